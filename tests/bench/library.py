@@ -1,4 +1,4 @@
-"""Times the solutions in tests/judge against baseline programs, on the largest tests of each problem.
+"""Times the solutions in tests/library_checker against baseline programs, on the largest tests of each problem.
 
 BASELINES holds built programs named by problem, or with --python, scripts named PROBLEM.py. TESTS holds
 PROBLEM/in/NAME.in and PROBLEM/out/NAME.out. Tests whose names differ only in a last number are one kind, and only the

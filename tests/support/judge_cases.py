@@ -1,7 +1,7 @@
 """Runs a solution on a Library Checker problem's small cases.
 
-Where several answers are right, tests/judge/validators/<problem>.py has `validate(given, actual, expected)`, which
-takes the three texts and asserts that the actual answer is right.
+Where several answers are right, tests/library_checker/validators/<problem>.py has
+`validate(given, actual, expected)`, which takes the three texts and asserts that the actual answer is right.
 """
 
 import os
@@ -10,7 +10,7 @@ import subprocess
 
 from support.tools import ROOT, outside_data
 
-SOLUTIONS = ROOT / "tests/judge"
+SOLUTIONS = ROOT / "tests/library_checker"
 
 
 def python_entries_environment():
@@ -28,8 +28,12 @@ def check_answer(problem, given, actual, expected):
         assert right, f"expected {expected[:200]!r}, got {actual[:200]!r}"
 
 
+def case_folders():
+    return [outside_data("judge"), outside_data("judge-more")]
+
+
 def check_solution(problem, command, environment=None):
-    cases = sorted(outside_data(f"judge/{problem}").glob("*.in"))
+    cases = sorted(case for folder in case_folders() for case in folder.glob(f"{problem}/*.in"))
     assert cases, f"{problem} has no cases"
     for case in cases:
         print(case.name)  # Names the case in the report of a failure.
