@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_FIELDS = ("Also", "Complexity", "Needs")
+_FIELDS = ("Also", "Complexity", "Needs", "Rare")
 
 
 class Header(NamedTuple):
@@ -12,6 +12,7 @@ class Header(NamedTuple):
     other_names: tuple[str, ...] = ()
     complexity: str = ""
     needs: str = ""
+    is_rare: bool = False
     contract: str = ""
     example: str = ""
     line_count: int = 0
@@ -61,6 +62,7 @@ def parse_header(lines: Sequence[str], comment_sign: str) -> Header:
         other_names=tuple(name.strip() for name in fields.get("Also", "").split(",") if name.strip()),
         complexity=fields.get("Complexity", ""),
         needs=fields.get("Needs", ""),
+        is_rare=fields.get("Rare") == "yes",
         contract="\n".join(prose[1:]).strip("\n"),
         example="\n".join(example).strip("\n"),
         line_count=len(comment),
