@@ -11,9 +11,9 @@ PAGE = Path(__file__).parents[2] / "docs/catalogue.md"
 INTRODUCTION = """\
 # The library
 
-{cpp} entries in C++17, {python} of them also in Python. `paste-lib --list WORD` searches them, any of an entry's names
-pastes it, and hover shows its contract. `python tests/algorithms/test_catalogue_page.py` writes this page from the
-entries' headers.
+{cpp} entries in C++17 and {python} in Python. `paste-lib --list WORD` searches them, any of an entry's names pastes it,
+and hover shows its contract. `python tests/algorithms/test_catalogue_page.py` writes this page from the entries'
+headers.
 """
 
 
@@ -22,14 +22,18 @@ def page():
         [it for it in Catalogue(Settings(), language).entries if it.is_ours] for language in ("cpp", "python")
     )
     twins = {entry.name: entry for entry in python}
-    assert set(twins) <= {entry.name for entry in cpp}
+    python_only = set(twins) - {entry.name for entry in cpp}
+    listed = sorted(cpp + [twins[name] for name in python_only], key=lambda entry: (entry.topic, entry.name))
     lines = [INTRODUCTION.format(cpp=len(cpp), python=len(python))]
-    for topic, entries in groupby(cpp, key=lambda entry: entry.topic):
+    for topic, entries in groupby(listed, key=lambda entry: entry.topic):
         lines += [f"## {topic}", "", "| Entry | What it is | Complexity | Other names |", "|---|---|---|---|"]
         for entry in entries:
             header, twin = entry.header, twins.get(entry.name)
-            links = f"[{entry.name}](../algorithms/cpp/{topic}/{entry.name}.hpp)"
-            links += f" ([Python](../algorithms/python/{twin.topic}/{twin.name}.py))" if twin else ""
+            if entry.name in python_only:
+                links = f"[{entry.name}](../algorithms/python/{topic}/{entry.name}.py) (Python only)"
+            else:
+                links = f"[{entry.name}](../algorithms/cpp/{topic}/{entry.name}.hpp)"
+                links += f" ([Python](../algorithms/python/{twin.topic}/{twin.name}.py))" if twin else ""
             summary = header.summary + (f" Needs {header.needs}." if header.needs else "")
             cells = map(escaped, (summary, header.complexity, ", ".join(header.other_names)))
             lines.append(f"| {links} | {' | '.join(cells)} |")

@@ -1,7 +1,7 @@
 """Runs each C++ entry's example and its test in cpp/<topic>/<name>.cpp.
 
 A test file defines `void run()`, and may include other entries. The selected entries of a topic are built as one
-program, each test in its own namespace. Below the contest template, all are pasted into one file.
+program, each test in its own namespace. Below the contest template they are pasted, not included.
 """
 
 import os
@@ -14,7 +14,16 @@ import pytest
 from kyopro.library.header import parse_header
 from kyopro.library.pasting import paste_by_name
 from kyopro.text.edits import apply_edits
-from support.cpp_builds import CPP_ENTRIES, SANITIZED, STRICT, build, local_includes, run_captured
+from support.cpp_builds import (
+    CPP_ENTRIES,
+    SANITIZED,
+    STRICT,
+    build,
+    check_syntax,
+    local_includes,
+    reachable_texts,
+    run_captured,
+)
 from support.documents import document
 from support.tools import require
 
@@ -61,8 +70,11 @@ def build_group(entries, mode):
 
 
 def check_alone(entry):
-    command = ["clang++", "-std=c++17", "-fsyntax-only", "-xc++", "-include", CPP_ENTRIES / f"{entry}.hpp", os.devnull]
-    return run_captured([*command, *STRICT])
+    """Precompiles only headers that the entry includes itself, so a missing include still shows."""
+    text = f'#include "{entry}.hpp"\n'
+    reached = "".join(reachable_texts(text).values())
+    slow = [header for header in ("algorithm", "cmath", "string", "vector") if f"#include <{header}>" in reached]
+    check_syntax(text, flags=("-std=c++17", *STRICT), precompiled=slow)
 
 
 def run_entry(program, entry):
@@ -73,12 +85,15 @@ def run_entry(program, entry):
 def results(request):
     """Starts the work of all the selected tests at once, so that it uses every core."""
     require("g++"), require("clang++")
-    selected = [item.callspec.params for item in request.session.items if item.module is request.module]
+    selected = [
+        item.callspec.params
+        for item in request.session.items
+        if "results" in item.fixturenames and item.module is request.module
+    ]
     groups = defaultdict(list)
     for case in selected:
         if "mode" in case:
-            topic = "all" if case["mode"] == "template" else case["entry"].split("/")[0]
-            groups[case["mode"], topic].append(case["entry"])
+            groups[case["mode"], case["entry"].split("/")[0]].append(case["entry"])
     with ThreadPoolExecutor(int(os.environ.get("KYOPRO_TEST_JOBS", os.cpu_count()))) as pool:
         programs = {key: pool.submit(build_group, entries, key[0]) for key, entries in groups.items()}
         runs = {(e, key[0]): pool.submit(run_entry, programs[key], e) for key in groups for e in groups[key]}
@@ -95,5 +110,8 @@ def test_example_and_brute_force(results, entry, mode):
 
 @pytest.mark.parametrize("entry", ENTRIES)
 def test_header_compiles_alone(results, entry):
-    done = results[entry].result()
-    assert done.returncode == 0, done.stderr[:4000]
+    results[entry].result()
+
+
+def test_all_entries_compile_in_one_file():
+    check_syntax(below_template([CPP_ENTRIES / f"{entry}.hpp" for entry in ENTRIES]), "g++")

@@ -14,11 +14,12 @@ PROBLEMS = sorted(path.stem for path in SOLUTIONS.glob("*.cpp"))
 
 @pytest.fixture(scope="module")
 def programs(request):
-    require("g++"), outside_data("judge")
+    require("clang++"), outside_data("judge")
     selected = [item for item in request.session.items if getattr(item, "function", None) is test_solution]
     problems = [item.callspec.params["problem"] for item in selected]
     with ThreadPoolExecutor(int(os.environ.get("KYOPRO_TEST_JOBS", os.cpu_count()))) as pool:
-        yield {problem: pool.submit(build, (SOLUTIONS / f"{problem}.cpp").read_text()) for problem in problems}
+        # clang builds these in half of g++'s time, and the entries' own tests use both.
+        yield {it: pool.submit(build, (SOLUTIONS / f"{it}.cpp").read_text(), "clang++") for it in problems}
         pool.shutdown(cancel_futures=True)
 
 

@@ -66,11 +66,27 @@ def _cached(command, text, suffix, inputs=()):
     return product
 
 
+def _precompiled(command, headers):
+    """The flags that include these standard headers, precompiled."""
+    # Otherwise clang instantiates the headers' own templates again in every build.
+    extra = ["-fpch-instantiate-templates"] if command[0] == "clang++" else []
+    text = "".join(f"#include <{header}>\n" for header in headers)
+    with _header_lock:
+        product = _cached([*command, *extra, "-xc++-header"], text, ".src.gch")
+    return ["-include", str(product.with_suffix(""))]
+
+
+def check_syntax(text, compiler="clang++", flags=("-std=c++17",), precompiled=("bits/stdc++.h",)):
+    """Raises BuildError unless the text compiles below the standard headers in `precompiled`."""
+    command = [compiler, *flags, f"-I{CPP_ENTRIES}"]
+    done = run_captured([*command, *_precompiled(command, precompiled), "-fsyntax-only", "-xc++", "-"], input=text)
+    if done.returncode:
+        raise BuildError(done.stderr[:6000])
+
+
 def build(text, compiler="g++", flags=("-std=c++17",), precompiled=True):
     """The program for a source text. With `precompiled`, <bits/stdc++.h> is included first."""
     command = [compiler, *flags, f"-I{CPP_ENTRIES}"]
     if precompiled:
-        with _header_lock:
-            header = _cached([*command, "-xc++-header"], "#include <bits/stdc++.h>\n", ".src.gch")
-        command += ["-include", str(header.with_suffix(""))]
+        command += _precompiled(command, ["bits/stdc++.h"])
     return _cached([*command, "-xc++"], text, ".out", sorted(reachable_texts(text).items()))
