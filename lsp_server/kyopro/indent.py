@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from kyopro.cpp import nesting
 from kyopro.cpp.lexer import LexedLine
-from kyopro.cpp.macros import MacroRole
+from kyopro.cpp.line_parser import LABELS, step
 from kyopro.cpp.nesting import Frame, State
+from kyopro.cpp.preprocessor.macros import MacroRole
 from kyopro.cpp.source import CppSource
-from kyopro.cpp.stepping import LABELS, step
-from kyopro.cpp.words import CLOSERS, KEYWORDS, ends_operand, is_word
+from kyopro.cpp.tokens import CLOSERS, KEYWORDS, ends_operand, is_word
 from kyopro.errors import LimitError
 from kyopro.text.edits import Edit, Position
 from kyopro.text.lines import content, leading_space

@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     snippets: tuple[Path, ...] = ()
     source_url: str = ""
     io: str = "auto"
+    encoding: str = ""
     include_dirs: tuple[Path, ...] = ()
     judge_headers: tuple[str, ...] = ()
     size_limit_kb: int = 64
@@ -134,6 +135,15 @@ def _io(value: object, _base: Path) -> object:
     return value
 
 
+def _encoding(value: object, _base: Path) -> object:
+    try:
+        if value == "" or (isinstance(value, str) and "#include".encode(value) == b"#include"):
+            return value
+    except (LookupError, ValueError):
+        pass
+    raise ValueError('the name of an encoding that extends ASCII, such as "cp932" or "cp1251"')
+
+
 def _url(value: object, _base: Path) -> str:
     # It is written into a line comment, which a line break or a final backslash would spoil.
     if isinstance(value, str) and value.isprintable() and not set(value) & set(" \\"):
@@ -188,6 +198,7 @@ _READERS: dict[str, _Reader] = {
     "snippets": _paths,
     "source_url": _url,
     "io": _io,
+    "encoding": _encoding,
     "include_dirs": _paths,
     "judge_headers": _strings,
     "size_limit_kb": _positive((int,), 1 << 20),

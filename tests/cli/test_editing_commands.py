@@ -132,5 +132,5 @@ def test_wrong_usage(command):
 
 def test_paste_imports_nothing_heavy():
     imported = run_script("paste-lib", "kmp", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr.decode()
-    assert "kyopro.library.copies" in imported
+    assert "kyopro.library.pasted_text" in imported
     assert not {"pygls", "rich", "dataclasses", "asyncio"} & {line.split()[-1] for line in imported.splitlines()}

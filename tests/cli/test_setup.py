@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from kyopro.cli.setups.installer import Installer
+from kyopro.setup.installer import Installer
 from support.terminal import private_home
 from support.tools import ROOT, SCRIPTS, require, run_script
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from kyopro.cpp.focus import focused
+from kyopro.cpp.relevant_lines import focused
 from kyopro.cpp.source import CppSource
 
 PIECES = [

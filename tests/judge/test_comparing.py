@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kyopro.judge.case_text import cleaned
-from kyopro.judge.comparing import compare
+from kyopro.judge.compare import compare
 
 TEXT = "3\nあいう えお\n"
 

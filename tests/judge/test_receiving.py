@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kyopro.judge.cases import add_case, find_cases, find_problem
-from kyopro.judge.listener import Listener
-from kyopro.judge.receiving import safe_stem, save_problem
 from kyopro.library.templates import template_text
+from kyopro.receive.listener import Listener
+from kyopro.receive.saving import safe_stem, save_problem
 from kyopro.settings import Settings
 from support.contest_folder import SUM_PYTHON
 from support.terminal import wait_until

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kyopro.assist.completion import completions
+from kyopro.assist.cursor import Place
 from kyopro.assist.diagnostics import actions_for, problems_in
 from kyopro.assist.information import hover, signature_help
 from kyopro.assist.libraries import Library
-from kyopro.assist.place import Place
 from kyopro.settings import Settings
 from kyopro.text.edits import Position, apply_edits
 from support.documents import PRELUDE, document, expanded, in_main, output_of

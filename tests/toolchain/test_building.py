@@ -10,10 +10,10 @@ import pytest
 from kyopro.settings import LanguageCommands, Settings, load_settings
 from kyopro.toolchain import cache, compilers, precompiled
 from kyopro.toolchain.building import Builder, compile_error_of, precompile_for
+from kyopro.toolchain.compile_flags import recipe_for
 from kyopro.toolchain.diagnostics import CompileError
 from kyopro.toolchain.includes import prelude_of
 from kyopro.toolchain.native import Compilation
-from kyopro.toolchain.recipes import recipe_for
 from kyopro.toolchain.runner import Limits, Runner
 from support.contest_folder import ContestFolder
 from support.terminal import wait_until

@@ -9,14 +9,14 @@ from keyword import iskeyword
 from typing import Literal, NamedTuple
 
 from kyopro.assist.abbreviations import abbreviations_for, spelled_out
+from kyopro.assist.cursor import Cursor
 from kyopro.assist.descriptions import describe
 from kyopro.assist.libraries import Library, Match
-from kyopro.assist.place import Place
 from kyopro.assist.previews import preview_at
 from kyopro.assist.snippet_syntax import as_plain_text, as_snippet
 from kyopro.assist.snippets import Snippet, load_snippets
-from kyopro.cpp.quick_lookup import is_declared
-from kyopro.cpp.words import BUILTIN_TYPES, CLASS_KEYS, KEYWORDS, is_name
+from kyopro.cpp.name_lookup import is_declared
+from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, KEYWORDS, is_name
 from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -52,7 +52,7 @@ class Completion(NamedTuple):
 
 
 def completions(
-    place: Place, library: Library, warn: Callable[[str], None], is_triggered: bool = False
+    place: Cursor, library: Library, warn: Callable[[str], None], is_triggered: bool = False
 ) -> list[Completion]:
     """Best first. A request that `is_triggered` by a bracket gets only shorthands and entries' names."""
     if not place.is_code:
@@ -89,13 +89,13 @@ def documentation_of(completion: Completion) -> str:
     return describe(completion.entry, completion.label) if completion.entry else completion.documentation
 
 
-def _starts_statement(place: Place) -> bool:
+def _starts_statement(place: Cursor) -> bool:
     if place.document.is_c_family:
         return not place.document.cpp.step_at(place.line).entry.seen
     return place.document.python.lexed[place.line].starts_statement
 
 
-def _is_new_name(place: Place) -> bool:
+def _is_new_name(place: Cursor) -> bool:
     """After a type or `def`, the user is inventing a name."""
     before = "".join(place.tokens_before[-1:])
     if place.document.is_c_family:
@@ -103,14 +103,14 @@ def _is_new_name(place: Place) -> bool:
     return before in _BEFORE_PYTHON_NAME
 
 
-def _is_known_word(place: Place) -> bool:
+def _is_known_word(place: Cursor) -> bool:
     word, source = place.prefix, place.document.source
     if word in KEYWORDS if place.document.is_c_family else iskeyword(word):
         return True
     return source.lexed[place.line].tokens.count(word) > 1 or any(n != place.line for n in source.lines_with(word))
 
 
-def _shorthand(place: Place) -> Iterator[Completion]:
+def _shorthand(place: Cursor) -> Iterator[Completion]:
     # Most words that start with r are on their way to `return`.
     preview = preview_at(place.document, place.position, is_cursors=place.word[:2] in ("ri", "rj", "rk"))
     if not preview or place.position == preview.start:
@@ -130,7 +130,7 @@ def _shorthand(place: Place) -> Iterator[Completion]:
     )
 
 
-def _entry_names(place: Place, library: Library, column: int) -> list[Completion]:
+def _entry_names(place: Cursor, library: Library, column: int) -> list[Completion]:
     typed = place.text[column : place.position.column].lower()
     closing = "" if place.text[place.end.column :].startswith("]") else "]"
     start, counts = Position(place.line, column), paste_counts()
@@ -157,7 +157,7 @@ def _entry_names(place: Place, library: Library, column: int) -> list[Completion
     ]
 
 
-def _symbols(place: Place, library: Library) -> Iterator[Completion]:
+def _symbols(place: Cursor, library: Library) -> Iterator[Completion]:
     counts = paste_counts()
     best: dict[str, tuple[object, ...]] = {}
     matches: dict[str, Match] = {}
@@ -182,7 +182,7 @@ def _symbols(place: Place, library: Library) -> Iterator[Completion]:
         yield Completion(symbol, kind, edit, None, detail, filter_text, entry=entry, pastes=True)
 
 
-def _snippets(place: Place, snippets: dict[str, Snippet]) -> Iterator[Completion]:
+def _snippets(place: Cursor, snippets: dict[str, Snippet]) -> Iterator[Completion]:
     document, before = place.document, place.text[: place.position.column]
     for snippet in snippets.values():
         # A prefix may start with signs, as `#inc` or `!t` do.
@@ -201,7 +201,7 @@ def _snippets(place: Place, snippets: dict[str, Snippet]) -> Iterator[Completion
         )
 
 
-def _abbreviations(place: Place, snippets: dict[str, Snippet]) -> Iterator[Completion]:
+def _abbreviations(place: Cursor, snippets: dict[str, Snippet]) -> Iterator[Completion]:
     if place.document.language != "cpp" or not place.prefix:
         return
     source = place.document.cpp

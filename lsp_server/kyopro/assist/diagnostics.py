@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kyopro.assist.libraries import Library
 from kyopro.assist.previews import previews_on
-from kyopro.cpp.includes import find_include
-from kyopro.cpp.quick_lookup import is_declared
-from kyopro.cpp.words import is_name
+from kyopro.cpp.name_lookup import is_declared
+from kyopro.cpp.preprocessor.includes import find_include
+from kyopro.cpp.tokens import is_name
 from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -16,7 +16,7 @@ from kyopro.library.pasting import Paster
 from kyopro.shorthand.expanding import expansions_in
 from kyopro.shorthand.markers import find_markers, unknown_marker_problem
 from kyopro.shorthand.random_numbers import Dice, random_expansions
-from kyopro.text.edits import Edit, Position, Problem
+from kyopro.text.edits import Diagnostic, Edit, Position
 
 _KNOWN_FOLDERS = ("bits", "ext", "sys", "atcoder", "tr1", "tr2")
 
@@ -24,11 +24,11 @@ _KNOWN_FOLDERS = ("bits", "ext", "sys", "atcoder", "tr1", "tr2")
 class Action(NamedTuple):
     title: str
     edits: tuple[Edit, ...]
-    problem: Problem | None = None
+    problem: Diagnostic | None = None
     entry: Entry | None = None
 
 
-def problems_in(document: Document, library: Library, lines: Sequence[int] | None = None) -> list[Problem]:
+def problems_in(document: Document, library: Library, lines: Sequence[int] | None = None) -> list[Diagnostic]:
     if document.language == "text":
         return []
     if lines is None:
@@ -53,7 +53,7 @@ def actions_for(document: Document, library: Library, first_line: int, last_line
     return actions
 
 
-def _unpasted_symbols(document: Document, library: Library, lines: Sequence[int]) -> Iterator[Problem]:
+def _unpasted_symbols(document: Document, library: Library, lines: Sequence[int]) -> Iterator[Diagnostic]:
     source = document.source
     for symbol in sorted(word for word in source.words if word in library.owners):
         entry = library.owners[symbol]
@@ -68,7 +68,7 @@ def _unpasted_symbols(document: Document, library: Library, lines: Sequence[int]
         fixes = ((f"Paste {entry.name}", tuple(paster.edits())),)
         for start in uses if paster.pasted else ():
             end = Position(start.line, start.column + len(symbol))
-            yield Problem(start, end, f"{symbol} is in the entry {entry.name}, which is not pasted", True, fixes)
+            yield Diagnostic(start, end, f"{symbol} is in the entry {entry.name}, which is not pasted", True, fixes)
 
 
 def _uses(document: Document, symbol: str) -> Iterator[Position]:

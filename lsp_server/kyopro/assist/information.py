@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from kyopro.assist.cursor import Cursor
 from kyopro.assist.descriptions import describe
 from kyopro.assist.libraries import Library
-from kyopro.assist.place import Place
 from kyopro.assist.previews import expansions_on, preview_at
-from kyopro.cpp.words import CLOSERS, OPENERS, is_name, split_at
+from kyopro.cpp.tokens import CLOSERS, OPENERS, is_name, split_at
 from kyopro.errors import KyoproError
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
@@ -39,7 +39,7 @@ class SignatureHelp(NamedTuple):
     parameter: int
 
 
-def hover(place: Place, library: Library) -> Hover | None:
+def hover(place: Cursor, library: Library) -> Hover | None:
     if named := _named_entry(place, library):
         return Hover(named[0], named[1], describe(named[2]))
     if not place.is_code:
@@ -55,7 +55,7 @@ def hover(place: Place, library: Library) -> Hover | None:
     return None
 
 
-def definition(place: Place, library: Library) -> tuple[Path, int] | None:
+def definition(place: Cursor, library: Library) -> tuple[Path, int] | None:
     """The entry's file and line. A symbol that has been pasted is the other server's to find."""
     if named := _named_entry(place, library):
         return named[2].path, 0
@@ -65,7 +65,7 @@ def definition(place: Place, library: Library) -> tuple[Path, int] | None:
     return entry.path, next((name.line for name in entry.names if name.text == place.word), 0)
 
 
-def signature_help(place: Place, library: Library) -> SignatureHelp | None:
+def signature_help(place: Cursor, library: Library) -> SignatureHelp | None:
     if place.document.language == "text":
         return None
     lexed = place.document.source.lexed
@@ -121,7 +121,7 @@ def _parameters(label: str) -> list[tuple[int, int]]:
     return offsets
 
 
-def _named_entry(place: Place, library: Library) -> tuple[Position, Position, Entry] | None:
+def _named_entry(place: Cursor, library: Library) -> tuple[Position, Position, Entry] | None:
     """The entry that a marker or an origin line names."""
     for marker in find_markers(place.document, [place.line]):
         if marker.start <= place.position <= marker.end and (entry := library.catalogue.find(marker.name)):
@@ -131,7 +131,7 @@ def _named_entry(place: Place, library: Library) -> tuple[Position, Position, En
     return None
 
 
-def _owner(place: Place, symbol: str, library: Library) -> Entry | None:
+def _owner(place: Cursor, symbol: str, library: Library) -> Entry | None:
     """None where the file has something of its own by that name."""
     entry = library.owners.get(symbol)
     if not entry:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from kyopro.cpp.directives import CONDITION_STARTS, Directive, is_never_true
+from kyopro.cpp.preprocessor.directives import CONDITION_STARTS, Directive, is_never_true
 from kyopro.cpp.source import CppSource
 
 _FLAG_ENDINGS = ("LOCAL", "JUDGE", "DEBUG", "_SOURCE", "ATCODER", "EVAL")

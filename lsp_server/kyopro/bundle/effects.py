@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from kyopro.bundle.shapes import Shape
-from kyopro.cpp.words import BUILTIN_TYPES, SPECIFIERS, is_number, is_quoted
+from kyopro.cpp.tokens import BUILTIN_TYPES, SPECIFIERS, is_number, is_quoted
 
 _SIGNS = "+ - * / % & | ^ ~ ! << >> < > <= >= == != && || ? : :: , ; ( ) [ ] { }"
 _NUMERIC = (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kyopro.cpp.declarations import at
-from kyopro.cpp.words import BUILTIN_TYPES, CLASS_KEYS, CLOSERS, OPENERS, SPECIFIERS, after_group, is_name, is_word
+from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, CLOSERS, OPENERS, SPECIFIERS, after_group, is_name, is_word
 
 _ATTRIBUTES = frozenset(("alignas", "__attribute__", "__declspec"))
 _TYPE_OPERATORS = frozenset(("decltype", "typeof", "__typeof", "__typeof__"))

@@ -10,7 +10,7 @@ from kyopro.bundle.lines import Line
 from kyopro.bundle.macro_table import MacroTable
 from kyopro.bundle.search import is_system_header
 from kyopro.bundle.structure import OTHER, Structure, TangledError
-from kyopro.cpp.words import is_quoted
+from kyopro.cpp.tokens import is_quoted
 
 _READ_STRINGS = frozenset(("asm", "__asm", "__asm__", "alias", "ifunc", "push_macro", "pop_macro", "_Pragma"))
 

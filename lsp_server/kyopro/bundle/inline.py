@@ -14,9 +14,9 @@ from kyopro.bundle.headers import Header, Headers
 from kyopro.bundle.lines import Inclusion, Inlined, Line, added_line, comments_around
 from kyopro.bundle.rewording import include_spelled, with_headers_found, with_include_level, without_folder
 from kyopro.bundle.search import HeaderSearch, is_system_header, without_local_path
-from kyopro.cpp.directives import CONDITION_BRANCHES, CONDITION_STARTS, Directive, Include
-from kyopro.cpp.includes import MAX_INCLUDE_DEPTH
-from kyopro.cpp.macros import Macros
+from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, Directive, Include
+from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH
+from kyopro.cpp.preprocessor.macros import Macros
 from kyopro.errors import KyoproError, LimitError, located
 from kyopro.library.catalogue import bundled_entry_name
 from kyopro.library.header import parse_header

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from kyopro.cpp.directives import Directive
-from kyopro.cpp.words import after_group, is_word
+from kyopro.cpp.preprocessor.directives import Directive
+from kyopro.cpp.tokens import after_group, is_word
 
 _RESHAPING_WORDS = "; { } = : ## operator typedef using namespace struct union enum extern"
 _RESHAPING = frozenset(_RESHAPING_WORDS.split())

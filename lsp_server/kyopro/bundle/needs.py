@@ -10,7 +10,7 @@ from kyopro.bundle.effects import Effects
 from kyopro.bundle.macro_table import MacroTable
 from kyopro.bundle.shapes import Shape, inline_statics
 from kyopro.bundle.unnamed_calls import is_called_unnamed, is_member_called_unnamed
-from kyopro.cpp.words import CLASS_KEYS, is_name
+from kyopro.cpp.tokens import CLASS_KEYS, is_name
 
 _OVERRIDING = frozenset(("virtual", "override", "final"))
 _NO_DEPTH = 1 << 30

@@ -10,7 +10,7 @@ from kyopro.bundle.cutting import Cut, is_licence, without
 from kyopro.bundle.lines import Inlined, Line, comments_around
 from kyopro.bundle.reach import Reach
 from kyopro.bundle.structure import Node, Structure, TangledError
-from kyopro.cpp.directives import CONDITION_STARTS, Directive, read_directives
+from kyopro.cpp.preprocessor.directives import CONDITION_STARTS, Directive, read_directives
 from kyopro.errors import located
 
 

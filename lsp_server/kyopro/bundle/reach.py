@@ -23,8 +23,8 @@ from kyopro.bundle.needs import ALWAYS, Declaration, Need, Rules
 from kyopro.bundle.shapes import shape_of
 from kyopro.bundle.structure import MARKS, OTHER, Node, Structure
 from kyopro.bundle.unnamed_calls import ATCODER_MEMBERS
-from kyopro.cpp.directives import Directive
-from kyopro.cpp.words import BUILTIN_TYPES, SPECIFIERS
+from kyopro.cpp.preprocessor.directives import Directive
+from kyopro.cpp.tokens import BUILTIN_TYPES, SPECIFIERS
 
 _LOOP_PRAGMAS = (("GCC", "unroll"), ("GCC", "ivdep"), ("clang", "loop"), ("unroll",))
 _EXACT_PASTE_ROUNDS = 8

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from kyopro.bundle.lines import Inclusion, Line
-from kyopro.cpp.directives import CONDITION_BRANCHES, CONDITION_STARTS, read_directives
 from kyopro.cpp.lexer import CLEAN
+from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, read_directives
 
 _CONDITIONS = frozenset((*CONDITION_STARTS, *CONDITION_BRANCHES, "endif"))
 # As default arguments, these give the line of any call.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from kyopro.bundle.lines import Line
 from kyopro.bundle.search import without_local_path
-from kyopro.cpp.directives import Include
+from kyopro.cpp.preprocessor.directives import Include
 
 
 def include_spelled(tokens: Sequence[str]) -> Include | None:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path, PureWindowsPath
 
-from kyopro.cpp.directives import Include
-from kyopro.cpp.includes import environment_include_dirs, find_include
+from kyopro.cpp.preprocessor.directives import Include
+from kyopro.cpp.preprocessor.includes import environment_include_dirs, find_include
 
 _C_HEADERS = (
     "assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg stdatomic"

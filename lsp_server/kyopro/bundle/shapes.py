@@ -14,7 +14,7 @@ from kyopro.bundle.heads import (
     read_template_heads,
 )
 from kyopro.cpp.declarations import at
-from kyopro.cpp.words import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_group, is_name, split_at
+from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_group, is_name, split_at
 
 Kind = Literal["class", "enum", "function", "prototype", "guide", "variable", "alias", "using", "empty"]
 _AFTER_PARAMETERS = ("const", "noexcept", "->", "=", "requires")

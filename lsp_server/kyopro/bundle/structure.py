@@ -12,8 +12,14 @@ from typing import Literal
 
 from kyopro.bundle.heads import opens_function_body
 from kyopro.bundle.lines import Line
-from kyopro.cpp.directives import CONDITION_BRANCHES, CONDITION_STARTS, Directive, is_never_true, read_directives
-from kyopro.cpp.words import CLOSERS, OPENERS, is_name
+from kyopro.cpp.preprocessor.directives import (
+    CONDITION_BRANCHES,
+    CONDITION_STARTS,
+    Directive,
+    is_never_true,
+    read_directives,
+)
+from kyopro.cpp.tokens import CLOSERS, OPENERS, is_name
 
 # Each directive is one token, which no real token can equal.
 IF, ELIF, ELSE, ENDIF, OTHER = "#if", "#elif", "#else", "#endif", "#other"

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kyopro.bundle.solution import BundleOptions, bundle_solution
-from kyopro.cli.running import say, settings_for
+from kyopro.cli.console import say, settings_for
 from kyopro.errors import KyoproError
 from kyopro.text.files import read_source, write_atomically
 from kyopro.text.languages import language_of
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.output or not arguments.copy:
         sys.stdout.buffer.write(bundle.data)
     if arguments.copy:
-        from kyopro.cli.clipboard import copy
+        from kyopro.clipboard import copy
 
         say(f"{len(bundle.data):,} bytes {copy(bundle.text)}")
     return int(bundle.compiles is False)

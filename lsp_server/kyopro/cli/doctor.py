@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from kyopro import __version__
-from kyopro.cli.setups import TARGETS, target_module
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import script_command
 from kyopro.errors import KyoproError
 from kyopro.folders import cache_dir
 from kyopro.library.catalogue import Catalogue, user_dirs
 from kyopro.library.origin import source_url, url_advice
 from kyopro.settings import LoadedSettings, Settings, load_settings, user_file
+from kyopro.setup import TARGETS, target_module
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import script_command
 from kyopro.text.languages import Language
 from kyopro.toolchain.compilers import find_compiler, find_python
 

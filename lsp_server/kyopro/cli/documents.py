@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from kyopro.cli.running import say, settings_for
+from kyopro.cli.console import say, settings_for
 from kyopro.errors import KyoproError, UsageError, located
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
@@ -51,7 +51,7 @@ class EditedFile:
     def _print_json(self, change: Change, advice: str | None) -> None:
         import json
 
-        from kyopro.server.wire import Wire
+        from kyopro.assist.protocol import Wire
 
         before = Wire(self.document.lines, "utf-32")
         after = Wire(self.document.edited(change.edits).lines, "utf-32") if change.cursor else before

@@ -9,10 +9,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from shutil import which
 
+from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import count_up_to, end_cleanly
-from kyopro.cli.running import say, settings_for
 from kyopro.errors import KyoproError, UsageError
-from kyopro.judge.listener import Listener
+from kyopro.receive.listener import Listener
 from kyopro.settings import Settings
 from kyopro.toolchain.building import precompile_for
 from kyopro.toolchain.runner import full_command

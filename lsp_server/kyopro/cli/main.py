@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from importlib import import_module
 
 from kyopro import __version__
-from kyopro.cli.running import complete_arguments, guarded
+from kyopro.cli.console import complete_arguments, guarded
 
 # Each is a module of this package with `add_arguments(parser)` and `run(arguments) -> exit status`.
 SUBCOMMANDS = {

@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, HelpFormatter, Namespace
 
 from kyopro import __version__
+from kyopro.cli.console import complete_arguments, guarded, say, settings_for
 from kyopro.cli.options import add_document_options
-from kyopro.cli.running import complete_arguments, guarded, say, settings_for
 from kyopro.errors import KyoproError
 from kyopro.library.catalogue import Catalogue, header_or_empty
 from kyopro.library.history import note_pasted
@@ -52,7 +52,7 @@ def _list(arguments: Namespace) -> int:
 
 
 def _print(arguments: Namespace) -> int:
-    from kyopro.library.copies import as_text, in_dependency_order
+    from kyopro.library.pasted_text import as_text, in_dependency_order
 
     catalogue = _catalogue(arguments)
     entries = [catalogue.require(name.removesuffix(";")) for name in arguments.names]

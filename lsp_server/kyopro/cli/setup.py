@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from kyopro.cli.setups import TARGETS, target_module
-from kyopro.cli.setups.installer import Installer
+from kyopro.setup import TARGETS, target_module
+from kyopro.setup.installer import Installer
 
 
 def add_arguments(parser: ArgumentParser) -> None:

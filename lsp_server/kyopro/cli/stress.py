@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.cli import verdict_display as display
+from kyopro.cli.console import settings_for
 from kyopro.cli.judging import (
     add_judging_arguments,
     count_up_to,
@@ -17,10 +18,9 @@ from kyopro.cli.judging import (
     report_as_json,
     request_of,
 )
-from kyopro.cli.running import settings_for
 from kyopro.judge.plan import new_builder
 from kyopro.judge.reports import Record
-from kyopro.judge.stress import Search, stress_solution
+from kyopro.stress.search import Search, stress_solution
 
 
 def add_arguments(parser: ArgumentParser) -> None:

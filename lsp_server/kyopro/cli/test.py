@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.cli import verdict_display as display
+from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_judging_arguments, end_cleanly, exit_status, report_as_json, request_of
-from kyopro.cli.running import say, settings_for
 from kyopro.errors import KyoproError, UsageError
 from kyopro.judge.cases import case_folder
 from kyopro.judge.plan import new_builder

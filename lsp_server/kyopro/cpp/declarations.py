@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from kyopro.cpp.words import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_angles, after_group, is_name, split_at
+from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_angles, after_group, is_name, split_at
 
 Kind = Literal["variable", "function", "type", "alias", "namespace", "using"]
 POINTER, ARRAY = "*", "[]"

@@ -9,12 +9,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from kyopro.cpp.directives import Directive, read_directives
-from kyopro.cpp.includes import MAX_INCLUDE_DEPTH, find_include
 from kyopro.cpp.lexer import CLEAN, LexedLine, lex_line
-from kyopro.cpp.macros import MacroRole, Macros
+from kyopro.cpp.line_parser import step
 from kyopro.cpp.nesting import State, Step
-from kyopro.cpp.stepping import step
+from kyopro.cpp.preprocessor.directives import Directive, read_directives
+from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, find_include
+from kyopro.cpp.preprocessor.macros import MacroRole, Macros
 from kyopro.errors import KyoproError, LimitError
 from kyopro.text.files import file_stamp, read_source
 from kyopro.text.lines import leading_space, split_lines

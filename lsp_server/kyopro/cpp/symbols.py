@@ -11,9 +11,9 @@ from typing import NamedTuple
 from kyopro.cpp import nesting
 from kyopro.cpp.declarations import Declared, Type, at, declared_by, parameters_in, read_type, template_parameters
 from kyopro.cpp.outline import Scope, Statement
-from kyopro.cpp.shorthand_shapes import SPACED_WORDS, TYPOS
+from kyopro.cpp.shorthand_syntax import SPACED_WORDS, TYPOS
 from kyopro.cpp.source import CppSource
-from kyopro.cpp.words import CLOSERS, OPENERS, after_group, is_name, split_at
+from kyopro.cpp.tokens import CLOSERS, OPENERS, after_group, is_name, split_at
 
 # The suffixes of `df` and `st`, as types.
 SUFFIX_TYPES = {"": "int", "d": "int", "l": "long long", "f": "double", "c": "char", "s": "string"}

@@ -1,1 +1,1 @@
-"""Test cases, verdicts, stress testing and receiving problems."""
+"""Test cases, and the verdict on each."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from kyopro.judge.case_text import shortened
 from kyopro.judge.cases import Case
-from kyopro.judge.comparing import Difference
+from kyopro.judge.compare import Difference
 from kyopro.judge.plan import HelperCompileError
 from kyopro.judge.verdicts import Outcome
 from kyopro.toolchain.building import Built

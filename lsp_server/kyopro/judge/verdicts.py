@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.judge.case_text import shortened
-from kyopro.judge.comparing import Difference, compare
+from kyopro.judge.compare import Difference, compare
 from kyopro.toolchain.diagnostics import failing_line
 from kyopro.toolchain.runner import Limits, Program, Run, Runner
 

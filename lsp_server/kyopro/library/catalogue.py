@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from kyopro.cpp.includes import environment_include_dirs
+from kyopro.cpp.preprocessor.includes import environment_include_dirs
 from kyopro.errors import KyoproError
 from kyopro.folders import config_dir, data_dir
 from kyopro.library.entry import TEMPLATE, Entry
-from kyopro.library.header import Header
+from kyopro.library.header import EntryHeader
 from kyopro.settings import Settings
 from kyopro.text.languages import CPP_EXTENSIONS, Language
 
@@ -128,12 +128,12 @@ class Catalogue:
         return entry
 
 
-def header_or_empty(entry: Entry) -> Header:
+def header_or_empty(entry: Entry) -> EntryHeader:
     """One unreadable file must not hide the rest of a library; pasting it reports the fault."""
     try:
         return entry.header
     except KyoproError:
-        return Header()
+        return EntryHeader()
 
 
 def _plain(name: str) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from kyopro.library.header import Header, parse_header
+from kyopro.library.header import EntryHeader, parse_header
 from kyopro.text.files import read_source
 from kyopro.text.languages import Language
 from kyopro.text.lines import split_lines
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from kyopro.python.source import PythonSource
 
 TEMPLATE = "template"
-_NO_HEADER = Header()
+_NO_HEADER = EntryHeader()
 
 
 class Name(NamedTuple):
@@ -59,13 +59,13 @@ class Entry:
         return split_lines(read_source(self.path).text)
 
     @cached_property
-    def header(self) -> Header:
+    def header(self) -> EntryHeader:
         if self.is_bundled and not self.is_ours:
-            return Header(summary="What an empty file becomes.")
+            return EntryHeader(summary="What an empty file becomes.")
         return parse_header(self.lines, "#" if self.language == "python" else "//")
 
     @property
-    def header_if_read(self) -> Header:
+    def header_if_read(self) -> EntryHeader:
         """For long lists, which must not open thousands of files."""
         return self.header if "header" in self.__dict__ else _NO_HEADER
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 _FIELDS = ("Also", "Complexity", "Needs", "Rare")
 
 
-class Header(NamedTuple):
+class EntryHeader(NamedTuple):
     summary: str = ""
     other_names: tuple[str, ...] = ()
     complexity: str = ""
@@ -40,7 +40,7 @@ def _signatures(item: str) -> Iterator[tuple[str, str]]:
         found = form.match(item, len(item) - len(rest[1:].lstrip())) if rest.startswith(",") else None
 
 
-def parse_header(lines: Sequence[str], comment_sign: str) -> Header:
+def parse_header(lines: Sequence[str], comment_sign: str) -> EntryHeader:
     """Read the comment lines at the top. Every part is optional, so any comment gives at least a summary."""
     comment = []
     for line in lines:
@@ -57,7 +57,7 @@ def parse_header(lines: Sequence[str], comment_sign: str) -> Header:
             fields[name] = value.strip()
         else:
             prose.append(line)
-    return Header(
+    return EntryHeader(
         summary=prose[0] if prose else "",
         other_names=tuple(name.strip() for name in fields.get("Also", "").split(",") if name.strip()),
         complexity=fields.get("Complexity", ""),

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from kyopro.errors import KyoproError
-from kyopro.library.copies import Copy, copy_of, in_dependency_order
-from kyopro.library.cpp_places import CppPlaces
+from kyopro.library.cpp_insertion import CppPlaces
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
-from kyopro.library.python_places import PythonPlaces
-from kyopro.text.edits import Change, Edit, Position, Problem, insertion
+from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
+from kyopro.library.python_insertion import PythonPlaces
+from kyopro.text.edits import Change, Diagnostic, Edit, Position, insertion
 from kyopro.text.lines import content, in_unit, leading_space
 
 
@@ -42,7 +42,7 @@ class Paster:
         self.places = PythonPlaces(document.python) if document.language == "python" else CppPlaces(document.cpp)
         self.pasted: list[Entry] = []
         """The entries that were asked for and pasted, without their dependencies."""
-        self.notes: list[Problem] = []
+        self.notes: list[Diagnostic] = []
         self._lines_of: dict[Entry, int] = {}
         self._includes: list[str] = []
         self._blocks: dict[int, list[list[str]]] = {}
@@ -148,7 +148,7 @@ class Paster:
             self.pasted.append(entry)
         else:
             self.notes.append(
-                Problem(Position(line, 0), Position(line, 0), f"{entry.name} is already in the file", False)
+                Diagnostic(Position(line, 0), Position(line, 0), f"{entry.name} is already in the file", False)
             )
         return copies, had
 

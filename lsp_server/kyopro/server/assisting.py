@@ -5,17 +5,16 @@ from typing import Any
 
 from lsprotocol import types
 
-from kyopro.assist import information
+from kyopro.assist import information, protocol
 from kyopro.assist.completion import completions, paste_edits
 from kyopro.assist.descriptions import describe
 from kyopro.assist.diagnostics import actions_for
+from kyopro.assist.protocol import NOTE_PASTE, Json
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.ranking import search
-from kyopro.server import wire
 from kyopro.server.buffers import Buffer, uri_of
 from kyopro.server.session import WARNING, Session
-from kyopro.server.wire import NOTE_PASTE, Json
 
 _COMPLETION_ITEM = ("text_document", "completion", "completion_item")
 # For an editor that cannot ask for a paste later, this many entries' pastes are sent with the list.
@@ -73,7 +72,7 @@ class Assisting:
             return item
         document = self.session.document(buffer)
         if entry := document.catalogue.find(data["entry"]):
-            item["documentation"] = wire.markdown(describe(entry, item["label"]))
+            item["documentation"] = protocol.markdown(describe(entry, item["label"]))
             if data.get("line") is not None:
                 line = min(data["line"], len(document.lines) - 1)
                 item["additionalTextEdits"] = buffer.wire.edits(paste_edits(document, entry, line))
@@ -97,7 +96,7 @@ class Assisting:
         position = params["position"]
         _, place, library = self.session.place(params["textDocument"]["uri"], position["line"], position["character"])
         found = information.signature_help(place, library)
-        return found and wire.signature_help(found)
+        return found and protocol.signature_help(found)
 
     def _definition(self, params: types.DefinitionParams) -> Json | None:
         _, place, library = self.session.place(

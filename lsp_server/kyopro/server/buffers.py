@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pygls.uris import from_fs_path, to_fs_path
 
+from kyopro.assist.protocol import Wire
 from kyopro.errors import KyoproError, LimitError
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
-from kyopro.server.wire import Wire
 from kyopro.text.edits import Position
 from kyopro.text.files import MAX_SOURCE_BYTES, read_source
 from kyopro.text.languages import Language, language_of

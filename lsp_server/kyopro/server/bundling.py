@@ -7,12 +7,12 @@ from typing import Any
 
 from lsprotocol import types
 
+from kyopro.assist.command_arguments import text_argument
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.folders import cache_dir
-from kyopro.server.arguments import text_argument
 from kyopro.server.buffers import Buffer
 from kyopro.server.session import WARNING, Session
-from kyopro.server.wire import Json
 from kyopro.text.files import write_atomically
 
 
@@ -41,7 +41,7 @@ class Bundling:
         return result
 
     async def _copy(self, text: str, data: bytes, path: Path) -> str:
-        from kyopro.cli.clipboard import copy
+        from kyopro.clipboard import copy
 
         try:
             return f"{len(data):,} bytes {await asyncio.to_thread(copy, text)}"

@@ -8,10 +8,10 @@ from typing import Any
 
 from lsprotocol import types
 
+from kyopro.assist.command_arguments import text_argument
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
-from kyopro.server.arguments import text_argument
 from kyopro.server.session import Session
-from kyopro.server.wire import Json
 
 
 class Cases:

@@ -10,8 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
-from kyopro.server.wire import Json
 from kyopro.settings import OPTIONS_VARIABLE
 
 _MAX_LINE_BYTES = 1 << 28

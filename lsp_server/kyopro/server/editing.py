@@ -5,18 +5,18 @@ from typing import Any
 
 from lsprotocol import types
 
+from kyopro.assist.command_arguments import counted_from_one, line_argument, text_argument
 from kyopro.assist.numbering import column_places, number_places
+from kyopro.assist.protocol import Json, Wire
 from kyopro.errors import KyoproError, UsageError
 from kyopro.indent import reindent_file
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.pasting import paste_by_name
-from kyopro.server.arguments import counted_from_one, line_argument, text_argument
 from kyopro.server.buffers import Buffer
 from kyopro.server.indenting import unit_of
 from kyopro.server.session import ERROR, WARNING, Session
-from kyopro.server.wire import Json, Wire
 from kyopro.shorthand.expanding import expand
 from kyopro.text.edits import Change, Position
 

@@ -6,11 +6,11 @@ import time
 from lsprotocol import types
 
 from kyopro.assist.diagnostics import problems_in
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.server.buffers import Buffer
 from kyopro.server.session import Session
-from kyopro.server.wire import Json
-from kyopro.text.edits import Position, Problem
+from kyopro.text.edits import Diagnostic, Position
 
 _DIAGNOSTICS_PAUSE = 0.2
 _INDEXING_PAUSE = 0.02
@@ -53,7 +53,7 @@ class Idling:
             problems = problems_in(buffer.document(library.catalogue), library)
         except KyoproError as error:
             start = Position((error.line or 1) - 1 if error.path in (None, buffer.path) else 0, 0)
-            problems = [Problem(start, start, f"kyopro is off for this file: {error.message}", False)]
+            problems = [Diagnostic(start, start, f"kyopro is off for this file: {error.message}", False)]
         diagnostics = [*map(buffer.wire.diagnostic, problems), *self.compiler_diagnostics.get(buffer.uri, ())]
         params = {"uri": buffer.uri, "version": buffer.version, "diagnostics": diagnostics}
         self.session.connection.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)

@@ -2,11 +2,11 @@
 
 from lsprotocol import types
 
+from kyopro.assist.protocol import Json
+from kyopro.cpp.line_parser import LABELS
 from kyopro.cpp.source import CppSource
-from kyopro.cpp.stepping import LABELS
 from kyopro.indent import indentation_at, reindent_line
 from kyopro.server.session import Session
-from kyopro.server.wire import Json
 
 
 class Indenting:

@@ -6,13 +6,13 @@ import asyncio
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.library.templates import place_in_main
 from kyopro.server.session import ERROR, Session
-from kyopro.server.wire import Json
 
 if TYPE_CHECKING:
-    from kyopro.judge.listener import Listener
+    from kyopro.receive.listener import Listener
 
 # A contest's problems come one after another, and the first should stay in front.
 _SAME_BATCH_SECONDS = 0.7
@@ -34,7 +34,7 @@ class Receiving:
         if self._listener:
             self._listener.folder, self._listener.settings = settings.listen_dir or root, settings
         elif settings.listen:
-            from kyopro.judge.listener import Listener
+            from kyopro.receive.listener import Listener
 
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._listener = Listener(

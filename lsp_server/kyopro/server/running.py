@@ -10,14 +10,14 @@ from typing import Any
 
 from lsprotocol import types
 
+from kyopro.assist.command_arguments import text_argument
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.folders import cache_dir
-from kyopro.server.arguments import text_argument
 from kyopro.server.buffers import Buffer
 from kyopro.server.idling import Idling
 from kyopro.server.session import ERROR, INFO, Session
-from kyopro.server.wire import Json
-from kyopro.text.edits import Position, Problem
+from kyopro.text.edits import Diagnostic, Position
 from kyopro.text.files import read_source, write_atomically
 from kyopro.text.lines import content, leading_space, split_lines
 
@@ -182,7 +182,7 @@ def _companion(source: Path, stems: Sequence[str]) -> str | None:
     return next((str(path) for stem in wanted for path in files if path.stem == stem and path.suffix not in data), None)
 
 
-def _compiler_problems(report: Json, source: Path, lines: Sequence[str]) -> list[Problem]:
+def _compiler_problems(report: Json, source: Path, lines: Sequence[str]) -> list[Diagnostic]:
     """Errors only: warnings are the other server's to give. One inside a header is shown on the first line."""
     problems = []
     for item in report.get("compile", {}).get("diagnostics", ()) if report["verdict"] == "CE" else ():
@@ -192,5 +192,5 @@ def _compiler_problems(report: Json, source: Path, lines: Sequence[str]) -> list
         column = min(item["column"] - 1, len(text)) if is_here and item["column"] else len(leading_space(text))
         place = "" if is_here else f"{item['file']}:{item['line']}: "
         if item["severity"] == "error":
-            problems.append(Problem(Position(line, column), Position(line, len(text)), place + item["message"]))
+            problems.append(Diagnostic(Position(line, column), Position(line, len(text)), place + item["message"]))
     return problems

@@ -14,13 +14,13 @@ from pygls.exceptions import JsonRpcException, JsonRpcInternalError, JsonRpcInva
 from pygls.lsp.server import LanguageServer
 
 from kyopro import __version__
+from kyopro.assist.cursor import Cursor
 from kyopro.assist.libraries import Libraries, Library
-from kyopro.assist.place import Place
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.server.buffers import Buffer, Buffers, uri_of
 from kyopro.server.connection import Connection
-from kyopro.server.wire import Json
 
 Handler = Callable[[Any], Any]
 Command = Callable[[Sequence[Any]], Any]
@@ -60,13 +60,13 @@ class Session:
     def fresh_document(self, buffer: Buffer) -> Document:
         return buffer.document(self.libraries.fresh_catalogue(buffer.path, buffer.language))
 
-    def place(self, uri: str, line: int, character: int) -> tuple[Buffer, Place, Library]:
+    def place(self, uri: str, line: int, character: int) -> tuple[Buffer, Cursor, Library]:
         buffer = self.buffers.open.get(uri) or self.buffers.find(uri)
         if not buffer:
             raise KyoproError("the document is not open")
         library = self.library(buffer)
         library.refresh_if_small()
-        return buffer, Place(buffer.document(library.catalogue), buffer.wire.read_position(line, character)), library
+        return buffer, Cursor(buffer.document(library.catalogue), buffer.wire.read_position(line, character)), library
 
     def buffer(self, name: str | None) -> Buffer:
         return self.buffers.require(name, self.root)

@@ -6,7 +6,7 @@ shorthands itself. The rounds are joined into one set of edits.
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from kyopro.library.cpp_places import CppPlaces
+from kyopro.library.cpp_insertion import CppPlaces
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import lines_inserted
@@ -17,7 +17,7 @@ from kyopro.shorthand.python_df import python_expansions
 from kyopro.shorthand.random_numbers import Dice, random_expansions
 from kyopro.shorthand.statements import statement_expansions
 from kyopro.text.composing import Round
-from kyopro.text.edits import Change, Edit, Position, Problem, end_of_text, position_after
+from kyopro.text.edits import Change, Diagnostic, Edit, Position, end_of_text, position_after
 
 _MAX_ROUNDS = 6
 
@@ -29,7 +29,7 @@ def expand(document: Document, cursor_line: int | None = None, seed: int | None 
     dice = Dice(seed)
     if is_empty(document):
         work.apply([template_edit(document)])
-    errors: list[Problem] = []
+    errors: list[Diagnostic] = []
     pasted: list[Entry] = []
     for _ in range(_MAX_ROUNDS):
         change, entries = paste_markers(work.current, find_markers(work.current, work.lines))
@@ -82,7 +82,7 @@ class _Work:
     def __init__(self, document: Document, cursor_line: int | None) -> None:
         self.original = self.current = document
         self.edits: list[Edit] = []
-        self.warnings: list[Problem] = []
+        self.warnings: list[Diagnostic] = []
         self.cursor: Position | None = None
         self.cursor_line = cursor_line if cursor_line is not None and cursor_line < len(document.lines) else None
         self._round = Round(document.lines, [], document.lines)
@@ -101,7 +101,7 @@ class _Work:
         self.current = self.current.edited(edits)
         self._round = Round(self.original.lines, self.edits, self.current.lines)
 
-    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+    def located(self, problems: Iterable[Diagnostic]) -> list[Diagnostic]:
         """At their places in the original text."""
         place = self._round.original_position
-        return [Problem(place(it.start), place(it.end), it.message, it.is_error) for it in problems]
+        return [Diagnostic(place(it.start), place(it.end), it.message, it.is_error) for it in problems]

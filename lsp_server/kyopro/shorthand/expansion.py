@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kyopro.text.edits import Edit, Position, Problem
+from kyopro.text.edits import Diagnostic, Edit, Position
 
 
 class Expansion(NamedTuple):
@@ -10,7 +10,7 @@ class Expansion(NamedTuple):
     end: Position
     edits: tuple[Edit, ...] = ()
     """The first replaces the shorthand. None where it is malformed."""
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()
     cursor: int | None = None
     """An offset into the first edit's text; by default its end."""
     includes: tuple[str, ...] = ()
@@ -34,4 +34,4 @@ def malformed(start: Position, end: Position, error: MalformedError, comment_sig
         fix = "Comment it out", (Edit(start, start, "pass  # "),)
     else:
         fix = "Comment it out", (Edit(start, start, "/* "), Edit(end, end, " */"))
-    return Expansion(start, end, problems=(Problem(start, end, str(error), True, (fix,)),))
+    return Expansion(start, end, problems=(Diagnostic(start, end, str(error), True, (fix,)),))

@@ -5,13 +5,13 @@ from keyword import iskeyword
 from typing import NamedTuple
 
 from kyopro.cpp import nesting
-from kyopro.cpp.shorthand_shapes import LAMBDA_CONTINUATIONS, marker_length
+from kyopro.cpp.shorthand_syntax import LAMBDA_CONTINUATIONS, marker_length
 from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import Paster
 from kyopro.library.templates import template_in
-from kyopro.text.edits import Change, Edit, Position, Problem
+from kyopro.text.edits import Change, Diagnostic, Edit, Position
 from kyopro.text.lines import with_line_ends
 
 _MAX_SUGGESTED = 50
@@ -72,7 +72,7 @@ def _in_python(document: Document, marker: Marker, _rest: tuple[str, ...]) -> bo
 
 def paste_markers(document: Document, markers: Iterable[Marker]) -> tuple[Change, list[Entry]]:
     paster = Paster(document)
-    problems: list[Problem] = []
+    problems: list[Diagnostic] = []
     for marker in markers:
         try:
             if entry := document.catalogue.find(marker.name):
@@ -84,15 +84,15 @@ def paste_markers(document: Document, markers: Iterable[Marker]) -> tuple[Change
     return Change(tuple(paster.edits()), None, (*problems, *paster.notes)), paster.pasted
 
 
-def unknown_marker_problem(document: Document, marker: Marker, earlier_problems: int) -> Problem:
+def unknown_marker_problem(document: Document, marker: Marker, earlier_problems: int) -> Diagnostic:
     """Finding the nearest names is slow, so only a file's first problems get them."""
     nearest = document.catalogue.nearest(marker.name) if earlier_problems < _MAX_SUGGESTED else []
     return _problem(marker, document.catalogue.unknown_name_message(marker.name, nearest), nearest)
 
 
-def _problem(marker: Marker, message: str, nearest: list[str]) -> Problem:
+def _problem(marker: Marker, message: str, nearest: list[str]) -> Diagnostic:
     fixes = [(f"Change to [{name}]", (Edit(marker.start, marker.end, f"[{name}]"),)) for name in nearest]
-    return Problem(
+    return Diagnostic(
         marker.start, marker.end, message, True, (*fixes, ("Remove it", (Edit(marker.start, marker.end, ""),)))
     )
 

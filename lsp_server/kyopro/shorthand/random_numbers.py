@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from keyword import iskeyword
 from random import Random
 
-from kyopro.cpp.shorthand_shapes import LAMBDA_CONTINUATIONS
-from kyopro.cpp.words import KEYWORDS, ends_operand
+from kyopro.cpp.shorthand_syntax import LAMBDA_CONTINUATIONS
+from kyopro.cpp.tokens import KEYWORDS, ends_operand
 from kyopro.library.document import Document
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
 from kyopro.text.edits import Edit, Position

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 
-from kyopro.cpp.focus import focused
+from kyopro.cpp.relevant_lines import focused
 from kyopro.library.document import Document
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
+from kyopro.shorthand.occurrence import Occurrence
 from kyopro.shorthand.rules import RULE_OF_WORD, loop
-from kyopro.shorthand.site import Site
 from kyopro.shorthand.style import Habits
 
 _WORDS = frozenset(RULE_OF_WORD)
@@ -32,11 +32,11 @@ def statement_expansions(document: Document, lines: Sequence[int], cursor_line: 
             if is_misplaced or step.entry.is_dead or (document.language == "c" and not rule.is_valid_c):
                 continue
             habits = habits or Habits(_focused(document, number) if len(lines) == 1 else document)
-            site = Site(habits, habits.document.cpp.outline.on_line(number)[place])
+            here = Occurrence(habits, habits.document.cpp.outline.on_line(number)[place])
             try:
-                expansion = rule.expand(site)
+                expansion = rule.expand(here)
             except MalformedError as error:
-                expansion = malformed(site.outline.start_of(site.first), site.outline.end_of(site.end - 1), error, "//")
+                expansion = malformed(here.outline.start_of(here.first), here.outline.end_of(here.end - 1), error, "//")
             if expansion:
                 done = expansion.end.column
                 yield expansion

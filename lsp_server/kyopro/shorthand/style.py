@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from kyopro.cpp.declarations import Type
 from kyopro.cpp.deduction import type_named
-from kyopro.cpp.words import BUILTIN_TYPES, after_group, is_name, split_at
-from kyopro.library.cpp_places import CppPlaces
+from kyopro.cpp.tokens import BUILTIN_TYPES, after_group, is_name, split_at
+from kyopro.library.cpp_insertion import CppPlaces
 from kyopro.library.document import Document
 
 # Each name's own header, then those that bring it along in every standard library.

@@ -16,7 +16,7 @@ class Edit(NamedTuple):
     text: str
 
 
-class Problem(NamedTuple):
+class Diagnostic(NamedTuple):
     start: Position
     end: Position
     message: str
@@ -29,7 +29,7 @@ class Change(NamedTuple):
     edits: tuple[Edit, ...] = ()
     cursor: Position | None = None
     """In the text after the edits."""
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()
 
 
 def insertion(at: Position, text: str) -> Edit:

@@ -13,9 +13,9 @@ from kyopro.settings import LanguageCommands, Settings, load_settings
 from kyopro.text.files import read_source
 from kyopro.text.languages import language_of
 from kyopro.toolchain import precompiled
+from kyopro.toolchain.compile_flags import recipe_for, written_out
 from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
 from kyopro.toolchain.native import EXECUTABLE, Compilation, NativeCompileError, compile_native, run_compiler
-from kyopro.toolchain.recipes import recipe_for, written_out
 from kyopro.toolchain.runner import Program, Runner, full_command
 
 # A stack trace for every kind of crash. Leaks are no fault in a contest.
@@ -47,7 +47,7 @@ class Builder:
         self._include_dirs = include_dirs
         self._pypy = pypy
         self._static = static
-        self._missing_headers: set[precompiled.Header | None] = set()
+        self._missing_headers: set[precompiled.PrecompiledHeader | None] = set()
         self.inputs: set[str] = set()
         """The paths on which the builds so far depend, failed ones too."""
 

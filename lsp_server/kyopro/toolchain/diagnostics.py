@@ -15,7 +15,7 @@ _CONTEXT = re.compile(rf"(?:In file included from | +from )?{_PLACE}[:,](?: +req
 _LINK_ERROR = re.compile(r"undefined (?:reference to|symbol).*|multiple definition of.*|relocation (?:trunc|over).*")
 
 
-class Diagnostic(NamedTuple):
+class CompilerMessage(NamedTuple):
     file: str
     line: int
     column: int
@@ -26,13 +26,13 @@ class Diagnostic(NamedTuple):
 
 
 class CompileError(KyoproError):
-    def __init__(self, source: Path, text: str, diagnostics: list[Diagnostic]) -> None:
+    def __init__(self, source: Path, text: str, diagnostics: list[CompilerMessage]) -> None:
         super().__init__("it does not compile", source)
         self.text = text
         self.diagnostics = diagnostics
 
 
-def read_diagnostics(text: str, source: Path, failed: bool) -> list[Diagnostic]:
+def read_diagnostics(text: str, source: Path, failed: bool) -> list[CompilerMessage]:
     """An error inside a header is repeated at the source's line that led to it, and a failure always has one there."""
     found = []
     cause: tuple[int, int] | None = None
@@ -47,18 +47,18 @@ def read_diagnostics(text: str, source: Path, failed: bool) -> list[Diagnostic]:
             cause = place if file == str(source) else cause
             continue
         severity, message = match["severity"], match["message"]
-        found.append(Diagnostic(file, *place, severity, message))
+        found.append(CompilerMessage(file, *place, severity, message))
         if severity == "error":
             unplaced = None if file == str(source) else f"in {os.path.basename(file)}: {message}"
         elif file == str(source) and "requested here" in message:  # clang names the cause after the error.
             cause = place
         if unplaced and cause:
-            found.append(Diagnostic(str(source), *cause, "error", unplaced))
+            found.append(CompilerMessage(str(source), *cause, "error", unplaced))
             unplaced = cause = None
     if failed and not any(it.severity == "error" and it.file == str(source) for it in found):
         link_error = _LINK_ERROR.search(text)
         summary = unplaced or (link_error.group() if link_error else text.strip().partition("\n")[0])
-        found.append(Diagnostic(str(source), 1, 1, "error", summary or "the compiler failed"))
+        found.append(CompilerMessage(str(source), 1, 1, "error", summary or "the compiler failed"))
     return found[:200]
 
 

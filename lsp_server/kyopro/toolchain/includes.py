@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from kyopro.cpp.directives import Directive, Include, read_directives
 from kyopro.cpp.lexer import CLEAN, LexedLine, lex_line
+from kyopro.cpp.preprocessor.directives import Directive, Include, read_directives
 from kyopro.errors import KyoproError
 from kyopro.text.files import read_source
 from kyopro.text.lines import split_lines

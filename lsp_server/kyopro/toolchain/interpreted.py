@@ -12,7 +12,7 @@ from pathlib import Path
 from kyopro.errors import MissingToolError
 from kyopro.text.files import read_source
 from kyopro.toolchain.compilers import behind_shim, find_python
-from kyopro.toolchain.diagnostics import CompileError, Diagnostic
+from kyopro.toolchain.diagnostics import CompileError, CompilerMessage
 from kyopro.toolchain.native import run_compiler
 from kyopro.toolchain.runner import Program, Runner
 from kyopro.toolchain.supervisor.scripts import has_module
@@ -80,7 +80,9 @@ def _check_syntax(interpreter: str, script: Path, source: Path, runner: Runner, 
     if not succeeded and output.startswith("kyopro "):
         summary, _, text = output.partition("\n")
         _, line, column, message = summary.rstrip().split(" ", 3)
-        raise CompileError(source, text, [Diagnostic(str(source), int(line), max(int(column), 1), "error", message)])
+        raise CompileError(
+            source, text, [CompilerMessage(str(source), int(line), max(int(column), 1), "error", message)]
+        )
 
 
 def _standard_imports(tree: ast.Module, folder: Path) -> tuple[str, ...]:

@@ -15,11 +15,11 @@ from kyopro.errors import KyoproError
 from kyopro.text.encodings import Decoded
 from kyopro.text.files import read_source
 from kyopro.toolchain import cache, precompiled
+from kyopro.toolchain.compile_flags import Recipe
 from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
-from kyopro.toolchain.namesakes import namesakes
-from kyopro.toolchain.precompiled import COMPILER_LIMITS, Header
-from kyopro.toolchain.recipes import Recipe
+from kyopro.toolchain.precompiled import COMPILER_LIMITS, PrecompiledHeader
 from kyopro.toolchain.runner import Program, Runner
+from kyopro.toolchain.shadowing import namesakes
 
 EXECUTABLE = "program.exe" if sys.platform == "win32" else "program"
 _MAX_MESSAGE_BYTES = 1 << 18
@@ -32,7 +32,7 @@ class Compiled(NamedTuple):
     inputs: tuple[str, ...] = ()
     """The source, its own headers, and the paths where a new header would be found."""
     was_cached: bool = False
-    missing_header: Header | None = None
+    missing_header: PrecompiledHeader | None = None
     """Building it would speed up the next compilation."""
 
 
@@ -44,11 +44,11 @@ class Compilation(NamedTuple):
     static: bool = False
     """Link statically where that works: such a program starts several times as fast."""
 
-    def header(self, prelude: str | None) -> Header | None:
+    def header(self, prelude: str | None) -> PrecompiledHeader | None:
         if not prelude or any(flag.startswith(("-include", "-imacros", "-x")) for flag in self.recipe.flags):
             return None
         folder = str(self.source.parent) if self.recipe.depends_on_folder else ""
-        return Header(self.recipe.compiler, self.recipe.flags, prelude, folder, self.cache_limit_mb)
+        return PrecompiledHeader(self.recipe.compiler, self.recipe.flags, prelude, folder, self.cache_limit_mb)
 
 
 def compile_native(job: Compilation, runner: Runner, work: Path, keep: bool = True) -> Compiled:
@@ -105,7 +105,9 @@ def _namesakes(inputs: Collection[str], source: Path, folders: Sequence[Path]) -
 
 
 class NativeCompileError(CompileError):
-    def __init__(self, source: Path, text: str, inputs: Sequence[str], missing_header: Header | None) -> None:
+    def __init__(
+        self, source: Path, text: str, inputs: Sequence[str], missing_header: PrecompiledHeader | None
+    ) -> None:
         super().__init__(source, text, read_diagnostics(text, source, failed=True))
         self.inputs = inputs
         self.missing_header = missing_header

@@ -14,15 +14,15 @@ from typing import Any, BinaryIO, NamedTuple
 from kyopro.text.files import write_atomically
 from kyopro.toolchain import cache
 from kyopro.toolchain.compilers import Compiler
-from kyopro.toolchain.namesakes import namesakes
 from kyopro.toolchain.runner import Limits, Program, Runner
+from kyopro.toolchain.shadowing import namesakes
 
 COMPILER_LIMITS = Limits(seconds=120, memory_mb=4096, output_bytes=1 << 30, stack_mb=64)
 _RETRY_SECONDS = 3600
 _START = "import sys; sys.path.append(sys.argv[1]); from kyopro.toolchain.precompiled import main; main(sys.argv[2])"
 
 
-class Header(NamedTuple):
+class PrecompiledHeader(NamedTuple):
     compiler: Compiler
     flags: tuple[str, ...]
     prelude: str
@@ -40,7 +40,9 @@ class Header(NamedTuple):
         return cache.area("preludes") / f"{cache.key_of(self.prelude * 2)}.h"
 
 
-def flags_to_use(header: Header, include_dirs: Sequence[Path], work: Path) -> tuple[list[str], dict[str, Any]] | None:
+def flags_to_use(
+    header: PrecompiledHeader, include_dirs: Sequence[Path], work: Path
+) -> tuple[list[str], dict[str, Any]] | None:
     """The flags that bring the header in, and the files that it stands for. None where it is not built or unfit."""
     found = cache.find(header.key)
     # The header is built without the library folders, so that all projects share it. One may hold a `math.h`.
@@ -56,14 +58,14 @@ def flags_to_use(header: Header, include_dirs: Sequence[Path], work: Path) -> tu
     return ["-include", str(work / "prelude.h")], found[1]["inputs"]
 
 
-def is_wanted(header: Header) -> bool:
+def is_wanted(header: PrecompiledHeader) -> bool:
     record = cache.read_record(header.key) or {}
     failed_lately = record.get("failed", 0) > time.time() - _RETRY_SECONDS
     fits = record.get("needs_mb", 0) <= header.cache_limit_mb
     return not failed_lately and fits and not cache.find(header.key)
 
 
-def start_in_background(header: Header) -> subprocess.Popen[bytes] | None:
+def start_in_background(header: PrecompiledHeader) -> subprocess.Popen[bytes] | None:
     """The process ends by itself within seconds, and holds none of our streams."""
     if not is_wanted(header):
         return None
@@ -78,7 +80,7 @@ def start_in_background(header: Header) -> subprocess.Popen[bytes] | None:
     )
 
 
-def build(header: Header) -> None:
+def build(header: PrecompiledHeader) -> None:
     """Does nothing if another process is building the same header."""
     from kyopro.toolchain.includes import read_dependencies
 
@@ -121,4 +123,4 @@ def main(description: str) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     compiler, flags, *rest = json.loads(description)
-    build(Header(Compiler(*compiler), tuple(flags), *rest))
+    build(PrecompiledHeader(Compiler(*compiler), tuple(flags), *rest))

@@ -12,17 +12,17 @@ from typing import Any, ParamSpec, TypeVar
 from pylsp import hookimpl, uris
 
 from kyopro.assist import information
+from kyopro.assist.command_arguments import line_argument, text_argument
 from kyopro.assist.completion import completions, documentation_of, paste_edits
+from kyopro.assist.cursor import Cursor
 from kyopro.assist.diagnostics import actions_for, problems_in
 from kyopro.assist.libraries import Libraries, Library
-from kyopro.assist.place import Place
+from kyopro.assist.protocol import Json, Wire, markdown
 from kyopro.errors import KyoproError, UsageError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.pasting import paste_by_name
-from kyopro.server.arguments import line_argument, text_argument
-from kyopro.server.wire import Json, Wire, markdown
 from kyopro.shorthand.expanding import expand
 from kyopro.text.edits import Change
 from kyopro.text.lines import split_lines
@@ -73,7 +73,7 @@ def _opened(config: Any, workspace: Any, text: Any) -> tuple[Document, Library, 
 @_hook
 def pylsp_completions(config: Any, workspace: Any, document: Any, position: Json) -> list[Json]:
     text, library, wire = _opened(config, workspace, document)
-    place = Place(text, wire.read_position(position["line"], position["character"]))
+    place = Cursor(text, wire.read_position(position["line"], position["character"]))
     item_support = config.capabilities.get("textDocument", {}).get("completion", {}).get("completionItem", {})
     pastes: dict[Entry, list[Json]] = {}
     items = []
@@ -103,7 +103,7 @@ def pylsp_completion_item_resolve(completion_item: Json) -> Json | None:
 @_hook
 def pylsp_hover(config: Any, workspace: Any, document: Any, position: Json) -> Json | None:
     text, library, wire = _opened(config, workspace, document)
-    hover = information.hover(Place(text, wire.read_position(position["line"], position["character"])), library)
+    hover = information.hover(Cursor(text, wire.read_position(position["line"], position["character"])), library)
     return hover and wire.hover(hover)
 
 

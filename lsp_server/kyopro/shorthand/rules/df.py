@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kyopro.cpp import nesting
 from kyopro.shorthand.expansion import Expansion, MalformedError
 from kyopro.shorthand.formats import type_of_suffix
+from kyopro.shorthand.occurrence import Item, Occurrence, Rule, before_name
 from kyopro.shorthand.rules.scn import cin_chain, format_for_suffix, scanf_call
-from kyopro.shorthand.site import Item, Rule, Site, before_name
 
 
 class _Variable(NamedTuple):
@@ -20,14 +20,14 @@ class _Variable(NamedTuple):
     needs_stream: bool
 
 
-def is_declaring_shorthand(site: Site) -> bool:
+def is_declaring_shorthand(here: Occurrence) -> bool:
     """`df a, b;` and `st a;` would also declare variables of a type that we cannot see."""
-    if not site.starts_statement or site.is_programs_word:
+    if not here.starts_statement or here.is_programs_word:
         return False
-    rest = site.rest_of_statement
-    could_compile = not {";", "(", "{", "="}.isdisjoint(rest) or rest[-1] == "," or site.token(site.line_end) in ";=({,"
-    is_bit_field = site.scope_kind == nesting.TYPE and site.token(site.index + 3).isdigit()
-    return not (could_compile and (":" not in rest or is_bit_field) and site.may_be_declared_unseen(before_name))
+    rest = here.rest_of_statement
+    could_compile = not {";", "(", "{", "="}.isdisjoint(rest) or rest[-1] == "," or here.token(here.line_end) in ";=({,"
+    is_bit_field = here.scope_kind == nesting.TYPE and here.token(here.index + 3).isdigit()
+    return not (could_compile and (":" not in rest or is_bit_field) and here.may_be_declared_unseen(before_name))
 
 
 def declared_type(item: Item) -> str:
@@ -37,63 +37,63 @@ def declared_type(item: Item) -> str:
     return name
 
 
-def _expand(site: Site) -> Expansion | None:
-    if not is_declaring_shorthand(site):
+def _expand(here: Occurrence) -> Expansion | None:
+    if not is_declaring_shorthand(here):
         return None
-    items = site.items_to_statement_end()
-    if site.scope_kind == nesting.HEADER:
-        braced = f"{{ {site.text(range(site.first, site.end)).rstrip(';')}; }}"
+    items = here.items_to_statement_end()
+    if here.scope_kind == nesting.HEADER:
+        braced = f"{{ {here.text(range(here.first, here.end)).rstrip(';')}; }}"
         raise MalformedError("df makes several statements and needs braces here", braced)
-    if not site.is_in_function:
+    if not here.is_in_function:
         raise MalformedError("df reads input, so it belongs inside a function")
-    variables = [_variable(site, item) for item in items]
-    _refuse_redeclaration(site, variables)
-    if any(it.type_name and (it.extents or it.suffix == "s") for it in variables) and _is_above_label(site):
+    variables = [_variable(here, item) for item in items]
+    _refuse_redeclaration(here, variables)
+    if any(it.type_name and (it.extents or it.suffix == "s") for it in variables) and _is_above_label(here):
         raise MalformedError("a later case would jump past what df declares; put braces round this case")
-    taken = set(site.source.macros.expand(site.outline.tokens[site.index : site.end], site.style.moment))
+    taken = set(here.source.macros.expand(here.outline.tokens[here.index : here.end], here.style.moment))
     lines = []
     for is_table, run in groupby(variables, key=lambda variable: bool(variable.extents)):
         group = list(run)
-        lines += [line for it in group for line in _table(site, it, taken)] if is_table else _scalars(site, group)
-    return site.becomes(*lines)
+        lines += [line for it in group for line in _table(here, it, taken)] if is_table else _scalars(here, group)
+    return here.becomes(*lines)
 
 
-def _variable(site: Site, item: Item) -> _Variable:
-    name, extents = site.token(item.tokens.start), []
+def _variable(here: Occurrence, item: Item) -> _Variable:
+    name, extents = here.token(item.tokens.start), []
     index = item.tokens.start + 1
     while index < item.tokens.stop or name == "*":
-        end = site.after_brackets(index)
-        if site.token(index) != "[" or end == index + 2:
-            fix = "scn " + site.text(range(site.index + 1, site.end))
-            raise MalformedError(f"df declares a name or name[size], not {site.text(item.tokens)}", fix)
-        extents.append(site.bracketed(range(index + 1, end - 1)))
+        end = here.after_brackets(index)
+        if here.token(index) != "[" or end == index + 2:
+            fix = "scn " + here.text(range(here.index + 1, here.end))
+            raise MalformedError(f"df declares a name or name[size], not {here.text(item.tokens)}", fix)
+        extents.append(here.bracketed(range(index + 1, end - 1)))
         index = end
-    type_name, streams = declared_type(item), site.habits.reads_streams
+    type_name, streams = declared_type(item), here.habits.reads_streams
     if type_name != "string":
-        return _Variable(name, item.suffix, extents, site.style.type_name(type_name), streams)
-    earlier = site.source.symbols.lookup(name, site.index - 1)
-    if streams and not (earlier and earlier.scope is site.outline.scope_at(site.index)):
-        return _Variable(name, "s", extents, site.style.type_name(type_name), True)
-    if earlier or site.source.surroundings.has_missing_header or site.habits.is_fragment:
-        type_ = site.type_of(item.tokens)
+        return _Variable(name, item.suffix, extents, here.style.type_name(type_name), streams)
+    earlier = here.source.symbols.lookup(name, here.index - 1)
+    if streams and not (earlier and earlier.scope is here.outline.scope_at(here.index)):
+        return _Variable(name, "s", extents, here.style.type_name(type_name), True)
+    if earlier or here.source.surroundings.has_missing_header or here.habits.is_fragment:
+        type_ = here.type_of(item.tokens)
         if type_ and type_.name == "string" and not streams:
             raise MalformedError(f'scanf cannot read {name}, which is a std::string; use cin,{name} or set io = "cin"')
         return _Variable(name, "s", extents, None, streams)
-    if extents and site.document.language == "cpp" and not site.habits.is_unsynced:
-        return _Variable(name, "s", extents, site.style.type_name(type_name), True)
+    if extents and here.document.language == "cpp" and not here.habits.is_unsynced:
+        return _Variable(name, "s", extents, here.style.type_name(type_name), True)
     raise MalformedError(f'df does not declare a string for scanf: declare char {name}[...] first, or set io = "cin"')
 
 
-def _is_above_label(site: Site) -> bool:
-    scope = site.outline.scope_at(site.index)
-    if not scope.owner or site.token(scope.owner.scope.start) != "switch":
+def _is_above_label(here: Occurrence) -> bool:
+    scope = here.outline.scope_at(here.index)
+    if not scope.owner or here.token(scope.owner.scope.start) != "switch":
         return False
-    later = takewhile(lambda statement: statement.start > site.index, reversed(scope.statements))
-    return any(site.token(statement.start) in ("case", "default") for statement in later)
+    later = takewhile(lambda statement: statement.start > here.index, reversed(scope.statements))
+    return any(here.token(statement.start) in ("case", "default") for statement in later)
 
 
-def _refuse_redeclaration(site: Site, variables: list[_Variable]) -> None:
-    scope = site.outline.scope_at(site.index)
+def _refuse_redeclaration(here: Occurrence, variables: list[_Variable]) -> None:
+    scope = here.outline.scope_at(here.index)
     # A loop's variable cannot be declared again in the loop's own braces.
     scopes = [scope]
     if scope.owner and scope.owner.scope.kind == nesting.HEADER and scope.owner.start == scope.start:
@@ -102,41 +102,41 @@ def _refuse_redeclaration(site: Site, variables: list[_Variable]) -> None:
         if times > 1:
             raise MalformedError(f"df names {name} twice")
         if any(
-            it.statement.start < site.index for scope in scopes for it in site.source.symbols.in_scope(scope, name)[:1]
+            it.statement.start < here.index for scope in scopes for it in here.source.symbols.in_scope(scope, name)[:1]
         ):
-            fix = "scn " + site.text(range(site.index + 1, site.end)) if len(variables) == 1 else None
+            fix = "scn " + here.text(range(here.index + 1, here.end)) if len(variables) == 1 else None
             raise MalformedError(f"{name} is already declared here; scn reads without declaring", fix)
 
 
-def _read(site: Site, targets: list[tuple[_Variable, str]]) -> str:
+def _read(here: Occurrence, targets: list[tuple[_Variable, str]]) -> str:
     if any(variable.needs_stream for variable, _ in targets):
-        return cin_chain(site, [name for _, name in targets]) + ";"
-    return scanf_call(site, [(format_for_suffix(site, variable.suffix), name) for variable, name in targets]) + ";"
+        return cin_chain(here, [name for _, name in targets]) + ";"
+    return scanf_call(here, [(format_for_suffix(here, variable.suffix), name) for variable, name in targets]) + ";"
 
 
-def _scalars(site: Site, variables: list[_Variable]) -> list[str]:
+def _scalars(here: Occurrence, variables: list[_Variable]) -> list[str]:
     names_of_type: dict[str, list[str]] = {}
     for variable in variables:
         if variable.type_name:
             names_of_type.setdefault(variable.type_name, []).append(variable.name)
     declarations = [f"{type_name} {','.join(names)};" for type_name, names in names_of_type.items()]
-    return [*declarations, _read(site, [(variable, variable.name) for variable in variables])]
+    return [*declarations, _read(here, [(variable, variable.name) for variable in variables])]
 
 
-def _table(site: Site, variable: _Variable, taken: set[str]) -> list[str]:
+def _table(here: Occurrence, variable: _Variable, taken: set[str]) -> list[str]:
     choices = chain("ijk", (f"i{number}" for number in count()))
-    free = (name for name in choices if name not in taken and name not in site.source.macros)
+    free = (name for name in choices if name not in taken and name not in here.source.macros)
     ranges = list(zip(free, variable.extents, strict=False))
     element = variable.name + "".join(f"[{name}]" for name, _ in ranges)
-    read = f"{site.style.loops(ranges)} {_read(site, [(variable, element)])}"
+    read = f"{here.style.loops(ranges)} {_read(here, [(variable, element)])}"
     if not variable.type_name:
         return [read]
-    if site.document.language == "c":
+    if here.document.language == "c":
         return [f"{variable.type_name} {variable.name}{''.join(f'[{size}]' for size in variable.extents)};", read]
     type_name, value = variable.type_name, ""
     for size in reversed(variable.extents):
         arguments = f"({size}, {type_name}{value})" if value else f"({size})"
-        type_name, value = f"{site.style.std('vector')}<{type_name}>", arguments
+        type_name, value = f"{here.style.std('vector')}<{type_name}>", arguments
     return [f"{type_name} {variable.name}{value};", read]
 
 

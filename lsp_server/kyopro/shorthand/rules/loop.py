@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from kyopro.cpp.words import is_name
+from kyopro.cpp.tokens import is_name
 from kyopro.shorthand.expansion import Expansion
-from kyopro.shorthand.site import Rule, Site
+from kyopro.shorthand.occurrence import Occurrence, Rule
 
 
 def _has_shape(tokens: Sequence[str], index: int) -> bool:
@@ -13,17 +13,17 @@ def _has_shape(tokens: Sequence[str], index: int) -> bool:
     return is_last and len(word) > 2 and word[0] == "r" and word[1].isalpha() and is_name(word) and word != "rep"
 
 
-def _expand(site: Site) -> Expansion | None:
-    variable, bound = site.word[1], site.word[2:]
-    source = site.source
-    if not site.starts_statement or not site.is_in_function or not site.needs_semicolon or site.token(site.end) == "(":
+def _expand(here: Occurrence) -> Expansion | None:
+    variable, bound = here.word[1], here.word[2:]
+    source = here.source
+    if not here.starts_statement or not here.is_in_function or not here.needs_semicolon or here.token(here.end) == "(":
         return None
-    if site.word in source.macros or source.symbols.anywhere(site.word) or site.may_be_declared_unseen(_has_shape):
+    if here.word in source.macros or source.symbols.anywhere(here.word) or here.may_be_declared_unseen(_has_shape):
         return None
-    symbol = source.symbols.lookup(bound, site.index)
+    symbol = source.symbols.lookup(bound, here.index)
     is_value = bound in source.macros or bool(symbol and symbol.declared.kind == "variable")
     if bound.isdecimal() or is_value or (len(bound) == 1 and variable in "ijk"):
-        return site.becomes(site.style.loop(variable, bound))
+        return here.becomes(here.style.loop(variable, bound))
     return None
 
 

@@ -6,55 +6,55 @@ from kyopro.cpp import nesting
 from kyopro.cpp.outline import Scope
 from kyopro.cpp.symbols import Symbol
 from kyopro.shorthand.expansion import Expansion, MalformedError
+from kyopro.shorthand.occurrence import Occurrence, Rule, before_name
 from kyopro.shorthand.rules.df import declared_type, is_declaring_shorthand
-from kyopro.shorthand.site import Rule, Site, before_name
 from kyopro.shorthand.style import Style
 from kyopro.text.edits import Edit, Position, insertion
 
 
-def _expand(site: Site) -> Expansion | None:
-    if not is_declaring_shorthand(site):
+def _expand(here: Occurrence) -> Expansion | None:
+    if not is_declaring_shorthand(here):
         return None
-    items = site.items_to_statement_end()
-    names = [site.text(item.tokens) for item in items]
+    items = here.items_to_statement_end()
+    names = [here.text(item.tokens) for item in items]
     if len(items) < 2 or items[0].suffix or any(len(item.tokens) > 1 for item in items):
         raise MalformedError("st needs a name and then fields, as in st Edge,to,cost:l")
     if len(set(names)) < len(names):
         raise MalformedError(f"st names {next(name for name in names if names.count(name) > 1)} twice")
     types = [declared_type(item) for item in items[1:]]
-    scopes = list(site.outline.scope_at(site.index).outwards())
+    scopes = list(here.outline.scope_at(here.index).outwards())
     local = [scope for scope in scopes if scope.kind in (nesting.BLOCK, nesting.HEADER, nesting.TYPE)]
     home = local[-1].owner.scope if local and local[-1].owner else scopes[0]
-    earlier = (it for it in site.source.symbols.by_name.get(names[0], ()) if it.statement.start < site.index)
-    if any(_takes_name(site, symbol, home) for symbol in earlier):
+    earlier = (it for it in here.source.symbols.by_name.get(names[0], ()) if it.statement.start < here.index)
+    if any(_takes_name(here, symbol, home) for symbol in earlier):
         raise MalformedError(f"{names[0]} is already declared, so st needs another name")
     if not local:
-        return site.becomes(*_definition(site, names[0], list(zip(types, names[1:], strict=True))))
+        return here.becomes(*_definition(here, names[0], list(zip(types, names[1:], strict=True))))
     # The stream operators of a local or nested struct could not be defined, so it goes above its function or class.
     owner = local[-1].owner
     assert owner
-    site.style = Style(site.habits, owner.start)
-    lines = _definition(site, names[0], list(zip(types, names[1:], strict=True)))
-    moved = insertion(site.outline.start_of(owner.start), site.document.line_end.join([*lines, ""]))
-    left = site.becomes(";" if site.scope_kind == nesting.HEADER else "")
-    if site.source.lines[site.line].strip() == site.text(range(site.first, site.end)) and not left.edits[0].text:
-        is_last = site.line + 1 == len(site.source.lines)
+    here.style = Style(here.habits, owner.start)
+    lines = _definition(here, names[0], list(zip(types, names[1:], strict=True)))
+    moved = insertion(here.outline.start_of(owner.start), here.document.line_end.join([*lines, ""]))
+    left = here.becomes(";" if here.scope_kind == nesting.HEADER else "")
+    if here.source.lines[here.line].strip() == here.text(range(here.first, here.end)) and not left.edits[0].text:
+        is_last = here.line + 1 == len(here.source.lines)
         left = left._replace(
-            edits=(Edit(Position(site.line, 0), left.end if is_last else Position(site.line + 1, 0), ""),)
+            edits=(Edit(Position(here.line, 0), left.end if is_last else Position(here.line + 1, 0), ""),)
         )
     return left._replace(edits=(*left.edits, moved))
 
 
-def _takes_name(site: Site, symbol: Symbol, home: Scope) -> bool:
+def _takes_name(here: Occurrence, symbol: Symbol, home: Scope) -> bool:
     """`struct Edge;` only announces the struct, and an `st` in another function moves out as this one does."""
     if symbol.declared.kind != "type":
         return symbol.scope is home
-    is_moved = site.token(symbol.statement.start) == "st" and symbol.scope.kind != nesting.NAMESPACE
+    is_moved = here.token(symbol.statement.start) == "st" and symbol.scope.kind != nesting.NAMESPACE
     return bool(symbol.members) and (symbol.scope is home or (is_moved and home.kind == nesting.FILE))
 
 
-def _definition(site: Site, name: str, fields: list[tuple[str, str]]) -> list[str]:
-    style, unit = site.style, site.document.indent_unit
+def _definition(here: Occurrence, name: str, fields: list[tuple[str, str]]) -> list[str]:
+    style, unit = here.style, here.document.indent_unit
     names = [field for _, field in fields]
     members = [
         f"{unit}{style.type_name(type_)} {', '.join(field for _, field in run)};"

@@ -1,9 +1,9 @@
 """fish: completion of options and entry names, in the folder that fish loads on demand."""
 
-from kyopro.cli.setups.blocks import keep_block
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from
-from kyopro.cli.setups.shells import COMMANDS, completion_code
+from kyopro.setup.blocks import keep_block
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from
+from kyopro.setup.shells import COMMANDS, completion_code
 
 PROGRAMS = ("fish",)
 

@@ -4,8 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from, plugin_dir, server_command
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from, plugin_dir, server_command
 
 PROGRAMS = ("subl", "sublime_text")
 _PACKAGE = "LSP-kyopro"

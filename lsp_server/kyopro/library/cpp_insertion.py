@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 
-from kyopro.cpp.macros import Macros
-from kyopro.cpp.quick_lookup import file_scope_line
+from kyopro.cpp.name_lookup import file_scope_line
+from kyopro.cpp.preprocessor.macros import Macros
 from kyopro.cpp.source import CppSource
-from kyopro.cpp.words import is_name
-from kyopro.library.copies import Copy
+from kyopro.cpp.tokens import is_name
 from kyopro.library.entry import Entry
+from kyopro.library.pasted_text import Copy
 
 _SETS_UP_HEADERS = ("NDEBUG", "LOCAL", "DEBUG", "ONLINE_JUDGE", "NOMINMAX", "PROBLEM")
 

@@ -7,11 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kyopro.cli.setups.blocks import keep_block
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from
 from kyopro.library.catalogue import include_dirs
 from kyopro.settings import load_settings
+from kyopro.setup.blocks import keep_block
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from
 
 PROGRAMS = ("clangd",)
 _FIRST_TO_ASSUME_CPP17 = 16

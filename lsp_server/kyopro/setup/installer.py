@@ -6,8 +6,8 @@ import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from kyopro.cli.setups.locations import plugin_dir
 from kyopro.errors import KyoproError, MissingToolError
+from kyopro.setup.locations import plugin_dir
 from kyopro.text.files import read_source, write_atomically
 
 # Lists what we put in a plugin's folder, so that an upgrade removes our old files and nothing else.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from kyopro.text.edits import Change, Edit, Position, Problem
+from kyopro.text.edits import Change, Diagnostic, Edit, Position
 from kyopro.text.lines import content
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Wire:
             "messages": messages + [{"message": note, "isError": False, "line": None} for note in notes],
         }
 
-    def diagnostic(self, problem: Problem) -> Json:
+    def diagnostic(self, problem: Diagnostic) -> Json:
         severity = _ERROR if problem.is_error else _WARNING
         return {"range": self.range(*problem[:2]), "message": problem.message, "severity": severity, "source": "kyopro"}
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from kyopro.cpp.directives import CONDITION_BRANCHES, CONDITION_STARTS, Directive
-from kyopro.cpp.includes import MAX_INCLUDE_DEPTH, find_include
-from kyopro.cpp.shorthand_shapes import marker_length
+from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, Directive
+from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, find_include
+from kyopro.cpp.shorthand_syntax import marker_length
 from kyopro.errors import KyoproError, LimitError
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import Entry

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kyopro.cpp.words import is_name, is_number, is_word
+from kyopro.cpp.tokens import is_name, is_number, is_word
 
 SPACED_WORDS = frozenset(("scn", "df", "st"))
 COMMA_WORDS = frozenset(("print", "cin", "cout", "cerr", "init", "lam"))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from kyopro.cpp.directives import Directive
-from kyopro.cpp.words import after_group, split_at
+from kyopro.cpp.preprocessor.directives import Directive
+from kyopro.cpp.tokens import after_group, split_at
 
 _ASSUMED_LOOPS = ("rep", "REP", "FOR")
 # Macros can double their size at every level, so an expansion has a budget of steps and of tokens.

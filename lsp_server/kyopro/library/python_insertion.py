@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from kyopro.library.copies import Copy
 from kyopro.library.entry import Entry
+from kyopro.library.pasted_text import Copy
 from kyopro.python.source import PythonSource, Statement
 
 

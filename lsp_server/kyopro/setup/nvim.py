@@ -6,8 +6,8 @@ import re
 import sys
 from pathlib import Path
 
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from, plugin_dir, script_command
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from, plugin_dir, script_command
 
 PROGRAMS = ("nvim",)
 _HELP_FILE = "kyopro.txt"

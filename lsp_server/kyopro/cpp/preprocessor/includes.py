@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from kyopro.cpp.directives import Include
+from kyopro.cpp.preprocessor.directives import Include
 
 MAX_INCLUDE_DEPTH = 200
 

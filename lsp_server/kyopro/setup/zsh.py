@@ -1,8 +1,8 @@
 """zsh: completion of options and entry names."""
 
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from
-from kyopro.cli.setups.shells import source_completion
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from
+from kyopro.setup.shells import source_completion
 
 PROGRAMS = ("zsh",)
 _START_COMPLETION = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }\n"

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import plugin_dir, server_command
 from kyopro.errors import KyoproError, MissingToolError
 from kyopro.folders import state_dir
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import plugin_dir, server_command
 
 PROGRAMS = ("code", "code-insiders", "code-oss", "codium", "cursor", "windsurf", "code-server", "openvscode-server")
 # On macOS the command is on PATH only if the user has asked the editor to put it there.

@@ -11,10 +11,10 @@ from unicodedata import normalize
 from kyopro.cpp import nesting
 from kyopro.cpp.declarations import Type
 from kyopro.cpp.deduction import type_of
-from kyopro.cpp.words import CLOSERS, OPENERS, OPERATOR_WORDS, after_angles, ends_operand, is_name, is_number, is_word
+from kyopro.cpp.tokens import CLOSERS, OPENERS, OPERATOR_WORDS, after_angles, ends_operand, is_name, is_number, is_word
 from kyopro.shorthand.expansion import Expansion, MalformedError
 from kyopro.shorthand.style import Habits, Style
-from kyopro.text.edits import Edit, Problem, text_between
+from kyopro.text.edits import Diagnostic, Edit, text_between
 from kyopro.text.lines import leading_space
 
 CURSOR = "\0"
@@ -27,7 +27,7 @@ class Rule(NamedTuple):
     words: tuple[str, ...]
     has_shape: Callable[[Sequence[str], int], bool]
     """A quick look at the word's place among its line's tokens."""
-    expand: Callable[[Site], Expansion | None]
+    expand: Callable[[Occurrence], Expansion | None]
     """None where the word turns out to be ordinary code. Raises MalformedError for a mistake."""
     is_valid_c: bool = True
     is_statement: bool = True
@@ -41,7 +41,7 @@ class Item(NamedTuple):
     suffix: str
 
 
-class Site:
+class Occurrence:
     def __init__(self, habits: Habits, index: int) -> None:
         self.habits = habits
         self.document = habits.document
@@ -268,7 +268,7 @@ class Site:
         for comment in (written[it.start : it.end] for it in inside if it.is_comment):
             text += "" if comment in text else f" {comment}"
         cursor = text.index(CURSOR) if CURSOR in text else None
-        warnings = tuple(Problem(start, end, message, False) for message in self._warnings)
+        warnings = tuple(Diagnostic(start, end, message, False) for message in self._warnings)
         return Expansion(
             start, end, (Edit(start, end, text.replace(CURSOR, "")),), warnings, cursor, tuple(self.style.includes)
         )

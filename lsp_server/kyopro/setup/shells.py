@@ -3,9 +3,9 @@
 import shlex
 from pathlib import Path
 
-from kyopro.cli.setups.blocks import keep_block
-from kyopro.cli.setups.installer import Installer
 from kyopro.folders import config_dir
+from kyopro.setup.blocks import keep_block
+from kyopro.setup.installer import Installer
 
 COMMANDS = ("kyopro", "paste-lib")
 

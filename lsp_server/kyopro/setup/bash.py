@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.shells import source_completion
+from kyopro.setup.installer import Installer
+from kyopro.setup.shells import source_completion
 
 PROGRAMS = ("bash",)
 

@@ -4,10 +4,10 @@ import os
 import sys
 from pathlib import Path
 
-from kyopro.cli.setups.blocks import keep_block
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from, script_command
 from kyopro.folders import config_dir
+from kyopro.setup.blocks import keep_block
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from, script_command
 
 PROGRAMS = ("emacs",)
 

@@ -10,9 +10,9 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
-from kyopro.cli.setups.installer import Installer
-from kyopro.cli.setups.locations import folder_from, plugin_dir, server_command
 from kyopro.errors import KyoproError
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from, plugin_dir, server_command
 
 PROGRAMS = ("hx", "helix")
 _QUERIES = "queries/cpp/indents.scm"

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from kyopro.cpp import nesting
-from kyopro.cpp.directives import CONDITION_BRANCHES, CONDITION_STARTS, is_never_true
 from kyopro.cpp.lexer import LexedLine
-from kyopro.cpp.macros import MacroRole
 from kyopro.cpp.nesting import BLOCK, BRACKET, HEADER, HOLDS_STATEMENTS, LIST, NAMESPACE, TYPE, Frame, Mark, State, Step
-from kyopro.cpp.shorthand_shapes import marker_length, starts_line_shorthand
-from kyopro.cpp.words import CLASS_KEYS, KEYWORDS, OPERATOR_WORDS, ends_operand, is_name, is_quoted, is_word
+from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, is_never_true
+from kyopro.cpp.preprocessor.macros import MacroRole
+from kyopro.cpp.shorthand_syntax import marker_length, starts_line_shorthand
+from kyopro.cpp.tokens import CLASS_KEYS, KEYWORDS, OPERATOR_WORDS, ends_operand, is_name, is_quoted, is_word
 from kyopro.errors import LimitError
 
 # What the unfinished statement, or the inside of the innermost bracket, holds so far.

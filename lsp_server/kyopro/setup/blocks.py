@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from kyopro.cli.setups.installer import Installer
 from kyopro.errors import KyoproError
+from kyopro.setup.installer import Installer
 
 
 def keep_block(installer: Installer, path: Path, comment: str, body: str) -> None:

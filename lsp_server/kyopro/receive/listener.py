@@ -21,7 +21,7 @@ from typing import Any
 from kyopro.errors import KyoproError
 from kyopro.judge.cases import samples_in
 from kyopro.judge.problem import from_companion
-from kyopro.judge.receiving import save_problem
+from kyopro.receive.saving import save_problem
 from kyopro.settings import Settings
 
 MAX_BODY_BYTES = 64 << 20

@@ -10,7 +10,7 @@ from kyopro.text.lines import content
 _WORD_START = re.compile(r"\w*")
 
 
-class Place:
+class Cursor:
     def __init__(self, document: Document, position: Position) -> None:
         self.document = document
         self.position = position

@@ -1,0 +1,1 @@
+"""Directives, macros, conditions and includes: what the preprocessor makes of a text."""

@@ -1,0 +1,1 @@
+"""Receiving problems from the Competitive Companion browser extension."""

@@ -1,0 +1,1 @@
+"""Stress testing: searching for an input on which a solution fails, and shrinking it."""
