@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import codecs
+import json
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,19 +12,20 @@ from kyopro.errors import KyoproError
 from kyopro.text.edits import Edit, spans
 from kyopro.text.lines import split_lines
 
-_MARKS = ((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
-# The first bytes of each encoding's everyday characters, which tell the encodings apart.
-_DOUBLE_BYTE = {
-    "cp932": range(0x81, 0x99),
-    "gbk": range(0xA1, 0xD8),
-    "cp950": range(0xA1, 0xC7),
-    "cp949": range(0xA1, 0xC9),
+ENCODING_ADVICE = 'save the file as UTF-8, or name its encoding in the settings, as in encoding = "cp1251"'
+# These write no mark of their own before each piece of text.
+_AFTER_MARK = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
 }
 
 
 class Decoded(NamedTuple):
     text: str
-    """Without the byte order mark; line ends as they were."""
+    """Without the byte order mark; line ends as they were. A byte that is no character is a lone surrogate."""
     encoding: str
     mark: bytes
     body: bytes
@@ -47,45 +50,22 @@ class Decoded(NamedTuple):
             raise KyoproError(message) from None
 
 
-def decode(data: bytes) -> Decoded:
-    mark, encoding = next(((mark, name) for mark, name in _MARKS if data.startswith(mark)), (b"", ""))
-    body = data[len(mark) :]
-    encoding = encoding or _guess(body)
+def decode(data: bytes, legacy: str = "") -> Decoded:
+    """`legacy` is the `encoding` setting: what files that are not Unicode are written in."""
+    declared = json.detect_encoding(data)
+    mark = data[: len("".encode(declared))]
+    encoding, body = _AFTER_MARK.get(mark, declared), data[len(mark) :]
     try:
-        text = body.decode(encoding, "surrogateescape" if "16" not in encoding else "strict")
+        text = body.decode(encoding, "surrogateescape" if encoding == "utf-8" else "strict")
     except UnicodeDecodeError:
-        raise KyoproError("this is not valid UTF-16 text") from None
+        raise KyoproError(f"this is not valid {encoding.upper()} text") from None
+    if legacy and not mark and has_legacy_bytes(text):
+        encoding, text = legacy, body.decode(legacy, "surrogateescape")
     if "\0" in text:
         raise KyoproError("this is a binary file, not text")
     return Decoded(text, encoding, mark, body)
 
 
-def _guess(data: bytes) -> str:
-    as_utf8 = data.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd") - data.count("\ufffd".encode())
-    # A stray byte in a UTF-8 file does not make it a legacy file.
-    if not broken or broken * 8 < len(as_utf8) - len(as_utf8.encode("ascii", "ignore")):
-        return "utf-8"
-    share, encoding = max(((_everyday_share(data, name), name) for name in _DOUBLE_BYTE), key=lambda pair: pair[0])
-    if share >= 0.5:
-        return encoding
-    # Cyrillic comes in whole words; the accents of Western text stand among ASCII letters.
-    high = sum(byte >= 0x80 for byte in data)
-    in_runs = sum(data[i] >= 0x80 and data[i + 1] >= 0x80 for i in range(len(data) - 1))
-    if share and not in_runs:
-        return encoding if _swallows_backslash(data, encoding) else "cp1252"
-    return "cp1251" if in_runs * 3 > high else "cp1252"
-
-
-def _everyday_share(data: bytes, encoding: str) -> float:
-    """How much of the non-ASCII text is everyday characters; 0 where the bytes are not in this encoding."""
-    try:
-        spelled = [character.encode(encoding) for character in data.decode(encoding) if not character.isascii()]
-    except UnicodeError:
-        return 0
-    everyday = sum(len(pair) == 2 and pair[0] in _DOUBLE_BYTE[encoding] for pair in spelled)
-    return max(everyday / len(spelled), 0.01)
-
-
-def _swallows_backslash(data: bytes, encoding: str) -> bool:
-    return data.decode(encoding).count("\\") < data.count(b"\\\n") + data.count(b"\\\r")
+def has_legacy_bytes(text: str) -> bool:
+    """Whether decoding left bytes in the text that stand for no character."""
+    return not text.isascii() and re.search("[\udc80-\udcff]", text) is not None

@@ -15,20 +15,21 @@ from kyopro.text.encodings import Decoded, decode
 MAX_SOURCE_BYTES = 5 * 1024 * 1024
 
 
-def read_source(path: Path) -> Decoded:
+def read_source(path: Path, encoding: str = "") -> Decoded:
+    """`encoding` is the setting of that name."""
     try:
         with open(path, "rb") as stream:
-            return read_stream(stream, path)
+            return read_stream(stream, path, encoding)
     except OSError as error:
         raise KyoproError(f"cannot read: {error.strerror}", path) from None
 
 
-def read_stream(stream: BinaryIO, name: str | Path) -> Decoded:
+def read_stream(stream: BinaryIO, name: str | Path, encoding: str = "") -> Decoded:
     data = stream.read(MAX_SOURCE_BYTES + 1)
     if len(data) > MAX_SOURCE_BYTES:
         raise LimitError("the file is over the limit of 5 MB", name)
     try:
-        return decode(data)
+        return decode(data, encoding)
     except KyoproError as error:
         raise KyoproError(error.message, name) from None
 
