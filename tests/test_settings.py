@@ -41,3 +41,21 @@ def test_folders_are_the_platforms(monkeypatch):
     assert folders.config_dir() == expected.user_config_path
     assert folders.cache_dir() == expected.user_cache_path
     assert folders.state_dir() == expected.user_state_path
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("library = " + "[" * 2000 + "]" * 2000, "nested too deeply"),
+        ("library" + ".a" * 2000 + " = 1", "library must be a list"),
+        ("tolerance = 6", "such as 1e-6"),
+        ('encoding = "utf-16"', "extends ASCII"),
+        ('encoding = "klingon"', "extends ASCII"),
+    ],
+    ids=["arrays", "tables", "tolerance", "wide", "unknown"],
+)
+def test_a_hopeless_value_gets_one_short_warning(tmp_path, text, message):
+    (tmp_path / "kyopro.toml").write_text(text)
+    loaded = load_settings(tmp_path)
+    assert loaded.settings == Settings()
+    assert len(loaded.warnings) == 1 and message in loaded.warnings[0] and len(loaded.warnings[0]) < 400

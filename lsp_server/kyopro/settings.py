@@ -25,7 +25,6 @@ class LanguageCommands(NamedTuple):
     run: tuple[str, ...] = ()
 
 
-# Named tuples, since importing dataclasses costs a quarter of a whole paste.
 class Settings(NamedTuple):
     library: tuple[Path, ...] = ()
     snippets: tuple[Path, ...] = ()
@@ -37,11 +36,16 @@ class Settings(NamedTuple):
     size_limit_kb: int = 64
     time_limit: float = 2.0
     memory_limit: int = 1024
+    tolerance: float | None = None
+    explain: bool = True
+    build_ahead: bool = True
+    test_on_save: bool = False
     cache_limit_mb: int = 1024
     languages: Mapping[str, LanguageCommands] = {}
     listen: bool = False
     listen_port: int = 10043
     listen_dir: Path | None = None
+    listen_path: str = ""
     listen_extension: str = "cpp"
     folder_settings: bool = True
 
@@ -87,6 +91,8 @@ def _read_file(path: Path, warnings: list[str]) -> dict[str, Any]:
         table = tomllib.loads(read_source(path).text.replace("\r\n", "\n").replace("\r", "\n"))
     except KyoproError as error:
         warnings.append(f"{error}; its settings are ignored")
+    except RecursionError:
+        warnings.append(located("its values are nested too deeply; its settings are ignored", path))
     except tomllib.TOMLDecodeError as error:
         hint = "; write a Windows path in 'single quotes'" if "\\" in str(error) or "hex" in str(error) else ""
         warnings.append(located(f"{error}{hint}; its settings are ignored", path))
@@ -107,7 +113,9 @@ def _checked(table: Mapping[str, object], base: Path, origin: str | Path, warnin
             try:
                 values[key] = _READERS[key](value, base)
             except ValueError as expected:
-                warnings.append(located(f"{key} must be {expected}, not {value!r}; the default applies", origin))
+                from reprlib import repr as brief
+
+                warnings.append(located(f"{key} must be {expected}, not {brief(value)}; the default applies", origin))
     return values
 
 
@@ -127,6 +135,18 @@ def _positive(kinds: tuple[type[float], ...], most: int) -> _Reader:
         return value
 
     return read
+
+
+def _tolerance(value: object, _base: Path) -> object:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise ValueError("an error from 0 to 1, such as 1e-6")
+    return value
+
+
+def _text(value: object, _base: Path) -> str:
+    if not isinstance(value, str) or "\0" in value:
+        raise ValueError("a string")
+    return value
 
 
 def _io(value: object, _base: Path) -> object:
@@ -204,11 +224,16 @@ _READERS: dict[str, _Reader] = {
     "size_limit_kb": _positive((int,), 1 << 20),
     "time_limit": _positive((int, float), 86400),
     "memory_limit": _positive((int,), 1 << 20),
+    "tolerance": _tolerance,
+    "explain": _flag,
+    "build_ahead": _flag,
+    "test_on_save": _flag,
     "cache_limit_mb": _positive((int,), 1 << 20),
     "languages": _languages,
     "listen": _flag,
     "listen_port": _positive((int,), 65535),
     "listen_dir": _path,
+    "listen_path": _text,
     "listen_extension": _extension,
     "folder_settings": _flag,
 }

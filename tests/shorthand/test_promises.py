@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kyopro.assist.completion import completions
-from kyopro.assist.cursor import Place
+from kyopro.assist.cursor import Cursor
 from kyopro.assist.diagnostics import actions_for, problems_in
 from kyopro.assist.information import hover, signature_help
 from kyopro.assist.libraries import Library
@@ -180,7 +180,7 @@ def test_any_text_is_survived_and_settles(pieces, language, joint, dice):
     assert expanded(once, language)[0] == once
     before, library = document(text, language), LIBRARIES[language]
     line = dice.randrange(len(before.lines))
-    place = Place(before, Position(line, dice.randint(0, len(before.lines[line].rstrip("\r\n")))))
+    place = Cursor(before, Position(line, dice.randint(0, len(before.lines[line].rstrip("\r\n")))))
     hover(place, library), signature_help(place, library)
     for completion in completions(place, library, print):
         apply_edits(before.lines, [completion.edit, *completion.extra_edits])
