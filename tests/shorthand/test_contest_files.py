@@ -17,6 +17,9 @@ BITS = "#include <bits/stdc++.h>\n"
         ("#define double long double", "df x:f\nprint,f,x", 'printf("%.10Lf\\n",x);'),
         ("#define f first", "df x:f\nscn x", 'scanf("%lf",&x);'),
         ("", "df x:llu\nscn x", 'scanf("%llu",&x);'),
+        ("", "df a:jd\nscn a", 'scanf("%jd",&a);'),
+        ("", "df a[2]:hhu\nscn a[0]", 'scanf("%hhu",&a[0]);'),
+        ("", "st P,a:ju\nP p;\nscn p.a", 'scanf("%ju",&p.a);'),
         ("int b[2];", "df a[b[0]]:l\nscn a[0]", 'scanf("%lld",&a[0]);'),
         ("int_fast64_t x;", "scn x", 'scanf("%lld",&x);'),
         (

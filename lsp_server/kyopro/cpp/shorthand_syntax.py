@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kyopro.cpp.tokens import is_name, is_number, is_word
+from kyopro.text.df_grammar import starts_with_row
 
 SPACED_WORDS = frozenset(("scn", "df", "st"))
 COMMA_WORDS = frozenset(("print", "cin", "cout", "cerr", "init", "lam"))
@@ -16,7 +17,7 @@ def starts_line_shorthand(tokens: Sequence[str], index: int) -> bool:
     if index + 1 == len(tokens):
         return word == "lam" or (word == "g" and index > 0 and tokens[index - 1] == ";")
     if word in SPACED_WORDS:
-        return is_name(tokens[index + 1])
+        return is_name(tokens[index + 1]) or (word == "df" and starts_with_row(tokens, index))
     return word in COMMA_WORDS and tokens[index + 1] == ","
 
 

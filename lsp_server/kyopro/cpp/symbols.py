@@ -11,14 +11,11 @@ from typing import NamedTuple
 from kyopro.cpp import nesting
 from kyopro.cpp.declarations import Declared, Type, at, declared_by, parameters_in, read_type, template_parameters
 from kyopro.cpp.outline import Scope, Statement
+from kyopro.cpp.shorthand_declarations import declared_by_shorthand
 from kyopro.cpp.shorthand_syntax import SPACED_WORDS, TYPOS
 from kyopro.cpp.source import CppSource
-from kyopro.cpp.tokens import CLOSERS, OPENERS, after_group, is_name, split_at
+from kyopro.cpp.tokens import CLOSERS, OPENERS, after_group, split_at
 
-# The suffixes of `df` and `st`, as types.
-SUFFIX_TYPES = {"": "int", "d": "int", "l": "long long", "f": "double", "c": "char", "s": "string"}
-SUFFIX_TYPES |= {"lld": "long long", "ld": "long", "hd": "short", "lf": "double", "Lf": "long double", "zu": "size_t"}
-SUFFIX_TYPES |= {"u": "unsigned", "llu": "unsigned long long", "lu": "unsigned long", "hu": "unsigned short"}
 _MAX_TOKENS_OF_HEAD = 400
 _MAX_BASES = 50
 _ACCESS = ("public", "protected", "private", "virtual")
@@ -166,21 +163,13 @@ class Symbols:
     def _read_shorthand(self, tokens: tuple[str, ...], statement: Statement) -> None:
         """`df` and `st` declare names before they are expanded, so that one expansion can serve the next."""
         macros, moment = self.source.macros, self.source.moment_at(self.outline.token_lines[statement.start])
-        items = []
-        for item in split_at(split_at(tokens[1:], ";")[0]):
-            target, *suffix = split_at(item, ":")
-            name = SUFFIX_TYPES.get("".join(suffix[0]) if suffix else "", "")
-            # `int` and `double` may be macros.
-            type_ = read_type(macros.expand(name.split(), moment), 0)[0] or Type("")
-            index = 1
-            while at(target, index) == "[":
-                type_, index = Type("vector", (type_,)), after_group(target, index)
-            if target and is_name(target[0]):
-                items.append(Declared("".join(macros.expand(target[:1], moment)), "variable", type_))
+        items = declared_by_shorthand(
+            tokens,
+            lambda words: macros.expand(words, moment),
+            lambda name: found.declared if (found := self.lookup(name, statement.start)) else None,
+        )
         if tokens[0] == "df":
-            # For scanf, `df s:s` names a buffer that is already declared.
-            new = [it for it in items if it.type != Type("string") or not self.lookup(it.name, statement.start)]
-            self._add(new, statement, statement.scope)
+            self._add(items, statement, statement.scope)
         elif tokens[0] == "st" and items:
             self._add([Declared(items[0].name, "type")], statement, statement.scope)
             statement.bodies.append(Scope(nesting.TYPE, statement, statement.end, statement.scope.depth + 1))

@@ -14,6 +14,7 @@ from kyopro.cpp.deduction import type_of
 from kyopro.cpp.tokens import CLOSERS, OPENERS, OPERATOR_WORDS, after_angles, ends_operand, is_name, is_number, is_word
 from kyopro.shorthand.expansion import Expansion, MalformedError
 from kyopro.shorthand.style import Habits, Style
+from kyopro.text.df_grammar import Field, GrammarError, parse_fields
 from kyopro.text.edits import Diagnostic, Edit, text_between
 from kyopro.text.lines import leading_space
 
@@ -32,13 +33,6 @@ class Rule(NamedTuple):
     is_valid_c: bool = True
     is_statement: bool = True
     """It can only start a statement."""
-
-
-class Item(NamedTuple):
-    """An operand with its suffix, as in `a[i]:l`."""
-
-    tokens: range
-    suffix: str
 
 
 class Occurrence:
@@ -171,53 +165,24 @@ class Occurrence:
                 raise MalformedError(f"the value {self.text(operand)} is not finished")
         return operands
 
-    def item(self, index: int) -> tuple[Item, int]:
-        """A name with its subscripts, members and suffix, and the index after them."""
-        start = index
-        index += self.on_line(index) == "*"
-        if not is_name(self.on_line(index)) and self.on_line(index) != "this":
-            self.end = self.line_end
-            raise MalformedError(f"{self.word} needs a name after each comma", self._without_last_comma(index))
-        if not self.token(index).replace("$", "_").isidentifier():
-            self.end = self.line_end
-            fix = normalize("NFKC", self.text(range(self.first, self.end))).replace("、", ",")
-            raise MalformedError(f"{self.token(index)} is not a name; it may hold a full-width sign", fix)
-        index += 1
-        while True:
-            token = self.on_line(index)
-            if token in (".", "->", "::") and is_name(self.on_line(index + 1)):
-                index += 2
-            elif token == "+" and self.on_line(index + 2) in ("", ":", ",", ";") and self.touches_previous(index):
-                index += 2 if self.on_line(index + 1) else 1
-            elif token in ("[", "("):
-                index = self.after_brackets(index)
-            elif (after := self.after_template_arguments(index)) and self.on_line(after) == "(":
-                index = after
-            else:
-                break
-        self.end = index
-        if token != ":" or (not self.touches_previous(index) and not self.starts_statement):
-            return Item(range(start, index), ""), index
-        suffix = self.on_line(index + 1)
-        self.end = index + 1 + suffix.isalnum()
-        if not suffix.isalnum():
-            raise MalformedError(f"{self.text(range(start, index))} has a colon with no suffix after it")
-        return Item(range(start, index), suffix), self.end
+    def fields(self) -> tuple[Field, ...]:
+        """What follows `df` or `st`."""
+        ends = (at for at in range(self.index, self.line_end) if self.token(at) in (";", "}"))
+        span = range(self.index, next(ends, self.line_end))
+        self.end = span.stop + (self.on_line(span.stop) == ";")
+        try:
+            return parse_fields(self.outline.tokens, span, is_name)
+        except GrammarError as error:
+            if self.word == "df" and self.on_line(error.index) in (".", "->", "::"):
+                listed = self.text(span[1:])
+                raise MalformedError(f"df declares new names, not {listed}", f"scn {listed}") from None
+            raise MalformedError(str(error), self.mended(span)) from None
 
-    def _without_last_comma(self, index: int) -> str | None:
-        return self.text(range(self.first, index - 1)) if self.on_line(index) in ("", ";") else None
-
-    def items_to_statement_end(self) -> list[Item]:
-        items: list[Item] = []
-        index = self.index
-        while not items or self.on_line(index) == ",":
-            item, index = self.item(index + 1)
-            items.append(item)
-        if self.on_line(index) not in ("", ";", "}"):
-            self.end = self.line_end
-            raise MalformedError(f"{self.word} expects a comma before {self.token(index)}")
-        self.end = index + (self.on_line(index) == ";")
-        return items
+    def mended(self, tokens: range) -> str | None:
+        """The text without full-width signs and a last comma, if it has any."""
+        written = self.text(tokens)
+        mended = normalize("NFKC", written).replace("、", ",").rstrip(", ")
+        return mended if mended != written else None
 
     def bracketed(self, operand: range) -> str:
         """The operand, in brackets if it holds an operator that binds no tighter than `<<`."""

@@ -1,6 +1,5 @@
 """`df` in Python: each run of plain names reads one line, and each `name[...]` its own lines."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from keyword import iskeyword
@@ -10,6 +9,7 @@ from kyopro.library.document import Document
 from kyopro.python.lexer import LexedLine
 from kyopro.python.source import PythonSource
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
+from kyopro.text.df_grammar import GrammarError, parse_fields
 from kyopro.text.edits import Edit, Position
 from kyopro.text.lines import leading_space
 
@@ -37,7 +37,7 @@ def python_expansions(document: Document, lines: Iterable[int]) -> Iterator[Expa
             stop = next((at for at in range(place, len(line.tokens)) if line.tokens[at] == ";"), len(line.tokens))
             start, end = Position(number, line.columns[place]), Position(number, _end(line, stop - 1))
             try:
-                statements = list(_statements(list(_variables(line, text, place + 1, stop)), read))
+                statements = list(_statements(list(_variables(line, text, range(place, stop))), read))
             except MalformedError as error:
                 yield malformed(start, end, error, "#")
             else:
@@ -64,32 +64,16 @@ def _end(line: LexedLine, place: int) -> int:
     return line.columns[place] + len(line.tokens[place])
 
 
-def _variables(line: LexedLine, text: str, index: int, stop: int) -> Iterator[_Variable]:
-    tokens = defaultdict(str, enumerate(line.tokens[index:stop], index))
-    while True:
-        name, extents, suffix = tokens[index], [], ""
-        if not name.isidentifier() or iskeyword(name):
-            raise MalformedError("df needs a name after each comma")
-        index += 1
-        while tokens[index] == "[":
-            opening, depth = index, 1
-            while depth and index < stop:
-                index += 1
-                depth += (tokens[index] == "[") - (tokens[index] == "]")
-            if depth or index == opening + 1:
-                raise MalformedError(f"{name} needs a size between [ and ]")
-            extents.append(text[_end(line, opening) : line.columns[index]].strip())
-            index += 1
-        if tokens[index] == ":":
-            suffix, index = tokens[index + 1], index + 2
-            if not suffix or suffix not in _CONVERTERS:
-                raise MalformedError(f"the suffix of {name} must be f, s, c or l")
-        yield _Variable(name, extents, suffix)
-        if not tokens[index]:
-            return
-        if tokens[index] != ",":
-            raise MalformedError(f"df expects a comma before {tokens[index]}")
-        index += 1
+def _variables(line: LexedLine, text: str, span: range) -> Iterator[_Variable]:
+    try:
+        fields = parse_fields(line.tokens, span, lambda token: token.isidentifier() and not iskeyword(token))
+    except GrammarError as error:
+        raise MalformedError(str(error)) from None
+    for field in fields:
+        if field.suffix not in _CONVERTERS or field.members or field.less_one:
+            raise MalformedError("df reads a name or name[size], whose suffix is f, s, c or l")
+        sizes = [text[line.columns[size[0]] : _end(line, size[-1])] for size in field.sizes]
+        yield _Variable(field.name, sizes, field.suffix)
 
 
 def _statements(variables: list[_Variable], read: str) -> Iterator[str]:

@@ -5,10 +5,12 @@ from itertools import chain, count, groupby, takewhile
 from typing import NamedTuple
 
 from kyopro.cpp import nesting
+from kyopro.cpp.deduction import type_of
+from kyopro.cpp.formats import format_of_type, type_of_suffix
 from kyopro.shorthand.expansion import Expansion, MalformedError
-from kyopro.shorthand.formats import type_of_suffix
-from kyopro.shorthand.occurrence import Item, Occurrence, Rule, before_name
+from kyopro.shorthand.occurrence import Occurrence, Rule, before_name
 from kyopro.shorthand.rules.scn import cin_chain, format_for_suffix, scanf_call
+from kyopro.text.df_grammar import Field
 
 
 class _Variable(NamedTuple):
@@ -30,7 +32,7 @@ def is_declaring_shorthand(here: Occurrence) -> bool:
     return not (could_compile and (":" not in rest or is_bit_field) and here.may_be_declared_unseen(before_name))
 
 
-def declared_type(item: Item) -> str:
+def declared_type(item: Field) -> str:
     name = type_of_suffix(item.suffix)
     if not name:
         raise MalformedError(f"the suffix :{item.suffix} names no type; use l, f, c, s or a format such as llu")
@@ -40,7 +42,7 @@ def declared_type(item: Item) -> str:
 def _expand(here: Occurrence) -> Expansion | None:
     if not is_declaring_shorthand(here):
         return None
-    items = here.items_to_statement_end()
+    items = here.fields()
     if here.scope_kind == nesting.HEADER:
         braced = f"{{ {here.text(range(here.first, here.end)).rstrip(';')}; }}"
         raise MalformedError("df makes several statements and needs braces here", braced)
@@ -58,16 +60,10 @@ def _expand(here: Occurrence) -> Expansion | None:
     return here.becomes(*lines)
 
 
-def _variable(here: Occurrence, item: Item) -> _Variable:
-    name, extents = here.token(item.tokens.start), []
-    index = item.tokens.start + 1
-    while index < item.tokens.stop or name == "*":
-        end = here.after_brackets(index)
-        if here.token(index) != "[" or end == index + 2:
-            fix = "scn " + here.text(range(here.index + 1, here.end))
-            raise MalformedError(f"df declares a name or name[size], not {here.text(item.tokens)}", fix)
-        extents.append(here.bracketed(range(index + 1, end - 1)))
-        index = end
+def _variable(here: Occurrence, item: Field) -> _Variable:
+    if item.members or item.less_one:
+        raise MalformedError("df declares a name or name[size]")
+    name, extents = item.name, [here.bracketed(size) for size in item.sizes]
     type_name, streams = declared_type(item), here.habits.reads_streams
     if type_name != "string":
         return _Variable(name, item.suffix, extents, here.style.type_name(type_name), streams)
@@ -75,7 +71,7 @@ def _variable(here: Occurrence, item: Item) -> _Variable:
     if streams and not (earlier and earlier.scope is here.outline.scope_at(here.index)):
         return _Variable(name, "s", extents, here.style.type_name(type_name), True)
     if earlier or here.source.surroundings.has_missing_header or here.habits.is_fragment:
-        type_ = here.type_of(item.tokens)
+        type_ = type_of(here.source, [name, *"[0]" * len(extents)], here.index)
         if type_ and type_.name == "string" and not streams:
             raise MalformedError(f'scanf cannot read {name}, which is a std::string; use cin,{name} or set io = "cin"')
         return _Variable(name, "s", extents, None, streams)
@@ -108,10 +104,14 @@ def _refuse_redeclaration(here: Occurrence, variables: list[_Variable]) -> None:
             raise MalformedError(f"{name} is already declared here; scn reads without declaring", fix)
 
 
+def _format(here: Occurrence, suffix: str) -> str:
+    return format_of_type(here.style.meaning_of(type_of_suffix(suffix) or "")) or format_for_suffix(here, suffix)
+
+
 def _read(here: Occurrence, targets: list[tuple[_Variable, str]]) -> str:
     if any(variable.needs_stream for variable, _ in targets):
         return cin_chain(here, [name for _, name in targets]) + ";"
-    return scanf_call(here, [(format_for_suffix(here, variable.suffix), name) for variable, name in targets]) + ";"
+    return scanf_call(here, [(_format(here, variable.suffix), name) for variable, name in targets]) + ";"
 
 
 def _scalars(here: Occurrence, variables: list[_Variable]) -> list[str]:

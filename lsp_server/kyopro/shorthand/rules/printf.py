@@ -1,7 +1,7 @@
 """`print,dl,a,b` prints values by a letter each."""
 
+from kyopro.cpp.formats import contradicts, format_of_type
 from kyopro.shorthand.expansion import Expansion, MalformedError
-from kyopro.shorthand.formats import contradicts, format_of_type
 from kyopro.shorthand.occurrence import Occurrence, Rule, before_comma
 from kyopro.shorthand.rules.scn import format_for_suffix
 

@@ -1,12 +1,20 @@
 """`scn a,b:l` reads variables that are already declared."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kyopro.cpp.declarations import POINTER, Type
+from kyopro.cpp.formats import contradicts, format_of_suffix, format_of_type, has_no_format, type_of_suffix
 from kyopro.cpp.tokens import KEYWORDS, is_name, is_word
 from kyopro.shorthand.expansion import Expansion, MalformedError
-from kyopro.shorthand.formats import contradicts, format_of_suffix, format_of_type, has_no_format, type_of_suffix
-from kyopro.shorthand.occurrence import Item, Occurrence, Rule, before_name
+from kyopro.shorthand.occurrence import Occurrence, Rule, before_name
+
+
+class Item(NamedTuple):
+    """An operand with its suffix, as in `a[i]:l`."""
+
+    tokens: range
+    suffix: str
 
 
 def scanf_call(here: Occurrence, targets: Sequence[tuple[str, str]]) -> str:
@@ -58,8 +66,40 @@ def _could_compile(here: Occurrence) -> bool:
     return rest[-1] in (";", "{", ",", ")") and ":" not in rest
 
 
+def _item(here: Occurrence, index: int) -> tuple[Item, int]:
+    """A name with its subscripts, members and suffix, and the index after them."""
+    start = index
+    index += here.on_line(index) == "*"
+    name = here.on_line(index)
+    if not (is_name(name) or name == "this") or not name.replace("$", "_").isidentifier():
+        here.end = index if name in ("", ";") else here.line_end
+        mistake = f"{name} may hold a full-width sign" if is_name(name) else "scn needs a name after each comma"
+        raise MalformedError(mistake, here.mended(range(here.first, here.end)))
+    index += 1
+    while True:
+        token = here.on_line(index)
+        if token in (".", "->", "::") and is_name(here.on_line(index + 1)):
+            index += 2
+        elif token == "+" and here.on_line(index + 2) in ("", ":", ",", ";") and here.touches_previous(index):
+            index += 2 if here.on_line(index + 1) else 1
+        elif token in ("[", "("):
+            index = here.after_brackets(index)
+        elif (after := here.after_template_arguments(index)) and here.on_line(after) == "(":
+            index = after
+        else:
+            break
+    here.end = index
+    if token != ":" or (not here.touches_previous(index) and not here.starts_statement):
+        return Item(range(start, index), ""), index
+    suffix = here.on_line(index + 1)
+    here.end = index + 1 + suffix.isalnum()
+    if not suffix.isalnum():
+        raise MalformedError(f"{here.text(range(start, index))} has a colon with no suffix after it")
+    return Item(range(start, index), suffix), here.end
+
+
 def _items(here: Occurrence) -> list[Item]:
-    item, index = here.item(here.index + 1)
+    item, index = _item(here, here.index + 1)
     items, names = [item], set()
     while here.on_line(index) == ",":
         # In `while (scn n, n)` the second n is the condition.
@@ -67,7 +107,7 @@ def _items(here: Occurrence) -> list[Item]:
         is_condition = here.token(index + 1) in names and here.on_line(index + 2) not in ("[", ".")
         if here.is_in_brackets and (is_condition or not is_name(here.on_line(index + 1))):
             break
-        item, index = here.item(index + 1)
+        item, index = _item(here, index + 1)
         items.append(item)
     if is_name(here.on_line(index)):
         fix = f"{here.text(range(here.first, index))},{here.token(index)}"

@@ -15,9 +15,9 @@ from kyopro.text.edits import Edit, Position, insertion
 def _expand(here: Occurrence) -> Expansion | None:
     if not is_declaring_shorthand(here):
         return None
-    items = here.items_to_statement_end()
-    names = [here.text(item.tokens) for item in items]
-    if len(items) < 2 or items[0].suffix or any(len(item.tokens) > 1 for item in items):
+    items = here.fields()
+    names = [item.name for item in items]
+    if len(items) < 2 or items[0].suffix or any(item.sizes or item.less_one for item in items):
         raise MalformedError("st needs a name and then fields, as in st Edge,to,cost:l")
     if len(set(names)) < len(names):
         raise MalformedError(f"st names {next(name for name in names if names.count(name) > 1)} twice")

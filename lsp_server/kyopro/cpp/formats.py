@@ -28,6 +28,8 @@ _FORMATS = {
     **{f"uint{bits}_t": f"{length}u" for bits, length in ((8, "hh"), (16, "h"), (32, ""), (64, "ll"))},
 }
 _SUFFIX_FORMATS = {"": "d", "l": "lld", "f": "lf"}
+_SUFFIX_TYPES = {"s": "string", "string": "string", "ll": "long long", "ld": "long double"}
+_SUFFIX_TYPES |= {"ull": "unsigned long long", "unsigned": "unsigned int"}
 _NOT_SCALAR = ("vector", "array", "pair", "tuple", "deque", "map", "set", "bitset", "complex", "string", ARRAY, POINTER)
 
 
@@ -48,8 +50,10 @@ def format_of_suffix(suffix: str) -> str:
 
 
 def type_of_suffix(suffix: str) -> str | None:
-    wanted = format_of_suffix(suffix)
-    return "string" if suffix == "s" else next((name for name, it in _FORMATS.items() if it == wanted), None)
+    """The type that `df` and `st` declare, where the file has no type of that name."""
+    if suffix in _FORMATS or suffix in _SUFFIX_TYPES:
+        return _SUFFIX_TYPES.get(suffix, suffix)
+    return next((name for name, it in _FORMATS.items() if it == format_of_suffix(suffix)), None)
 
 
 def contradicts(used: str, right: str) -> bool:
