@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from hypothesis import given
@@ -29,6 +30,9 @@ def test_it_takes_no_job_from_clangd(client):
         ("textDocument/hover", None, -32602),
         ("textDocument/codeAction", {}, -32602),
         ("kyopro/indent", [], -32602),
+        ("kyopro/paste", {"uri": "file:///a.cpp"}, -32602),
+        ("kyopro/expand", {"uri": "file:///a.cpp", "line": "first"}, -32602),
+        ("completionItem/resolve", {"label": "a", "data": {}}, -32602),
         ("workspace/executeCommand", {"command": "nothing"}, -32602),
         ("no/such", {}, -32601),
     ],
@@ -37,6 +41,17 @@ def test_every_request_is_answered(client, method, params, code):
     with pytest.raises(ResponseError) as refusal:
         client.request(method, params)
     assert refusal.value.args[0]["code"] == code and "Traceback" not in str(refusal.value)
+
+
+def test_a_fault_of_ours_is_logged_and_called_an_internal_error(tmp_path, capfd):
+    broken = (
+        "import kyopro.server.language_features as features, kyopro.server.main as main;"
+        "features.search = lambda *_: {}['lost']; main.serve()"
+    )
+    with Client(tmp_path, command=[sys.executable, "-c", broken]) as client, pytest.raises(ResponseError) as refusal:
+        client.request("kyopro/entries", {"uri": "file:///a.cpp"})
+    assert refusal.value.args[0]["code"] == -32603 and "internal error: KeyError('lost')" in str(refusal.value)
+    assert "Traceback" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(_arguments: Namespace) -> int:
     # Importing makes many objects and no garbage.
     gc.disable()
-    from kyopro.server.serving import serve
+    from kyopro.server.main import serve
 
     gc.freeze()
     gc.enable()

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import errno
 import json
-import selectors
 import socket
 import sys
 import threading
-import time
+from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from email.message import Message
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from queue import SimpleQueue
+from socketserver import TCPServer
 from typing import Any
 
 from kyopro.errors import KyoproError
@@ -53,7 +53,6 @@ class Listener:
         self._on_source, self._on_error, self._on_state = on_source, on_error, on_state
         self._stopping = threading.Event()
         self._messages: SimpleQueue[dict[str, Any] | None] = SimpleQueue()
-        self._connections = threading.Semaphore(_MAX_CONNECTIONS)
         self._server = threading.Thread(target=self._serve, daemon=True)
         self._saver = threading.Thread(target=self._save_all, daemon=True)
 
@@ -76,48 +75,33 @@ class Listener:
             self._server.join(0.2)
 
     def _serve(self) -> None:
-        sockets = self._claim_port()
-        with selectors.DefaultSelector() as selector:
-            for listening in sockets:
-                selector.register(listening, selectors.EVENT_READ, listening)
-            while sockets and not self._stopping.is_set():
-                for key, _ in selector.select(0.1):
-                    with suppress(OSError):
-                        self._admit(*key.data.accept())
-        for listening in sockets:
-            listening.close()
-
-    def _claim_port(self) -> list[socket.socket]:
         has_waited = False
         while not self._stopping.is_set():
             try:
-                sockets = _bind_loopback(self.port)
+                with ExitStack() as servers:
+                    self._start_servers(servers)
+                    self._on_state(True)
+                    self._stopping.wait()
             except OSError as error:
                 if error.errno != errno.EADDRINUSE:
                     self._on_error(f"cannot listen on port {self.port}: {error.strerror}")
-                    break
+                    return
                 if not has_waited:
                     self._on_state(False)
                 has_waited = True
                 self._stopping.wait(_RETRY_SECONDS)
-            else:
-                self._on_state(True)
-                return sockets
-        return []
 
-    def _admit(self, connection: socket.socket, address: object) -> None:
-        def answer() -> None:
-            try:
-                with connection, suppress(OSError):
-                    _Handler(connection, address, self._messages.put)
-                    _drain(connection)
-            finally:
-                self._connections.release()
-
-        if self._connections.acquire(blocking=False):
-            threading.Thread(target=answer, daemon=True).start()
-        else:
-            connection.close()
+    def _start_servers(self, stack: ExitStack) -> None:
+        """On both families or neither, since `localhost` may be either. A machine may lack IPv6 altogether."""
+        servers = [stack.enter_context(_Server(socket.AF_INET, "127.0.0.1", self.port, self._messages.put))]
+        try:
+            servers.append(stack.enter_context(_Server(socket.AF_INET6, "::1", self.port, self._messages.put)))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise
+        for server in servers:
+            threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+            stack.callback(server.shutdown)
 
     def _save_all(self) -> None:
         while (message := self._messages.get()) is not None:
@@ -127,35 +111,27 @@ class Listener:
                 self._on_error(f"a received problem was not saved: {error}")
 
 
-def _bind_loopback(port: int) -> list[socket.socket]:
-    """Both families or neither, since `localhost` may be either. A machine may lack IPv6 altogether."""
-    sockets: list[socket.socket] = []
-    for family, host in ((socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1")):
-        try:
-            sockets.append(socket.socket(family))
-            if sys.platform == "win32":
-                sockets[-1].setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-            else:
-                sockets[-1].setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            sockets[-1].bind((host, port))
-            sockets[-1].listen()
-            sockets[-1].setblocking(False)
-        except OSError as error:
-            lacks_ipv6 = family == socket.AF_INET6 and error.errno != errno.EADDRINUSE
-            while len(sockets) > lacks_ipv6:
-                sockets.pop().close()
-            if not lacks_ipv6:
-                raise
-    return sockets
+class _Server(ThreadingHTTPServer):
+    # On Windows this would let two windows share the port.
+    allow_reuse_address = sys.platform != "win32"
+    request_queue_size = _MAX_CONNECTIONS
+    # HTTPServer's own looks up the host's name, which can take seconds.
+    server_bind = TCPServer.server_bind
 
+    def __init__(
+        self, family: socket.AddressFamily, host: str, port: int, accept: Callable[[dict[str, Any]], None]
+    ) -> None:
+        self.address_family, self.accept = family, accept
+        self._connections: deque[socket.socket] = deque()
+        super().__init__((host, port), _Handler)
 
-def _drain(connection: socket.socket) -> None:
-    """Closing with a refused body unread would reset the connection, and lose our reply."""
-    connection.shutdown(socket.SHUT_WR)
-    connection.settimeout(1)
-    deadline = time.monotonic() + 2
-    while time.monotonic() < deadline and connection.recv(1 << 16):
-        pass
+    def process_request(self, request: Any, client_address: Any) -> None:
+        """The oldest connection makes room, so that slow clients cannot keep the extension out."""
+        self._connections.append(request)
+        if len(self._connections) > _MAX_CONNECTIONS:
+            with suppress(OSError):
+                self._connections.popleft().shutdown(socket.SHUT_RDWR)
+        super().process_request(request, client_address)
 
 
 def _refusal(headers: Message) -> tuple[HTTPStatus, str] | None:
@@ -176,11 +152,16 @@ def _refusal(headers: Message) -> tuple[HTTPStatus, str] | None:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    server: _Server
     timeout = 10
 
-    def __init__(self, connection: socket.socket, address: object, accept: Callable[[dict[str, Any]], None]) -> None:
-        self._accept = accept
-        super().__init__(connection, address, None)  # type: ignore[arg-type]  # It only stores the server.
+    def handle(self) -> None:
+        with suppress(OSError):
+            super().handle()
+            # Closing with a refused body unread would reset the connection, and lose our reply.
+            self.connection.shutdown(socket.SHUT_WR)
+            while self.connection.recv(1 << 16):
+                pass
 
     def do_POST(self) -> None:
         status, text = _refusal(self.headers) or self._take_problem()
@@ -200,7 +181,7 @@ class _Handler(BaseHTTPRequestHandler):
             samples_in(message, None)
         except (ValueError, RecursionError, KyoproError) as error:
             return HTTPStatus.BAD_REQUEST, f"this is not a problem: {error}"
-        self._accept(message)
+        self.server.accept(message)
         return HTTPStatus.OK, ""
 
     def log_message(self, *_: object, **__: object) -> None:

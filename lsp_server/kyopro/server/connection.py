@@ -19,11 +19,14 @@ from pygls.protocol import JsonRPCNotification, JsonRPCRequestMessage, JsonRPCRe
 
 # Searched for, not matched: after a length that was too short, the rest of that body precedes the next header.
 _LENGTH = re.compile(rb"content-length:\s*(\d{1,9})\s*$", re.IGNORECASE)
-# Their parameters stay JSON: pygls would make a class for each, or refuse what some editors send.
-_UNTYPED = (types.COMPLETION_ITEM_RESOLVE, types.TEXT_DOCUMENT_CODE_ACTION, types.TEXT_DOCUMENT_SIGNATURE_HELP)
 
 
 class Connection(LanguageServerProtocol):
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.shapes: dict[str, type] = {}
+        """Of the requests whose parameters stay JSON. pygls would refuse some that editors send."""
+
     def override(self, method: str, handler: Callable[[Any], object]) -> None:
         """Replaces one of pygls's own handlers, which also keep a future for every notification, for ever."""
         self.fm.add_builtin_feature(method, handler)
@@ -54,7 +57,7 @@ class Connection(LanguageServerProtocol):
             return self._refuse(data.get("id"), JsonRpcInvalidRequest()) if is_request else None
         try:
             message = self._structured(data)
-        except JsonRpcException:
+        except (JsonRpcException, ExceptionGroup, TypeError, AttributeError):
             return self._refuse(data["id"], JsonRpcInvalidParams()) if is_request else None
         self.handle_message(message)
         return None
@@ -63,8 +66,11 @@ class Connection(LanguageServerProtocol):
         method = data.get("method")
         if method is None and "error" not in data:
             return JsonRPCResponseMessage(id=data.get("id", ""), jsonrpc=self.VERSION, result=data.get("result"))
-        if "id" in data and method and (method in _UNTYPED or not self.get_message_type(method)):
-            return JsonRPCRequestMessage(id=data["id"], method=method, jsonrpc=self.VERSION, params=data.get("params"))
+        if "id" in data and method and (method in self.shapes or not self.get_message_type(method)):
+            params = data.get("params")
+            if method in self.shapes:
+                params = self._converter.structure(params, self.shapes[method])
+            return JsonRPCRequestMessage(id=data["id"], method=method, jsonrpc=self.VERSION, params=params)
         if method in (types.SHUTDOWN, types.EXIT):
             data.pop("params", None)
         return self.structure_message(data)

@@ -15,7 +15,7 @@ from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.folders import cache_dir
 from kyopro.server.buffers import Buffer
-from kyopro.server.idling import Idling
+from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.session import ERROR, INFO, Session
 from kyopro.text.edits import Diagnostic, Position
 from kyopro.text.files import read_source, write_atomically
@@ -26,9 +26,9 @@ _OPEN_REPORT = "Open the report"
 
 
 class Running:
-    def __init__(self, session: Session, idling: Idling) -> None:
+    def __init__(self, session: Session, diagnostics: Diagnostics) -> None:
         self.session = session
-        self.idling = idling
+        self.diagnostics = diagnostics
         self._runs: dict[str, asyncio.Task[Json]] = {}
         """By the source's URI, which is also what a progress token ends with."""
         session.command("kyopro.test", self._test)
@@ -101,10 +101,10 @@ class Running:
         finally:
             progress.end()
         if buffer.wire.lines is lines:
-            self.idling.compiler_diagnostics[buffer.uri] = [
+            self.diagnostics.compiler_diagnostics[buffer.uri] = [
                 buffer.wire.diagnostic(problem) for problem in _compiler_problems(report, source, lines)
             ]
-            self.idling.publish(buffer)
+            self.diagnostics.publish(buffer)
         return report
 
     async def _announce(self, source: Path, report: Json) -> None:

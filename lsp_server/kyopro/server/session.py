@@ -7,10 +7,10 @@ import inspect
 import logging
 from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException, JsonRpcInternalError, JsonRpcInvalidParams
+from pygls.exceptions import JsonRpcInternalError, JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from kyopro import __version__
@@ -22,7 +22,7 @@ from kyopro.library.document import Document
 from kyopro.server.buffers import Buffer, Buffers, uri_of
 from kyopro.server.connection import Connection
 
-Handler = Callable[[Any], Any]
+Params = TypeVar("Params")
 Command = Callable[[Sequence[Any]], Any]
 ERROR, WARNING, INFO = types.MessageType.Error, types.MessageType.Warning, types.MessageType.Info
 _log = logging.getLogger("kyopro")
@@ -37,6 +37,10 @@ class Session:
         self.libraries = Libraries(lambda warning: self.show(warning, WARNING))
         self.root: Path | None = None
         self.on_configured: list[Callable[[], None]] = []
+        self.on_changed: list[Callable[[Buffer], None]] = []
+        """Also after opening, and after anything else that may change what a text means."""
+        self.on_saved: list[Callable[[Buffer], None]] = []
+        self.on_closed: list[Callable[[Buffer], None]] = []
         self._tasks: set[asyncio.Task[object]] = set()
         self._commands: dict[str, Command] = {}
         self.connection.override(types.WORKSPACE_EXECUTE_COMMAND, self._execute)
@@ -91,20 +95,26 @@ class Session:
         task = asyncio.create_task(work)
         # The event loop holds its tasks only weakly.
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._finished)
 
-    def feature(self, method: str, handler: Handler, options: object = None) -> None:
-        """A text that is over a limit simply gets no help; its diagnostics say why."""
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self.show(str(error) if isinstance(error, KyoproError | OSError) else _logged(error), ERROR)
 
-        def guarded(params: Any) -> Any:
-            try:
-                return handler(params)
-            except KyoproError:
-                return None
-            except Exception as error:
-                raise _as_reply(error, is_json=not hasattr(params, "__attrs_attrs__")) from error
+    def feature(self, method: str, handler: Callable[[Any], object], options: object = None) -> None:
+        self.server.feature(method, options)(_guarded(handler))
 
-        self.server.feature(method, options)(guarded)
+    def request(
+        self, method: str, shape: type[Params], handler: Callable[[Params], object], options: object = None
+    ) -> None:
+        """A feature whose parameters stay JSON. Those of another shape are refused before the handler sees them."""
+        self.connection.shapes[method] = shape
+        self.feature(method, handler, options)
+
+    def notification(self, method: str, handler: Callable[[Any], object]) -> None:
+        """Takes the place of pygls's own handler."""
+        self.connection.override(method, _guarded(handler))
 
     def command(self, name: str, handler: Command) -> None:
         self._commands[name] = handler
@@ -121,12 +131,23 @@ class Session:
             self.show(str(error), ERROR)
             return None
         except Exception as error:
-            raise _as_reply(error, is_json=False) from error
+            raise JsonRpcInternalError(f"kyopro: {_logged(error)}") from error
 
 
-def _as_reply(error: Exception, is_json: bool) -> JsonRpcException:
-    """The traceback goes to the log, not to the user."""
-    if is_json and isinstance(error, KeyError | TypeError | AttributeError | ValueError):
-        return JsonRpcInvalidParams(f"invalid parameters: {error!r}")
-    _log.exception("internal error")
-    return JsonRpcInternalError(f"kyopro: internal error: {error!r}")
+def _guarded(handler: Callable[[Any], object]) -> Callable[[Any], object]:
+    def guarded(params: Any) -> object:
+        try:
+            return handler(params)
+        except KyoproError:
+            # A text that is over a limit simply gets no help; its diagnostics say why.
+            return None
+        except Exception as error:
+            raise JsonRpcInternalError(f"kyopro: {_logged(error)}") from error
+
+    return guarded
+
+
+def _logged(error: BaseException) -> str:
+    """The traceback goes to the log, and one line to the user."""
+    _log.error("internal error", exc_info=error)
+    return f"internal error: {error!r}"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _SAME_BATCH_SECONDS = 0.7
 
 
-class Receiving:
+class Companion:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._listener: Listener | None = None

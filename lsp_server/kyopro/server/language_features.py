@@ -7,13 +7,16 @@ from lsprotocol import types
 
 from kyopro.assist import information, protocol
 from kyopro.assist.completion import completions, paste_edits
+from kyopro.assist.cursor import Cursor
 from kyopro.assist.descriptions import describe
 from kyopro.assist.diagnostics import actions_for
+from kyopro.assist.libraries import Library
 from kyopro.assist.protocol import NOTE_PASTE, Json
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.ranking import search
 from kyopro.server.buffers import Buffer, uri_of
+from kyopro.server.params import ActionParams, DocumentParams, ItemParams, PositionParams
 from kyopro.server.session import WARNING, Session
 
 _COMPLETION_ITEM = ("text_document", "completion", "completion_item")
@@ -21,19 +24,19 @@ _COMPLETION_ITEM = ("text_document", "completion", "completion_item")
 _MAX_EAGER_ENTRIES = 4
 
 
-class Assisting:
+class LanguageFeatures:
     def __init__(self, session: Session) -> None:
         self.session = session
         completion = types.CompletionOptions(trigger_characters=["[", "]", "}"], resolve_provider=True)
         session.feature(types.TEXT_DOCUMENT_COMPLETION, self._complete, completion)
-        session.feature(types.COMPLETION_ITEM_RESOLVE, self._resolve)
-        session.feature(types.TEXT_DOCUMENT_HOVER, self._hover)
-        session.feature(types.TEXT_DOCUMENT_SIGNATURE_HELP, self._signatures, types.SignatureHelpOptions(["(", ","]))
-        session.feature(types.TEXT_DOCUMENT_DEFINITION, self._definition)
-        session.feature(
-            types.TEXT_DOCUMENT_CODE_ACTION, self._actions, types.CodeActionOptions([types.CodeActionKind.QuickFix])
-        )
-        session.feature("kyopro/entries", self._entries)
+        session.request(types.COMPLETION_ITEM_RESOLVE, ItemParams, self._resolve)
+        session.request(types.TEXT_DOCUMENT_HOVER, PositionParams, self._hover)
+        signatures = types.SignatureHelpOptions(["(", ","])
+        session.request(types.TEXT_DOCUMENT_SIGNATURE_HELP, PositionParams, self._signatures, signatures)
+        session.request(types.TEXT_DOCUMENT_DEFINITION, PositionParams, self._definition)
+        actions = types.CodeActionOptions([types.CodeActionKind.QuickFix])
+        session.request(types.TEXT_DOCUMENT_CODE_ACTION, ActionParams, self._actions, actions)
+        session.request("kyopro/entries", DocumentParams, self._entries)
         session.command(NOTE_PASTE, self._note_paste)
 
     def _complete(self, params: types.CompletionParams) -> Json:
@@ -65,16 +68,16 @@ class Assisting:
             items.append(item)
         return {"isIncomplete": True, "items": items}
 
-    def _resolve(self, item: Json) -> Json:
-        data = item.get("data")
-        buffer = self.session.buffers.find(data["uri"]) if isinstance(data, dict) else None
+    def _resolve(self, params: ItemParams) -> Json:
+        item, data = dict(params), params.get("data")
+        buffer = data and self.session.buffers.find(data["uri"])
         if not buffer or not data:
             return item
         document = self.session.document(buffer)
         if entry := document.catalogue.find(data["entry"]):
-            item["documentation"] = protocol.markdown(describe(entry, item["label"]))
-            if data.get("line") is not None:
-                line = min(data["line"], len(document.lines) - 1)
+            item["documentation"] = protocol.markdown(describe(entry, params["label"]))
+            if (line := data.get("line")) is not None:
+                line = min(line, len(document.lines) - 1)
                 item["additionalTextEdits"] = buffer.wire.edits(paste_edits(document, entry, line))
         return item
 
@@ -85,30 +88,29 @@ class Assisting:
         if catalogue and entry and (advice := note_pasted([entry], catalogue.settings)):
             self.session.show(advice, WARNING)
 
-    def _hover(self, params: types.HoverParams) -> Json | None:
-        buffer, place, library = self.session.place(
-            params.text_document.uri, params.position.line, params.position.character
-        )
+    def _place(self, params: PositionParams) -> tuple[Buffer, Cursor, Library]:
+        position = params["position"]
+        return self.session.place(params["textDocument"]["uri"], position["line"], position["character"])
+
+    def _hover(self, params: PositionParams) -> Json | None:
+        buffer, place, library = self._place(params)
         hover = information.hover(place, library)
         return hover and buffer.wire.hover(hover)
 
-    def _signatures(self, params: Json) -> Json | None:
-        position = params["position"]
-        _, place, library = self.session.place(params["textDocument"]["uri"], position["line"], position["character"])
+    def _signatures(self, params: PositionParams) -> Json | None:
+        _, place, library = self._place(params)
         found = information.signature_help(place, library)
         return found and protocol.signature_help(found)
 
-    def _definition(self, params: types.DefinitionParams) -> Json | None:
-        _, place, library = self.session.place(
-            params.text_document.uri, params.position.line, params.position.character
-        )
+    def _definition(self, params: PositionParams) -> Json | None:
+        _, place, library = self._place(params)
         found = information.definition(place, library)
         if not found:
             return None
         start = {"line": found[1], "character": 0}
         return {"uri": uri_of(found[0]), "range": {"start": start, "end": start}}
 
-    def _actions(self, params: Json) -> list[Json]:
+    def _actions(self, params: ActionParams) -> list[Json]:
         start, end = params["range"]["start"], params["range"]["end"]
         buffer, place, library = self.session.place(params["textDocument"]["uri"], start["line"], start["character"])
         only = params.get("context", {}).get("only")
@@ -126,7 +128,7 @@ class Assisting:
                 }
         return items
 
-    def _entries(self, params: Json) -> list[Json]:
+    def _entries(self, params: DocumentParams) -> list[Json]:
         buffers, uri = self.session.buffers, params["uri"]
         library = self.session.library(
             buffers.find(uri) or Buffer(uri, "", params.get("languageId", ""), None, buffers.encoding)

@@ -1,6 +1,5 @@
 """Following the editor's documents and settings."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +10,14 @@ from kyopro.server.session import Session
 from kyopro.settings import Settings
 
 
-class Syncing:
-    def __init__(self, session: Session, on_change: Callable[[Buffer], None], on_close: Callable[[str], None]) -> None:
+class TextSync:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.buffers = session.buffers
-        self.on_change = on_change
-        self.on_close = on_close
         self._initial_options: dict[str, object] = {}
-        session.connection.override(types.TEXT_DOCUMENT_DID_OPEN, self._open)
-        session.connection.override(types.TEXT_DOCUMENT_DID_CHANGE, self._change)
-        session.connection.override(types.TEXT_DOCUMENT_DID_CLOSE, self._close)
+        session.notification(types.TEXT_DOCUMENT_DID_OPEN, self._open)
+        session.notification(types.TEXT_DOCUMENT_DID_CHANGE, self._change)
+        session.notification(types.TEXT_DOCUMENT_DID_CLOSE, self._close)
         session.feature(types.INITIALIZE, self._initialize)
         session.feature(types.INITIALIZED, lambda _: self._configured())
         session.feature(types.TEXT_DOCUMENT_DID_SAVE, self._save)
@@ -45,14 +42,14 @@ class Syncing:
         for callback in self.session.on_configured:
             callback()
         for buffer in self.buffers.open.values():
-            self.on_change(buffer)
+            self._changed(buffer)
 
     def _open(self, params: types.DidOpenTextDocumentParams) -> None:
         item = params.text_document
         language_id = getattr(item.language_id, "value", item.language_id)
         buffer = Buffer(item.uri, item.text, language_id, item.version, self.buffers.encoding)
         self.buffers.open[item.uri] = self.buffers.last = buffer
-        self.on_change(buffer)
+        self._changed(buffer)
 
     def _change(self, params: types.DidChangeTextDocumentParams) -> None:
         buffer = self.buffers.open.get(params.text_document.uri)
@@ -69,18 +66,27 @@ class Syncing:
                 buffer.replace_all(change.text)
         buffer.version = params.text_document.version
         self.buffers.last = buffer
-        self.on_change(buffer)
+        self._changed(buffer)
 
-    def _save(self, _params: types.DidSaveTextDocumentParams) -> None:
-        """The saved file may be a header that the others include."""
+    def _changed(self, buffer: Buffer) -> None:
+        for callback in self.session.on_changed:
+            callback(buffer)
+
+    def _save(self, params: types.DidSaveTextDocumentParams) -> None:
+        # The saved file may be a header that the others include.
         for buffer in self.buffers.open.values():
             buffer.rescan_headers()
-            self.on_change(buffer)
+            self._changed(buffer)
+        if saved := self.buffers.open.get(params.text_document.uri):
+            for callback in self.session.on_saved:
+                callback(saved)
 
     def _close(self, params: types.DidCloseTextDocumentParams) -> None:
-        if self.buffers.open.pop(params.text_document.uri, None) is self.buffers.last:
-            self.buffers.last = next(reversed(self.buffers.open.values()), None)
-        self.on_close(params.text_document.uri)
+        if buffer := self.buffers.open.pop(params.text_document.uri, None):
+            if buffer is self.buffers.last:
+                self.buffers.last = next(reversed(self.buffers.open.values()), None)
+            for callback in self.session.on_closed:
+                callback(buffer)
 
 
 def _unwrapped(options: Any) -> dict[str, object]:

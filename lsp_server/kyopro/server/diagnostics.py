@@ -1,4 +1,4 @@
-"""The work that waits for a pause in typing: diagnostics, and keeping the libraries up to date."""
+"""Diagnostics, published after a pause in typing and when a library changes."""
 
 import asyncio
 import time
@@ -20,7 +20,7 @@ _POLL = 0.25
 _ASLEEP_AFTER = 30.0
 
 
-class Idling:
+class Diagnostics:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.compiler_diagnostics: dict[str, list[Json]] = {}
@@ -28,17 +28,19 @@ class Idling:
         self._heard_at = time.monotonic()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._checked_with: dict[str, object] = {}
+        session.on_changed.append(self._changed)
+        session.on_closed.append(lambda buffer: self._closed(buffer.uri))
 
     def heard(self) -> None:
         self._heard_at = time.monotonic()
 
-    def changed(self, buffer: Buffer) -> None:
+    def _changed(self, buffer: Buffer) -> None:
         self.compiler_diagnostics.pop(buffer.uri, None)
         if timer := self._timers.get(buffer.uri):
             timer.cancel()
         self._timers[buffer.uri] = asyncio.get_running_loop().call_later(_DIAGNOSTICS_PAUSE, self.publish, buffer)
 
-    def closed(self, uri: str) -> None:
+    def _closed(self, uri: str) -> None:
         if timer := self._timers.pop(uri, None):
             timer.cancel()
         self._checked_with.pop(uri, None)

@@ -15,7 +15,8 @@ from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.pasting import paste_by_name
 from kyopro.server.buffers import Buffer
-from kyopro.server.indenting import unit_of
+from kyopro.server.indentation import unit_of
+from kyopro.server.params import DocumentParams, NumberParams, PasteParams
 from kyopro.server.session import ERROR, WARNING, Session
 from kyopro.shorthand.expanding import expand
 from kyopro.text.edits import Change, Position
@@ -24,19 +25,22 @@ _Work = Callable[[Document], tuple[Change, list[Entry]]]
 _MAX_COLUMN = 10_000
 
 
-class Editing:
+class EditCommands:
     def __init__(self, session: Session) -> None:
         self.session = session
         session.command("kyopro.expand", self._expand_command)
         session.command("kyopro.paste", self._paste_command)
         session.command("kyopro.indent", self._indent_command)
         session.command("kyopro.number", self._number_command)
-        session.feature("kyopro/expand", lambda it: self._answer(it, lambda document: expand(document, it.get("line"))))
-        session.feature(
-            "kyopro/paste",
-            lambda it: self._answer(it, lambda document: paste_by_name(document, [it["name"]], it.get("line"))),
-        )
-        session.feature("kyopro/number", lambda it: self._answer(it, self._numbering(it["ranges"])))
+        session.request("kyopro/expand", DocumentParams, self._expand)
+        session.request("kyopro/paste", PasteParams, self._paste)
+        session.request("kyopro/number", NumberParams, lambda it: self._answer(it, self._numbering(it["ranges"])))
+
+    def _expand(self, params: DocumentParams) -> Json:
+        return self._answer(params, lambda document: expand(document, params.get("line")))
+
+    def _paste(self, params: PasteParams) -> Json:
+        return self._answer(params, lambda document: paste_by_name(document, [params["name"]], params.get("line")))
 
     async def _expand_command(self, arguments: Sequence[Any]) -> Json:
         buffer = self.session.buffer(text_argument(arguments, 0))
@@ -72,14 +76,11 @@ class Editing:
 
         return work
 
-    def _answer(self, params: Json, work: _Work) -> Json:
+    def _answer(self, params: DocumentParams, work: _Work) -> Json:
         try:
-            if params.get("text") is None:
-                buffer = self.session.buffer(params["uri"])
-            else:
-                buffer = Buffer(
-                    params["uri"], params["text"], params.get("languageId", ""), None, self.session.buffers.encoding
-                )
+            uri, text, encoding = params["uri"], params.get("text"), self.session.buffers.encoding
+            language_id = params.get("languageId", "")
+            buffer = self.session.buffer(uri) if text is None else Buffer(uri, text, language_id, None, encoding)
             unit = unit_of(params["tabSize"], params.get("insertSpaces", True)) if "tabSize" in params else ""
             return self._change(buffer, work, unit)
         except KyoproError as error:

@@ -6,17 +6,18 @@ from kyopro.assist.protocol import Json
 from kyopro.cpp.line_parser import LABELS
 from kyopro.cpp.source import CppSource
 from kyopro.indent import indentation_at, reindent_line
+from kyopro.server.params import IndentParams
 from kyopro.server.session import Session
 
 
-class Indenting:
+class Indentation:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._sent: CppSource | None = None
         """The lines of the last `kyopro/indent`, since the next mostly repeats them."""
         options = types.DocumentOnTypeFormattingOptions("\n", ["{", "}", ":", "e"])
         session.feature(types.TEXT_DOCUMENT_ON_TYPE_FORMATTING, self._on_type, options)
-        session.feature("kyopro/indent", self._indent)
+        session.request("kyopro/indent", IndentParams, self._indent)
 
     def _on_type(self, params: types.DocumentOnTypeFormattingParams) -> list[Json] | None:
         buffer = self.session.buffers.find(params.text_document.uri)
@@ -32,13 +33,13 @@ class Indenting:
             reindent_line(source, line, unit_of(params.options.tab_size, params.options.insert_spaces))
         )
 
-    def _indent(self, params: Json) -> str | None:
+    def _indent(self, params: IndentParams) -> str | None:
         buffer = self.session.buffers.find(params["uri"])
         if not buffer or buffer.language not in ("cpp", "c"):
             return None
         source = self.session.document(buffer).cpp
-        if params.get("lines") is not None:
-            source = self._sent = CppSource(list(params["lines"]) or [""], source.path, source.include_dirs, self._sent)
+        if (lines := params.get("lines")) is not None:
+            source = self._sent = CppSource(lines or [""], source.path, source.include_dirs, self._sent)
         if not 0 <= params["line"] < len(source.lines):
             return None
         return indentation_at(source, params["line"], unit_of(params["tabSize"], params["insertSpaces"]))

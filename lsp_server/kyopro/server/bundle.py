@@ -16,7 +16,7 @@ from kyopro.server.session import WARNING, Session
 from kyopro.text.files import write_atomically
 
 
-class Bundling:
+class BundleCommands:
     def __init__(self, session: Session) -> None:
         self.session = session
         session.command(

@@ -1,3 +1,4 @@
+import contextlib
 import http.client
 import json
 import queue
@@ -14,7 +15,7 @@ from kyopro.library.templates import template_text
 from kyopro.receive.listener import Listener
 from kyopro.receive.saving import safe_stem, save_problem
 from kyopro.settings import Settings
-from support.contest_folder import SUM_PYTHON
+from support.contest_folder import SUM_PYTHON, ContestFolder
 from support.terminal import wait_until
 
 PROBLEM = {
@@ -48,6 +49,11 @@ def start_listener(path, port):
     listener = Listener(path, Settings(listen_port=port), events.put, events.put, events.put)
     listener.start()
     return listener, lambda: events.get(timeout=20)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return ContestFolder(tmp_path)
 
 
 @pytest.fixture
@@ -98,9 +104,12 @@ def test_what_is_refused_writes_nothing(listening, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_silent_connection_delays_nobody(listening):
-    with socket.create_connection(("127.0.0.1", listening[0].port)):
-        assert post(listening[0].port) == 200
+def test_slow_clients_keep_nobody_out(listening):
+    port = listening[0].port
+    with contextlib.ExitStack() as stack:
+        for _ in range(150):
+            stack.enter_context(socket.create_connection(("127.0.0.1", port))).sendall(b"POST / HTTP/1.1\r\nHo")
+        assert post(port) == 200
 
 
 def test_a_second_listener_waits_and_takes_over(listening, tmp_path):

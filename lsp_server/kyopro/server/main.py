@@ -1,0 +1,40 @@
+"""Puts the server together and runs it."""
+
+import asyncio
+import logging
+
+from kyopro.server.bundle import BundleCommands
+from kyopro.server.cases import Cases
+from kyopro.server.companion import Companion
+from kyopro.server.diagnostics import Diagnostics
+from kyopro.server.edits import EditCommands
+from kyopro.server.indentation import Indentation
+from kyopro.server.language_features import LanguageFeatures
+from kyopro.server.running import Running
+from kyopro.server.session import Session
+from kyopro.server.text_sync import TextSync
+
+
+def serve() -> int:
+    """Returns the exit status."""
+    # pygls logs a traceback for every request that it does not know, and editors show stderr as errors.
+    logging.getLogger("pygls").setLevel(logging.CRITICAL)
+    return asyncio.run(_serve())
+
+
+async def _serve() -> int:
+    session = Session()
+    diagnostics = Diagnostics(session)
+    TextSync(session)
+    LanguageFeatures(session)
+    Indentation(session)
+    EditCommands(session)
+    Running(session, diagnostics)
+    Cases(session)
+    BundleCommands(session)
+    companion = Companion(session)
+    session.in_background(diagnostics.keep_libraries_fresh())
+    try:
+        return await session.connection.serve(diagnostics.heard)
+    finally:
+        companion.stop()

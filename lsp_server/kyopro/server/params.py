@@ -1,0 +1,67 @@
+"""The parameters that stay JSON, and the shape that each must have."""
+
+from typing import Any, NotRequired, TypedDict
+
+
+class UriParams(TypedDict):
+    uri: str
+
+
+class DocumentParams(UriParams, total=False):
+    """`text` and `languageId` describe a document that is not open in the server."""
+
+    text: str | None
+    languageId: str
+    line: int | None
+    tabSize: int
+    insertSpaces: bool
+
+
+class PasteParams(DocumentParams):
+    name: str
+
+
+class NumberParams(DocumentParams):
+    ranges: list[Any]
+
+
+class IndentParams(UriParams):
+    line: int
+    tabSize: int
+    insertSpaces: bool
+    lines: NotRequired[list[str] | None]
+
+
+class WirePosition(TypedDict):
+    line: int
+    character: int
+
+
+class WireRange(TypedDict):
+    start: WirePosition
+    end: WirePosition
+
+
+class PositionParams(TypedDict):
+    textDocument: UriParams
+    position: WirePosition
+
+
+class ActionContext(TypedDict, total=False):
+    only: list[str] | None
+
+
+class ActionParams(TypedDict):
+    textDocument: UriParams
+    range: WireRange
+    context: NotRequired[ActionContext]
+
+
+class EntryData(UriParams):
+    entry: str
+    line: NotRequired[int | None]
+
+
+class ItemParams(TypedDict):
+    label: str
+    data: NotRequired[EntryData | None]
