@@ -1,9 +1,12 @@
 """The package works when it is installed outside the checkout."""
 
+import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import platformdirs
 import pytest
 
 from support.tools import ROOT
@@ -50,8 +53,9 @@ def test_install(repository, tmp_path, way):
 
     def script(name, *arguments, **options):
         # -S hides the checkout's own install.
+        path = os.pathsep.join([str(tmp_path / "site"), str(Path(platformdirs.__file__).parents[1])])
         command = [sys.executable, "-S", tmp_path / "site/bin" / name, *arguments]
-        return run(*command, cwd=tmp_path, env={"PYTHONPATH": tmp_path / "site", "HOME": tmp_path}, **options)
+        return run(*command, cwd=tmp_path, env={"PYTHONPATH": path, "HOME": tmp_path}, **options)
 
     assert "kmp_periods" in script("paste-lib", "kmp")
     assert "def kmp_periods" in script("paste-lib", "kmp", "--lang", "python")

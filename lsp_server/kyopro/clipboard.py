@@ -1,16 +1,19 @@
-"""Puts text on the clipboard, with the platform's program or through the terminal."""
+"""Puts text on the clipboard, with the platform's program or through the terminal.
+
+pyperclip would not do: it takes a failed `xclip` for a copy, after which the user submits the clipboard's old text.
+"""
 
 from __future__ import annotations
 
 import base64
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kyopro.errors import MissingToolError
+from kyopro.programs import find_program
 
 _TIMEOUT_SECONDS = 10
 _READ_UTF8 = "[Console]::InputEncoding = [Text.UTF8Encoding]::new($false); Set-Clipboard ([Console]::In.ReadToEnd())"
@@ -25,7 +28,7 @@ def copy(text: str) -> str:
     """Returns where the text went, as the end of a sentence."""
     failed = []
     for program in _programs():
-        if path := shutil.which(program.command[0]):
+        if path := find_program(program.command[0]):
             if _feed((path, *program.command[1:]), text.encode(program.encoding, "replace")):
                 return "copied to the clipboard"
             failed.append(program.command[0])

@@ -1,12 +1,11 @@
-"""Where kyopro's own files are.
-
-The user's folders are the ones that platformdirs names (a test compares them), found here
-because importing it costs a quarter of a whole paste.
-"""
+"""Where kyopro's own files are."""
 
 import os
-import sys
 from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+_USER = PlatformDirs("kyopro", appauthor=False)
 
 
 def data_dir() -> Path:
@@ -16,22 +15,18 @@ def data_dir() -> Path:
 
 
 def config_dir() -> Path:
-    return _user_dir("XDG_CONFIG_HOME", ".config", "Application Support", "")
+    return _chosen("XDG_CONFIG_HOME") or _USER.user_config_path
 
 
 def cache_dir() -> Path:
-    return _user_dir("XDG_CACHE_HOME", ".cache", "Caches", "Cache")
+    return _chosen("XDG_CACHE_HOME") or _USER.user_cache_path
 
 
 def state_dir() -> Path:
-    return _user_dir("XDG_STATE_HOME", ".local/state", "Application Support", "")
+    return _chosen("XDG_STATE_HOME") or _USER.user_state_path
 
 
-def _user_dir(variable: str, linux: str, macos: str, windows: str) -> Path:
-    if chosen := os.environ.get(variable, "").strip():
-        return Path(chosen, "kyopro")
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local", "kyopro", windows)
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / macos / "kyopro"
-    return Path.home() / linux / "kyopro"
+def _chosen(variable: str) -> Path | None:
+    """kyopro follows these variables on every system; platformdirs does not."""
+    folder = os.environ.get(variable, "").strip()
+    return Path(folder, "kyopro") if folder else None

@@ -36,7 +36,7 @@ def test_a_fresh_machine_has_advice_and_no_fault(doctor, tmp_path):
 
 def test_every_fault_has_a_remedy(doctor, tmp_path):
     (tmp_path / "lib").mkdir()
-    (tmp_path / "lib/broken.hpp").write_bytes(b"\0\1")
+    (tmp_path / "lib/broken.hpp").write_bytes(b"\x7fELF\0\1")
     (tmp_path / "file").touch()
     (tmp_path / "kyopro.toml").write_text(
         'library = ["lib", "gone"]\ntime_limt = 1\n[languages.rust]\ncompile = "rustc {source}"\nrun = "{binary}"\n'

@@ -185,6 +185,7 @@ def test_a_source_in_any_encoding(folder, encoding):
     folder.write({"a.c": c.encode(encoding), "h.h": "#include <stdio.h>", "h.py": ""})
     folder.write({"a.py": 'import h # 結果を表示\r\nprint("はい")'.encode(encoding)})
     folder.cases(x=("", "はい"))
+    folder.write({"kyopro.toml": 'encoding = "cp932"'})
     assert [folder.report("test", name)["verdict"] for name in ("a.c", "a.py")] == ["AC", "AC"]
 
 

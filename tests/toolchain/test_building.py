@@ -203,6 +203,28 @@ def test_an_error_inside_a_template_is_placed_in_the_source(header, folder):
     assert errors == [4]
 
 
+@pytest.mark.parametrize(
+    ("saved_as", "setting", "printed_as"),
+    [("cp1251", "", "cp1251"), ("cp1251", "cp1251", "utf-8"), ("utf-16", "", "utf-8"), ("utf-32", "cp1251", "utf-8")],
+)
+def test_only_a_mark_or_the_setting_converts_a_source(folder, saved_as, setting, printed_as):
+    folder.write({"a.c": '#include <stdio.h>\nint main(void) { puts("ДА"); }'.encode(saved_as)})
+    with Runner() as runner:
+        built = Builder(Settings(encoding=setting)).build(folder.path / "a.c", runner)
+        assert Path(runner.run(built.program, Limits(10, 256)).stdout).read_bytes() == "ДА\n".encode(printed_as)
+
+
+def test_a_python_source_in_a_legacy_encoding_needs_its_name(folder):
+    source, text = folder.path / "a.py", '\nexit(ord("Д") - 1040)'.encode("cp1251")
+    source.write_bytes(text)
+    with pytest.raises(CompileError) as raised:
+        build_and_run(source)
+    assert raised.value.diagnostics[0].line == 2 and 'encoding = "' in raised.value.text
+    assert build_and_run(source, Settings(encoding="cp1251"))[0] == 4
+    source.write_bytes(b"# coding: cp1251" + text)
+    assert build_and_run(source)[0] == 4
+
+
 def test_checking_a_text_by_itself():
     require("g++")
     assert compile_error_of("int main() {}", DEFAULTS) is None
@@ -230,7 +252,7 @@ def test_a_compiler_like_apples(folder, monkeypatch):
     )
     (folder.path / "bin/g++").chmod(0o755)
     installed = {"g++": str(folder.path / "bin/g++")}
-    monkeypatch.setattr(compilers, "which", installed.get)
+    monkeypatch.setattr(compilers, "find_program", installed.get)
     assert compilers.find_compiler()[1::3] == ("clang", False)
     assert build_and_run(folder.path / "a.cpp") == (8, False)
 

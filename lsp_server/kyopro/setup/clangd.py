@@ -2,12 +2,12 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from kyopro.library.catalogue import include_dirs
+from kyopro.programs import find_program
 from kyopro.settings import load_settings
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
@@ -42,7 +42,7 @@ def _config_file() -> Path:
 
 def _version() -> int:
     """clangd's major version; a recent one where that is unknown."""
-    program = shutil.which("clangd")
+    program = find_program("clangd")
     banner = subprocess.run([program, "--version"], capture_output=True).stdout if program else b""
     match = re.search(rb"version (\d+)", banner)
     return int(match[1]) if match else _FIRST_TO_ASSUME_CPP17

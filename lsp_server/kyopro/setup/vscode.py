@@ -11,6 +11,7 @@ from pathlib import Path
 
 from kyopro.errors import KyoproError, MissingToolError
 from kyopro.folders import state_dir
+from kyopro.programs import find_program
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import plugin_dir, server_command
 
@@ -59,8 +60,8 @@ def _editors() -> list[str]:
     found: dict[Path, str] = {}
     for name in PROGRAMS:
         apps = [Path(top, f"{_MAC_APPS[name]}.app") for top in _application_folders() if name in _MAC_APPS]
-        inside_apps = (shutil.which(name, path=app / "Contents/Resources/app/bin") for app in apps)
-        if program := shutil.which(name) or next(filter(None, inside_apps), None):
+        inside_apps = (find_program(f"{app}/Contents/Resources/app/bin/{name}") for app in apps)
+        if program := find_program(name) or next(filter(None, inside_apps), None):
             # One editor can have two names, but every snap is a link to the same program.
             target = Path(program).resolve()
             found.setdefault(Path(program) if target.name == "snap" else target, program)
@@ -111,7 +112,7 @@ def _vsix(installer: Installer) -> Iterator[Path]:
     if (source / _VSIX).is_file():
         yield source / _VSIX
         return
-    npm = shutil.which("npm")
+    npm = find_program("npm")
     if not npm:
         raise MissingToolError(
             "this kyopro carries no built extension, and building one needs npm;"

@@ -64,7 +64,8 @@ class Builder:
         recipe = recipe_for(language, commands, source.parent, debug) if language in ("cpp", "c") else None
         if not recipe:
             return self._as_written(source, language, commands, debug, runner, work)
-        job = Compilation(source, recipe, self._folders(language), self._settings.cache_limit_mb, self._static)
+        limit_mb, encoding = self._settings.cache_limit_mb, self._settings.encoding
+        job = Compilation(source, recipe, self._folders(language), limit_mb, self._static, encoding)
         try:
             compiled = compile_native(job, runner, work)
         except NativeCompileError as error:
@@ -93,7 +94,9 @@ class Builder:
         if words:
             words = words if any("{source}" in word for word in words) else (*words, "{source}")
             words = full_command(_filled(words, source, work, keep="{source}"), source.parent)
-        program = python_program(source, words, self._folders("python"), self._pypy, runner, work)
+        program = python_program(
+            source, words, self._folders("python"), self._pypy, self._settings.encoding, runner, work
+        )
         self.inputs.update(map(str, source.parent.glob("*.py")))
         return program._replace(environment={**program.environment, "PYTHONFAULTHANDLER": "1"}) if debug else program
 
@@ -183,7 +186,7 @@ def compile_error_of(
     with Runner(measure_memory=False) as runner:
         source = runner.folder / "alone" / f"main.{language}"
         source.parent.mkdir()
-        source.write_bytes(text.encode("utf-8", "replace"))
+        source.write_bytes(text.encode("utf-8", "surrogateescape"))
         folders = [Path(os.path.abspath(folder)) for folder in include_dirs]
         try:
             job = Compilation(source, recipe, folders, settings.cache_limit_mb)

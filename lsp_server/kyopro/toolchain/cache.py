@@ -6,9 +6,9 @@ import json
 import os
 import shutil
 import time
-from _blake2 import blake2b  # As in hashlib, which would first load OpenSSL.
 from collections.abc import Iterable
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 

@@ -67,7 +67,10 @@ def recipe_for(language: str, commands: LanguageCommands, folder: Path, debug: b
     """None where the settings give a command that must be run just as it is written."""
     chosen = (debug and commands.debug) or commands.compile
     if chosen and not chosen[0].startswith("-"):
-        words, compiler = _without_files(chosen[1:]), describe(full_command(chosen, folder)[0], language)
+        words, compiler = (
+            _without_files(chosen[1:]),
+            describe(full_command(chosen, folder, may_be_here=False)[0], language),
+        )
     else:
         words = _without_files(chosen if debug and commands.debug else ("-O2", *chosen))
         compiler = require_compiler(language)

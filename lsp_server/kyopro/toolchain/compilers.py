@@ -6,10 +6,10 @@ import os
 import re
 import subprocess
 import sys
-from shutil import which
 from typing import NamedTuple
 
 from kyopro.errors import MissingToolError
+from kyopro.programs import find_program
 from kyopro.toolchain import cache
 
 # The judges' standards, newest first, each with the name it had as a draft.
@@ -74,7 +74,7 @@ def find_compiler(language: str = "cpp") -> Compiler | None:
     gcc, *others = _NAMES[language]
     fallback = None
     for name in (gcc, *(f"{gcc}-{version}" for version in range(20, 6, -1)), *others):
-        if (path := which(name)) and (compiler := describe(os.path.abspath(path), language)):
+        if (path := find_program(name)) and (compiler := describe(path, language)):
             if compiler.family == "gcc":
                 return compiler
             fallback = fallback or compiler
@@ -92,8 +92,8 @@ def find_python(pypy: bool = False) -> str | None:
     """The user's interpreter, which has the user's packages. Failing that, CPython is the one that runs kyopro."""
     names = ("pypy3", "pypy") if pypy else ("python",) if sys.platform == "win32" else ("python3",)
     # Windows has a `python` that only opens its app store.
-    found = next((path for path in map(which, names) if path and "WindowsApps" not in path), None)
-    return os.path.abspath(found) if found else None if pypy else sys.executable
+    found = next((path for path in map(find_program, names) if path and "WindowsApps" not in path), None)
+    return found or (None if pypy else sys.executable)
 
 
 def behind_shim(interpreter: str, folder: str) -> str:

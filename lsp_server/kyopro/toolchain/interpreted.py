@@ -9,13 +9,13 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from kyopro.errors import MissingToolError
+from kyopro.errors import MissingToolError, located
+from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.text.files import read_source
 from kyopro.toolchain.compilers import behind_shim, find_python
 from kyopro.toolchain.diagnostics import CompileError, CompilerMessage
 from kyopro.toolchain.native import run_compiler
 from kyopro.toolchain.runner import Program, Runner
-from kyopro.toolchain.supervisor.scripts import has_module
 
 _CHECK_SYNTAX = """
 import sys, traceback
@@ -43,14 +43,26 @@ def python_environment(include_dirs: Sequence[Path]) -> dict[str, str]:
 
 
 def python_program(
-    source: Path, command: Sequence[str], include_dirs: Sequence[Path], pypy: bool, runner: Runner, work: Path
+    source: Path,
+    command: Sequence[str],
+    include_dirs: Sequence[Path],
+    pypy: bool,
+    encoding: str,
+    runner: Runner,
+    work: Path,
 ) -> Program:
     """`command` is the one from the settings, with `{source}` still in it, or empty."""
-    decoded = read_source(source)
+    decoded = read_source(source, encoding)
     first_lines = decoded.text.splitlines()[:2]
     script = source
     declares_encoding = any(line.lstrip().startswith("#") and "coding" in line for line in first_lines)
-    if decoded.encoding.startswith("utf-16") or (decoded.encoding != "utf-8" and not declares_encoding):
+    if has_legacy_bytes(decoded.text) and not declares_encoding:
+        message = f"Python reads only UTF-8: {ENCODING_ADVICE}"
+        line = next(number for number, text in enumerate(decoded.text.split("\n"), 1) if has_legacy_bytes(text))
+        raise CompileError(
+            source, located(message, source, line), [CompilerMessage(str(source), line, 1, "error", message)]
+        )
+    if decoded.encoding != "utf-8" and (decoded.mark or not declares_encoding):
         script = work / source.name
         script.write_bytes(decoded.text.encode("utf-8-sig", "replace"))
         include_dirs = [source.parent, *include_dirs]
@@ -62,7 +74,7 @@ def python_program(
         command = (interpreter, "{source}")
     words = (behind_shim(command[0], str(source.parent)), *(it.replace("{source}", str(script)) for it in command[1:]))
     is_plain = words[1:] == (str(script),) and os.path.basename(words[0]).startswith(("python", "pypy"))
-    modules: tuple[str, ...] = ()
+    modules = None
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(script.read_bytes())
@@ -85,10 +97,12 @@ def _check_syntax(interpreter: str, script: Path, source: Path, runner: Runner, 
         )
 
 
-def _standard_imports(tree: ast.Module, folder: Path) -> tuple[str, ...]:
+def _standard_imports(tree: ast.Module, folder: Path) -> tuple[str, ...] | None:
+    """None where a file in the folder shadows a standard module, which an interpreter may have imported already."""
     known = {*sys.stdlib_module_names, "numpy"}
-    if any(has_module(str(folder), name) for name in known & {it.removesuffix(".py") for it in os.listdir(folder)}):
-        return ()  # A file here shadows one of them, perhaps for an import inside another.
+    shared = known & {name.removesuffix(".py") for name in os.listdir(folder)}
+    if any((folder / f"{name}.py").exists() or (folder / name / "__init__.py").exists() for name in shared):
+        return None
     names = []
     for statement in tree.body:
         if isinstance(statement, ast.Import):

@@ -8,11 +8,11 @@ import sys
 import time
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from shutil import which
 from typing import NamedTuple
 
 from kyopro.errors import KyoproError
-from kyopro.text.encodings import Decoded
+from kyopro.programs import find_program
+from kyopro.text.encodings import ENCODING_ADVICE, Decoded, has_legacy_bytes
 from kyopro.text.files import read_source
 from kyopro.toolchain import cache, precompiled
 from kyopro.toolchain.compile_flags import Recipe
@@ -43,6 +43,7 @@ class Compilation(NamedTuple):
     cache_limit_mb: int
     static: bool = False
     """Link statically where that works: such a program starts several times as fast."""
+    encoding: str = ""
 
     def header(self, prelude: str | None) -> PrecompiledHeader | None:
         if not prelude or any(flag.startswith(("-include", "-imacros", "-x")) for flag in self.recipe.flags):
@@ -54,11 +55,11 @@ class Compilation(NamedTuple):
 def compile_native(job: Compilation, runner: Runner, work: Path, keep: bool = True) -> Compiled:
     """The program is put in `work`, where no other run can evict it."""
     started = time.time_ns()
-    decoded = read_source(job.source)
+    decoded = read_source(job.source, job.encoding)
     binary = work / EXECUTABLE
     recipe = job.recipe
     key = cache.key_of(
-        "program", recipe.compiler.identity, recipe, job.source, decoded.body, job.include_dirs, job.static
+        "program", recipe.compiler.identity, recipe, job.source, decoded.text, job.include_dirs, job.static
     )
     folders = [*recipe.include_dirs(job.source.parent), *job.include_dirs]
     found = cache.find(key) if keep else None
@@ -82,6 +83,8 @@ def compile_native(job: Compilation, runner: Runner, work: Path, keep: bool = Tr
     if header:
         messages = messages.replace(str(header.prelude_file), "<precompiled header>")
     if not succeeded:
+        if has_legacy_bytes(decoded.text):
+            messages += f"kyopro: the file is not UTF-8, which may be the cause: {ENCODING_ADVICE}\n"
         raise NativeCompileError(job.source, messages, own, None if ready else header)
     if keep:
         read = [path for path in read_dependencies(str(work / "rule"), job.source.parent) if str(work) not in path]
@@ -124,7 +127,7 @@ def _compile(
         command.append("-fdiagnostics-column-unit=byte")
     source = job.source
     if decoded.encoding != "utf-8":
-        # Compilers read only UTF-8, which is also what the judge will get.
+        # UTF-16, UTF-32 or the `encoding` setting. Any other file reaches the compiler byte for byte.
         source = work / job.source.name
         marker = f"#line 1 {json.dumps(str(job.source), ensure_ascii=False)}\n"
         source.write_bytes((marker + decoded.text).encode("utf-8", "surrogateescape"))
@@ -148,7 +151,7 @@ def _quick_link_flags(job: Compilation) -> list[str]:
         return []
     if job.static and _static_threads_work():
         return ["-static"]
-    return ["-fuse-ld=gold"] if which("ld.gold") else []
+    return ["-fuse-ld=gold"] if find_program("ld.gold") else []
 
 
 def _static_threads_work() -> bool:

@@ -8,8 +8,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 from kyopro.text.files import write_atomically
 from kyopro.toolchain import cache
@@ -82,10 +83,12 @@ def start_in_background(header: PrecompiledHeader) -> subprocess.Popen[bytes] | 
 
 def build(header: PrecompiledHeader) -> None:
     """Does nothing if another process is building the same header."""
+    from filelock import FileLock, Timeout
+
     from kyopro.toolchain.includes import read_dependencies
 
-    with open(cache.area("preludes") / f"{header.key}.lock", "wb") as lock:
-        if not _try_lock(lock) or not is_wanted(header):
+    with suppress(Timeout), FileLock(cache.area("preludes") / f"{header.key}.lock", timeout=0):
+        if not is_wanted(header):
             return
         if not header.prelude_file.exists():
             # The source will include it again, so a header that cannot be read twice must fail here instead.
@@ -102,21 +105,6 @@ def build(header: PrecompiledHeader) -> None:
                 cache.write_record(header.key, {"needs_mb": needs_mb})
             elif inputs := cache.describe_inputs(read_dependencies(rule, folder), started):
                 cache.store(header.key, product, inputs, header.cache_limit_mb)
-
-
-def _try_lock(file: BinaryIO) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        return False
-    return True
 
 
 def main(description: str) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from kyopro.errors import KyoproError, MissingToolError
+from kyopro.programs import find_program
 from kyopro.toolchain import cache
 from kyopro.toolchain.supervisor.messages import AbandonedError, receive, send
 
@@ -77,7 +78,7 @@ class Runner:
     """Runs one program at a time. `folder` is scratch space that goes when the runner is closed or kyopro dies."""
 
     def __init__(self, measure_memory: bool = True, host_for: tuple[Program, Limits] | None = None) -> None:
-        """With `host_for`, a Python program, its interpreter starts once and each run is a fork of it."""
+        """With `host_for`, a Python generator or brute force, its interpreter starts once and each run is a fork."""
         self.folder = cache.scratch_name()
         self._prefix = f"{self.folder}{os.sep}"
         self._measure_memory = measure_memory
@@ -87,7 +88,7 @@ class Runner:
         environment = None
         if host_for:
             python, environment = [host_for[0].command[0]], {**os.environ, **host_for[0].environment}
-            _raise_own_stack_limit(host_for[1].stack_bytes)
+            raise_stack_limit(host_for[1].stack_bytes)
         self._process = subprocess.Popen(
             [*python, "-c", _START, str(Path(__file__).parents[2]), SYSTEM, str(self.folder)],
             stdin=subprocess.PIPE,
@@ -177,8 +178,8 @@ def _run_of(job: dict[str, Any], end: tuple[int, float, float, int, str]) -> Run
     return Run(status, cpu, wall, memory / MB, exceeded, job["stdout"], job["stderr"])
 
 
-def _raise_own_stack_limit(wanted: int) -> None:
-    """Room for a stack is set aside when a process starts, so a host must inherit the limit of its forks."""
+def raise_stack_limit(wanted: int) -> None:
+    """Room for a stack is set aside when a process starts, so it must inherit the limit from us."""
     if sys.platform != "win32":
         import resource
 
@@ -193,13 +194,17 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def full_command(words: Sequence[str], folder: str | Path) -> tuple[str, ...]:
-    """The command with its program as a full path; a relative one counts from `folder`."""
-    from shutil import which
+def full_command(words: Sequence[str], folder: str | Path, may_be_here: bool = True) -> tuple[str, ...]:
+    """The command with its program as a full path; a relative one counts from `folder`.
 
+    On Windows so does a bare name that is not on the PATH, unless the command runs without being asked for.
+    """
     name = os.path.expanduser(words[0])
-    found = which(os.path.join(folder, name) if os.path.dirname(name) else name)
+    here = find_program(os.path.join(folder, name))
+    found = here if os.path.dirname(name) else find_program(name)
+    if may_be_here and sys.platform == "win32":
+        found = found or here
     if not found:
-        hint = f"; for the file here, write ./{name}" if which(os.path.join(folder, name)) else ""
+        hint = f"; for the file here, write ./{name}" if here else ""
         raise MissingToolError(f"cannot run {name}: no such program{hint}")
-    return (os.path.abspath(found), *words[1:])
+    return (found, *words[1:])

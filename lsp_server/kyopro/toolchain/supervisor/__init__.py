@@ -3,7 +3,3 @@
 It is a process of its own for two reasons: a child's peak memory starts at its parent's, and somebody must be left to
 clean up when kyopro is killed. It also runs under the user's interpreter, so it imports little and fits Python 3.8.
 """
-
-import sys
-
-MODULES_AT_START = frozenset(sys.modules)

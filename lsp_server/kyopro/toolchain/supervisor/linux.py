@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import resource
 import select
+import signal
 import time
 
 from kyopro.toolchain.supervisor.child import Child, ForkedForScript
@@ -12,10 +14,7 @@ from kyopro.toolchain.supervisor.messages import AbandonedError, receive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import signal
     from typing import Any
-else:
-    import _signal as signal  # The wrapper's enumerations would double the start-up time.
 
 _PR_SET_CHILD_SUBREAPER = 36
 _IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)
@@ -34,7 +33,7 @@ class System:
         signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
         signal.signal(signal.SIGCHLD, lambda *_: None)
         _set_limit(resource.RLIMIT_CORE, 0)
-        _adopt_orphans()
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
     def next_request(self) -> Any:
         return receive(self._requests)
@@ -169,12 +168,3 @@ def _status_fields(path: str) -> list[bytes]:
 def _set_limit(kind: int, wanted: int) -> None:
     most = resource.getrlimit(kind)[1]
     resource.setrlimit(kind, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most))
-
-
-def _adopt_orphans() -> None:
-    try:
-        import ctypes
-
-        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    except (ImportError, OSError, AttributeError):
-        return  # Process groups still catch every child that stays in its own.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import time
 
@@ -12,15 +13,12 @@ from kyopro.toolchain.supervisor.scripts import Script
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import signal
     from typing import Any
 
     from kyopro.toolchain.supervisor import linux, portable
     from kyopro.toolchain.supervisor.dialogue import Dialogue
 
     System = linux.System | portable.System
-else:
-    import _signal as signal  # As in `linux`.
 
 _SAMPLE_SECONDS = 0.02
 # How long one side of a dialogue may go on after the other has failed.
@@ -50,30 +48,19 @@ def main(kind: str, scratch: str) -> None:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             system.kill_all()
             os.chdir(os.path.abspath(os.sep))
-            _remove(scratch)
+            import shutil  # Only now, since it would delay the first run.
+
+            shutil.rmtree(scratch, ignore_errors=True)
     if os.getpid() == own_pid:
         os._exit(0)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     for descriptor in (requests, replies, nothing):
         os.close(descriptor)
-    _scripts[job["command"][1]].run_as_main(job["command"][1:])
+    _scripts[job["command"][1]].run_as_main(list(job["command"][1:]), job["environment"])
 
 
 def _abandon(*_: object) -> None:
     raise AbandonedError
-
-
-def _remove(path: str) -> None:
-    """As shutil.rmtree, whose import would delay the end of every run."""
-    try:
-        if os.path.isdir(path) and not os.path.islink(path):
-            for name in os.listdir(path):
-                _remove(os.path.join(path, name))
-            os.rmdir(path)
-        else:
-            os.unlink(path)
-    except OSError:
-        return
 
 
 def _run(system: System, jobs: list[dict[str, Any]]) -> dict[str, Any]:
