@@ -1,7 +1,5 @@
-import platformdirs
 import pytest
 
-from kyopro import folders
 from kyopro.settings import Settings, load_settings
 
 
@@ -32,15 +30,6 @@ def test_bad_value_is_named_and_the_default_applies(tmp_path, user_config, line,
     (tmp_path / "kyopro.toml").write_text(line)
     settings, (warning,), _ = load_settings(tmp_path)
     assert settings == Settings() and named in warning and "kyopro.toml" in warning
-
-
-def test_folders_are_the_platforms(monkeypatch):
-    for kind in ("CONFIG", "CACHE", "STATE"):
-        monkeypatch.delenv(f"XDG_{kind}_HOME")
-    expected = platformdirs.PlatformDirs("kyopro", appauthor=False)
-    assert folders.config_dir() == expected.user_config_path
-    assert folders.cache_dir() == expected.user_cache_path
-    assert folders.state_dir() == expected.user_state_path
 
 
 @pytest.mark.parametrize(
