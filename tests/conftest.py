@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.contest_folder import ContestFolder
+from support.tools import require
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -26,3 +29,9 @@ def user_config(tmp_path, monkeypatch):
     folder = tmp_path / "config" / "kyopro"
     folder.mkdir(parents=True)
     return folder
+
+
+@pytest.fixture
+def folder(tmp_path):
+    require("g++")
+    return ContestFolder(tmp_path)

@@ -1,11 +1,12 @@
 import codecs
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from kyopro.judge.case_text import cleaned
-from kyopro.judge.compare import compare
+from kyopro.judge.compare import Comparison, compare
 
 TEXT = "3\nあいう えお\n"
 
@@ -18,7 +19,8 @@ TEXT = "3\nあいう えお\n"
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
-        TEXT.encode("cp932"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-32"),
         TEXT.rstrip().encode(),
         TEXT.encode() + b"\x1a",
     ],
@@ -27,13 +29,20 @@ def test_a_case_file_reads_the_same_however_it_was_saved(saved):
     assert cleaned(saved) == TEXT.encode()
 
 
+def test_legacy_bytes_stay_unless_the_setting_names_their_encoding():
+    saved = "ДА\n".encode("cp1251")
+    assert cleaned(saved) == saved
+    assert cleaned(saved, "cp1251") == cleaned("ДА".encode(), "cp1251") == "ДА\n".encode()
+    assert "encoding =" in compare(saved, "ДА".encode()).hint
+
+
 def test_binary_and_empty_inputs_stay():
     assert [cleaned(data) for data in (b"", b"\0\r\n\xff\0")] == [b"", b"\0\r\n\xff\0"]
 
 
 @pytest.mark.parametrize("actual", [b"1 2\r\n3\r\n", b"1 2  \n3\t\n", b"1 2\n3", b"1 2 \n3\n\n\n"])
 def test_line_ends_and_trailing_space_never_matter(actual):
-    assert compare(actual, b"1 2\n3\n", exact=True) == (None, "", "")
+    assert compare(actual, b"1 2\n3\n", exact=True) == Comparison()
 
 
 @pytest.mark.parametrize("actual", [b"1\n2\n3\n", b"1  2\n3\n", b"\n1 2\n3\n", b" 1 2\n3\n"])
@@ -88,19 +97,19 @@ def test_no_hint_to_tolerate_a_wrong_integer():
 
 def test_the_first_wrong_token_is_located():
     found = compare("é 2\n3  9 7\n".encode(), "é 2\n3 4 5\n".encode()).difference
-    assert (found.actual, found.expected) == (("9", 2, 4), ("4", 2, 3))
-    assert compare(b"1\n", b"1\n2\n").difference.message.endswith("expected 2, got the end of the output")
+    assert [astuple(it)[:3] for it in (found.actual, found.expected)] == [("9", 2, 4), ("4", 2, 3)]
+    assert compare(b"1\n", b"1\n2\n").message.endswith("expected 2, got the end of the output")
 
 
 def test_a_long_token_is_shown_at_its_first_wrong_character():
-    found = compare(b"a" * 5000 + b"b", b"a" * 5000 + b"c").difference
+    found = compare(b"a" * 5000 + b"b", b"a" * 5000 + b"c")
     assert found.message.endswith("expected …aaaaaaaaaac, got …aaaaaaaaaab")
 
 
 def test_a_ten_megabyte_answer_is_compared_whole():
     lines = b"123456789\n" * 1_000_000
-    assert compare(lines + b"1\n", lines + b"2\n").difference.actual == ("1", 1_000_001, 1)
-    assert compare(lines.replace(b"\n", b" \n"), lines, exact=True) == (None, "", "")
+    assert astuple(compare(lines + b"1\n", lines + b"2\n").difference.actual)[:3] == ("1", 1_000_001, 1)
+    assert compare(lines.replace(b"\n", b" \n"), lines, exact=True) == Comparison()
 
 
 @given(st.text("ab \n\t", max_size=12), st.text("ab \n\t", max_size=12))

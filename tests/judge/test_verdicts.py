@@ -180,7 +180,8 @@ def test_python_finds_the_library_after_the_standard_one(folder, flags):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
-def test_a_source_in_any_encoding(folder, encoding):
+def test_a_source_in_any_encoding(folder, encoding, user_config):
+    (user_config / "config.toml").write_text('encoding = "cp932"')
     c = '#include "h.h"\r\nint main(void) { // 結果を表示する表\r\n  puts("はい"); }'
     folder.write({"a.c": c.encode(encoding), "h.h": "#include <stdio.h>", "h.py": ""})
     folder.write({"a.py": 'import h # 結果を表示\r\nprint("はい")'.encode(encoding)})

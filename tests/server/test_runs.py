@@ -28,7 +28,7 @@ def test_cases_lenses_progress_and_report(client):
     assert [case["verdict"] for case in report["cases"]] == ["AC", "WA"]
     kinds = [params["value"]["kind"] for params in client.params_of("$/progress")]
     assert (kinds[0], kinds[-1]) == ("begin", "end")
-    message = client.wait_for(lambda message: "1 of 2 passed" in str(message))["params"]["message"]
+    message = client.wait_for(lambda message: "WA: 1 of 2 passed" in str(message))["params"]["message"]
     with open(message.partition("; see ")[2]) as page:
         assert "expected 7, got 6" in page.read()
     assert client.execute("kyopro.test", uri, "custom-1")["verdict"] == "AC"

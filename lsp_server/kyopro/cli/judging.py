@@ -13,10 +13,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from kyopro.cli.verdict_display import Display, show_status
 from kyopro.errors import KyoproError
 from kyopro.judge.plan import Request
-from kyopro.judge.reports import Record
-from kyopro.judge.verdicts import PASSING
+from kyopro.judge.reports import Event, Kind, Report, as_json
 
 
 def number_up_to(most: float, zero_too: bool = False) -> Callable[[str], float]:
@@ -73,23 +73,27 @@ def request_of(arguments: Namespace, command: str = "") -> Request:
     )
 
 
-def print_json(record: Record) -> None:
-    print(json.dumps(record), flush=True)
+def _print_json(told: Report | Event) -> None:
+    print(json.dumps(as_json(told)), flush=True)
 
 
-def report_as_json(arguments: Namespace, work: Callable[[Callable[[Record], None]], Record]) -> int:
-    """There is always a final object, even when the run could not be made."""
+def deliver(kind: Kind, arguments: Namespace, work: Callable[[Callable[[Event], None]], Report]) -> int:
+    """Show a run in the form that was asked for. JSON ends with a report even when the run could not be made."""
+    if not (arguments.json or arguments.progress):
+        display = Display(arguments.file, arguments.debug)
+        try:
+            report = work(display.show_event)
+        finally:
+            show_status("")
+        display.show_report(report)
+        return report.exit_status
     try:
-        report = work(print_json if arguments.progress else lambda _: None)
+        report = work(_print_json if arguments.progress else lambda _: None)
     except (KyoproError, OSError) as error:
-        print_json({"verdict": "FAIL", "error": str(error), "cases": []})
+        _print_json(Report(kind=kind, verdict="FAIL", summary=str(error), error=str(error)))
         raise
-    print_json(report)
-    return exit_status(report)
-
-
-def exit_status(report: Record) -> int:
-    return 1 if report["verdict"] not in PASSING else 130 if report.get("interrupted") else 0
+    _print_json(report)
+    return report.exit_status
 
 
 def end_cleanly(parent: int | None = None) -> None:

@@ -11,14 +11,12 @@ from pathlib import Path
 
 from kyopro.cli import verdict_display as display
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_judging_arguments, end_cleanly, exit_status, report_as_json, request_of
+from kyopro.cli.judging import add_judging_arguments, deliver, end_cleanly, request_of
 from kyopro.errors import KyoproError, UsageError
 from kyopro.judge.cases import case_folder
 from kyopro.judge.plan import new_builder
-from kyopro.judge.reports import Record
-from kyopro.judge.summary import one_line
+from kyopro.judge.reports import Event, Report
 from kyopro.judge.testing import test_solution
-from kyopro.judge.verdicts import PASSING
 from kyopro.settings import load_settings
 from kyopro.toolchain.cache import stamp
 
@@ -81,7 +79,7 @@ def _numbered(path: Path) -> bool:
 
 
 def _test_once(arguments: Namespace, inputs: set[str]) -> int:
-    def work(tell: Callable[[Record], None]) -> Record:
+    def work(tell: Callable[[Event], None]) -> Report:
         request = request_of(arguments, arguments.command)
         settings = settings_for(request.source.parent if request.source else None, arguments.lib)
         builder = new_builder(settings, request)
@@ -94,39 +92,4 @@ def _test_once(arguments: Namespace, inputs: set[str]) -> int:
         builder.precompile_in_background()
         return report
 
-    if arguments.json or arguments.progress:
-        return report_as_json(arguments, work)
-    try:
-        report = work(_Display(arguments.file).show_event)
-    finally:
-        display.show_status("")
-    _show_summary(report, arguments.debug)
-    return exit_status(report)
-
-
-class _Display:
-    def __init__(self, source: Path | None) -> None:
-        self._source = source
-        self._name_width = 0
-
-    def show_event(self, event: Record) -> None:
-        if event["event"] == "start":
-            self._name_width = max(map(len, event["cases"]), default=0)
-            display.show_status("Compiling…")
-        elif event["event"] == "compiled":
-            display.show_compiler_text(event["text"])
-        else:
-            display.show_case(event, self._source, self._name_width)
-
-
-def _show_summary(report: Record, debug: bool) -> None:
-    cases, verdict = report["cases"], report["verdict"]
-    if not cases:
-        display.show_failed_build(report)
-        return
-    print(display.styled(verdict, verdict) + one_line(report).removeprefix(verdict))
-    if report["note"] and verdict not in PASSING:
-        print(f"note: {report['note']}")
-    if not debug and any(case["exit_status"] < 0 and case["verdict"] == "RE" and not case["line"] for case in cases):
-        print("hint: --debug shows the line that fails")
-    sys.stdout.flush()
+    return deliver("test", arguments, work)

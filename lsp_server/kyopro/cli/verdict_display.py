@@ -10,7 +10,7 @@ from shutil import get_terminal_size
 from typing import TextIO
 
 from kyopro.errors import KyoproError
-from kyopro.judge.reports import Record
+from kyopro.judge.reports import CaseResult, CompilerOutput, Event, Report, Start, Token
 from kyopro.text.files import read_source
 from kyopro.text.lines import split_lines
 
@@ -51,30 +51,30 @@ def show_compiler_text(text: str) -> None:
         print("\n".join(lines), file=sys.stderr, flush=True)
 
 
-def show_case(case: Record, source: Path | None, name_width: int = 0) -> None:
-    verdict = case["verdict"]
-    name = visible(case["name"]).ljust(name_width)
-    print(f"{styled(verdict.ljust(4), verdict)} {name}  {case['cpu_ms']:5} ms  {case['memory_mb']:6.1f} MB")
-    if case["message"]:
-        _show_lines(_ends(case["message"].splitlines(), 3, _MOST_LINES - 3), "     ", 400)
-    if case["line"] and source:
-        print(f"     at {source}:{case['line']}: {visible(_source_line(source, case['line']))}")
+def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> None:
+    verdict = case.verdict
+    name = visible(case.name).ljust(name_width)
+    print(f"{styled(verdict.ljust(4), verdict)} {name}  {case.cpu_ms:5} ms  {case.memory_mb:6.1f} MB")
+    if case.message:
+        _show_lines(_ends(case.message.splitlines(), 3, _MOST_LINES - 3), "     ", 400)
+    if case.line and source:
+        print(f"     at {source}:{case.line}: {visible(_source_line(source, case.line))}")
     if verdict != "AC":
-        difference = case["difference"] or {}
-        show_block("input", case["input"])
-        if verdict == "WA" and case["expected"] is not None and not case["transcript"]:
-            show_block("expected", case["expected"], difference.get("expected"), "right")
-        show_block("output", case["actual"], difference.get("actual"), "wrong")
-        said = [f"{'>' if it['from'] == 'solution' else '<'} {it['text']}" for it in case["transcript"]]
+        difference = case.difference
+        show_block("input", case.input)
+        if verdict == "WA" and case.expected is not None and not case.transcript:
+            show_block("expected", case.expected, difference.expected if difference else None, "right")
+        show_block("output", case.actual, difference.actual if difference else None, "wrong")
+        said = [f"{'>' if it['from'] == 'solution' else '<'} {it['text']}" for it in case.transcript]
         if said:
             print(styled("     transcript (> solution, < interactor)", "label"))
             _show_lines(_ends(said, 20, 20))
-    if case["stderr"]:
+    if case.stderr:
         print(styled("     stderr", "label"))
-        _show_lines(_ends(case["stderr"].splitlines(), _MOST_LINES, 8), width=200)
-    for kind in ("note", "hint"):
-        if case[kind]:
-            print(f"     {styled(kind, kind)}: {case[kind]}")
+        _show_lines(_ends(case.stderr.splitlines(), _MOST_LINES, 8), width=200)
+    for kind, text in (("note", case.note), ("hint", case.hint)):
+        if text:
+            print(f"     {styled(kind, kind)}: {text}")
     sys.stdout.flush()
 
 
@@ -95,20 +95,24 @@ def _show_lines(lines: list[str], indent: str = _INDENT, width: int = _WIDTH) ->
         print(indent + visible(line if len(line) <= width else f"{line[:width]}…"))
 
 
-def show_block(label: str, text: str, token: Record | None = None, style: str = "") -> None:
+def show_block(label: str, text: str, token: Token | None = None, style: str = "") -> None:
     """The text's start, or the lines around the token with a mark under it."""
     if not text:
         return
     print(styled(f"     {label}", "label"))
     lines = _lines_of(text)
-    row, column = (token["line"] - 1, token["column"] - 1) if token else (0, 0)
-    word = (token["text"] or "") if token else ""
-    if token and "before" in token and (row >= _MOST_LINES - 3 or column > _WIDTH or text.endswith(" more bytes)\n")):
+    row, column = (token.line - 1, token.column - 1) if token else (0, 0)
+    word = (token.text or "") if token else ""
+    if (
+        token
+        and token.before is not None
+        and (row >= _MOST_LINES - 3 or column > _WIDTH or text.endswith(" more bytes)\n"))
+    ):
         # The text may have been shortened, so the token's own surroundings are shown.
-        earlier = token["before"].split("\n")
+        earlier = token.before.split("\n")
         above = earlier[max(len(earlier) - 4, 1) : -1]
         _show_lines([*([f"… ({row - len(above):,} lines)"] if row > len(above) else []), *above])
-        line, *below = _lines_of(token["onward"])
+        line, *below = _lines_of(token.onward or "")
         _show_marked(earlier[-1], line[: len(word)], line[len(word) :], style)
         _show_lines([*below[:3], "…"] if len(below) > 3 else below)
     elif token and row < len(lines) and lines[row][column + word.startswith("…") :].startswith(word.strip("…")):
@@ -144,6 +148,32 @@ def _cells(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
-def show_failed_build(report: Record) -> None:
-    show_compiler_text(report["compile"]["text"])
-    print(f"{styled(report['verdict'], report['verdict'])}: {report.get('error', 'the solution does not compile')}")
+class Display:
+    def __init__(self, source: Path | None, is_debug: bool) -> None:
+        self._source = source
+        self._is_debug = is_debug
+        self._name_width = 0
+
+    def show_event(self, event: Event) -> None:
+        show_status("")
+        match event.what:
+            case Start(names):
+                self._name_width = max(map(len, names or ()), default=0)
+            case CompilerOutput(text):
+                show_compiler_text(text)
+            case CaseResult() as case:
+                show_case(case, self._source, self._name_width)
+        show_status(event.status)
+
+    def show_report(self, report: Report) -> None:
+        if report.compile and report.note is None:
+            show_compiler_text(report.compile.text)
+        if report.kind == "stress" and report.cases:
+            show_case(report.cases[0], self._source)
+        print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
+        show_block("input", report.input or "")
+        if report.note and (report.exit_status or report.kind == "stress"):
+            print(f"note: {report.note}")
+        if not self._is_debug and any(it.exit_status < 0 and it.verdict == "RE" and not it.line for it in report.cases):
+            print("hint: --debug shows the line that fails")
+        sys.stdout.flush()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from typing import Any, NamedTuple
 from kyopro.errors import KyoproError
 from kyopro.judge.case_text import cleaned
 from kyopro.judge.problem import FILE_NAME, Problem, from_companion, from_own_file, read_json, text_in
+from kyopro.judge.reports import CaseResult
 from kyopro.text.files import create_file
 
 
@@ -23,12 +25,16 @@ class Case(NamedTuple):
     embedded: tuple[bytes, bytes | None] | None = None
     """The input and expected output of a case that is kept inside another tool's file, which both paths then name."""
 
-    def read_input(self) -> bytes:
-        return cleaned(self.embedded[0] if self.embedded else _read(self.input_path))
+    def read_input(self, encoding: str = "") -> bytes:
+        return cleaned(self.embedded[0] if self.embedded else _read(self.input_path), encoding)
 
-    def read_expected(self) -> bytes | None:
+    def read_expected(self, encoding: str = "") -> bytes | None:
         data = self.embedded[1] if self.embedded else _read(self.expected_path) if self.expected_path else None
-        return None if data is None else cleaned(data)
+        return None if data is None else cleaned(data, encoding)
+
+    def label(self, result: CaseResult) -> CaseResult:
+        expected = os.path.abspath(self.expected_path) if self.expected_path else None
+        return replace(result, name=self.name, input_path=os.path.abspath(self.input_path), expected_path=expected)
 
 
 def _read(path: Path) -> bytes:

@@ -9,6 +9,9 @@ from itertools import chain, compress, count, islice, zip_longest
 from operator import ne
 from typing import NamedTuple
 
+from kyopro.judge.reports import Difference, Token
+from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
+
 _CHUNK_BYTES = 1 << 18
 _NEAR_BYTES = 400
 _SPACE = re.compile(rb"\s")
@@ -17,24 +20,9 @@ _INTEGER = re.compile(rb"[-+]?\d+")
 _NUMBER = re.compile(rb"[-+]?(?:\d++\.?\d*+|\.\d+)(?:[eE][-+]?\d+)?")
 
 
-class Token(NamedTuple):
-    text: str | None
-    """None at the end of the output."""
-    line: int
-    column: int
-    """Both count from 1."""
-
-
-class Difference(NamedTuple):
-    expected: Token
-    actual: Token
-    message: str
-    surroundings: tuple[tuple[str, str], ...] = ()
-    """For the expected token and the printed one: the text just before it, and from it on."""
-
-
 class Comparison(NamedTuple):
     difference: Difference | None = None
+    message: str = ""
     note: str = ""
     hint: str = ""
 
@@ -49,14 +37,14 @@ def compare(actual: bytes, expected: bytes, tolerance: float | None = None, exac
         return Comparison()
     for index, printed, wanted in _unequal_tokens(actual, expected):
         if not (tolerance is not None and _is_close(printed, wanted, tolerance)):
-            return Comparison(_difference(expected, actual, index), hint=_hint(actual, expected, tolerance))
+            return Comparison(*_difference(expected, actual, index), hint=_hint(actual, expected, tolerance))
     line = _first_line_laid_out_otherwise(actual, expected, tolerance is not None)
     if line is None:
         return Comparison()
     if not exact:
         return Comparison(note=f"the tokens match, but the spaces or line breaks differ from line {line}")
     wanted_line, printed_line = (Token(_line_text(data, line), line, 1) for data in (expected, actual))
-    return Comparison(Difference(wanted_line, printed_line, f"line {line}: the spaces or line breaks differ"))
+    return Comparison(Difference(wanted_line, printed_line), f"line {line}: the spaces or line breaks differ")
 
 
 def _chunks(data: bytes, boundary: re.Pattern[bytes] = _SPACE) -> Iterator[tuple[int, bytes]]:
@@ -114,24 +102,22 @@ def _text(data: bytes) -> str:
     return data.decode("utf-8", "replace")
 
 
-def _difference(expected: bytes, actual: bytes, index: int) -> Difference:
+def _difference(expected: bytes, actual: bytes, index: int) -> tuple[Difference, str]:
     places = [_offset_of(data, index) for data in (expected, actual)]
     texts = [_text(token) for _, token in places]
     # In a long token, such as a string answer, point at the first wrong character.
     same = next(compress(count(), map(ne, *texts)), min(map(len, texts)))
     skipped = same - 10 if same > 30 and max(map(len, texts)) > 60 else 0
-    tokens, surroundings = [], []
+    tokens = []
     for data, (offset, _), text in zip((expected, actual), places, texts, strict=True):
         offset += len(text[: max(skipped - 1, 0)].encode())
         column = len(_text(data[data.rfind(b"\n", 0, offset) + 1 : offset])) + 1
         shown = _brief(f"…{text[skipped:]}" if skipped else text)
-        tokens.append(Token(shown or None, data.count(b"\n", 0, offset) + 1, column))
-        surroundings.append(
-            (_text(data[max(offset - _NEAR_BYTES, 0) : offset]), _text(data[offset : offset + _NEAR_BYTES]))
-        )
+        nearby = _text(data[max(offset - _NEAR_BYTES, 0) : offset]), _text(data[offset : offset + _NEAR_BYTES])
+        tokens.append(Token(shown or None, data.count(b"\n", 0, offset) + 1, column, *nearby))
     wanted, printed = (it.text or "the end of the output" for it in tokens)
     message = f"line {tokens[1].line}, column {tokens[1].column}: expected {wanted}, got {printed}"
-    return Difference(tokens[0], tokens[1], message, tuple(surroundings))
+    return Difference(*tokens), message
 
 
 def _brief(text: str) -> str:
@@ -156,6 +142,9 @@ def _hint(actual: bytes, expected: bytes, tolerance: float | None) -> str:
     if not expected.strip():
         return "the expected output is empty: fill it in, or delete its file to just run the case"
     unequal = list(islice(_unequal_tokens(actual, expected), 10_000))
+    for side, token in zip(("the output", "the expected output"), unequal[0][1:], strict=True):
+        if has_legacy_bytes(token.decode("utf-8", "surrogateescape")):
+            return f"{side} is not UTF-8, which may be the only difference: {ENCODING_ADVICE}"
     if all(printed.lower() == wanted.lower() for _, printed, wanted in unequal):
         return "only upper and lower case differ"
     for loose in ("1e-6", "1e-4") if tolerance is None else ():

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from kyopro.errors import UsageError
 from kyopro.judge.problem import Problem
+from kyopro.judge.reports import CompilerDiagnostic, CompilerOutput, Kind, Report
 from kyopro.judge.verdicts import Rules
 from kyopro.judge.workers import side_by_side
 from kyopro.settings import Settings
 from kyopro.toolchain.building import Builder, Built
-from kyopro.toolchain.diagnostics import CompileError
+from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
 from kyopro.toolchain.runner import Limits, Program, Runner, full_command
 
 # Sanitizers and checked containers slow a program, and take memory of their own.
@@ -82,6 +83,28 @@ def build_all(sources: dict[str, Path], builder: Builder, runners: Sequence[Runn
             raise result
         built[role] = result
     return built
+
+
+def compiler_output(built: Built | None) -> CompilerOutput:
+    if not built or not built.program.source:
+        return CompilerOutput()
+    messages = read_diagnostics(built.messages, built.program.source, failed=False)
+    return CompilerOutput(built.messages, [CompilerDiagnostic(*it) for it in messages], built.was_cached)
+
+
+def failed_build(kind: Kind, error: CompileError) -> Report:
+    output = CompilerOutput(error.text, [CompilerDiagnostic(*it) for it in error.diagnostics])
+    errors = (
+        f"line {it.line}: {it.message}"
+        for it in output.diagnostics
+        if it.file == str(error.path) and it.severity == "error"
+    )
+    report = Report(kind=kind, verdict="CE", summary=next(errors, "it does not compile"), compile=output)
+    report.iterations = 0 if kind == "stress" else None
+    if isinstance(error, HelperCompileError):
+        report.verdict = "FAIL"
+        report.error = report.summary = f"the {error.role} ({error.path}) does not compile"
+    return report
 
 
 def command_program(command: str, settings: Settings) -> Program:

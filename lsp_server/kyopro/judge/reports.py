@@ -1,61 +1,139 @@
-"""Results as plain records: what `--json` prints, and what the terminal's display is made from."""
+"""What a run tells: its events and its report. `--json` prints them, and every display is made from them."""
 
 from __future__ import annotations
 
-import os
-from typing import Any
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, NamedTuple
 
-from kyopro.judge.case_text import shortened
-from kyopro.judge.cases import Case
-from kyopro.judge.compare import Difference
-from kyopro.judge.plan import HelperCompileError
-from kyopro.judge.verdicts import Outcome
-from kyopro.toolchain.building import Built
-from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
-
-Record = dict[str, Any]
+Kind = Literal["test", "stress"]
+Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "RAN", "FAIL"]
+PASSING = ("AC", "RAN")
 
 
-def case_record(case: Case | None, outcome: Outcome, given: bytes, expected: bytes | None) -> Record:
-    return {
-        "name": case.name if case else "",
-        "verdict": outcome.verdict,
-        "cpu_ms": round(outcome.run.cpu * 1000),
-        "wall_ms": round(outcome.run.wall * 1000),
-        "memory_mb": round(outcome.run.memory_mb, 1),
-        "exit_status": outcome.run.status,
-        "message": outcome.message,
-        "note": outcome.note,
-        "hint": outcome.hint,
-        "line": outcome.line,
-        "difference": outcome.difference and _difference_record(outcome.difference),
-        "input": shortened(given),
-        "expected": None if expected is None else shortened(expected),
-        "actual": outcome.actual,
-        "stderr": outcome.stderr,
-        "transcript": [{"from": speaker, "text": text} for speaker, text in outcome.transcript],
-        "input_path": os.path.abspath(case.input_path) if case else None,
-        "expected_path": os.path.abspath(case.expected_path) if case and case.expected_path else None,
-    }
+@dataclass
+class Token:
+    text: str | None
+    """None at the end of the output."""
+    line: int
+    column: int
+    """Both count from 1."""
+    before: str | None = None
+    onward: str | None = None
+    """The text just before it and from it on, where tokens differ."""
 
 
-def _difference_record(difference: Difference) -> Record:
-    record = {"expected": difference.expected._asdict(), "actual": difference.actual._asdict()}
-    for token, (before, onward) in zip(record.values(), difference.surroundings, strict=False):
-        token.update(before=before, onward=onward)
-    return record
+@dataclass
+class Difference:
+    expected: Token
+    actual: Token
 
 
-def compile_record(built: Built | None) -> Record:
-    if not built or not built.program.source:
-        return {"text": "", "diagnostics": [], "cached": False}
-    diagnostics = read_diagnostics(built.messages, built.program.source, failed=False)
-    return {"text": built.messages, "diagnostics": [it._asdict() for it in diagnostics], "cached": built.was_cached}
+@dataclass(kw_only=True)
+class CaseResult:
+    name: str = ""
+    verdict: Verdict
+    cpu_ms: int
+    wall_ms: int
+    memory_mb: float
+    exit_status: int
+    message: str = ""
+    """Why it failed."""
+    note: str = ""
+    hint: str = ""
+    line: int | None = None
+    """The source line at which it crashed."""
+    difference: Difference | None = None
+    input: str
+    expected: str | None
+    actual: str
+    stderr: str
+    transcript: list[dict[str, str]] = field(default_factory=list)
+    """Each line's `text`, and whom it is `from`."""
+    input_path: str | None = None
+    expected_path: str | None = None
 
 
-def failed_build_record(error: CompileError) -> Record:
-    compilation = {"text": error.text, "diagnostics": [it._asdict() for it in error.diagnostics], "cached": False}
-    if isinstance(error, HelperCompileError):
-        message = f"the {error.role} ({error.path}) does not compile"
-        return {"verdict": "FAIL", "compile": compilation, "error": message}
-    return {"verdict": "CE", "compile": compilation}
+@dataclass
+class CompilerDiagnostic:
+    file: str
+    line: int
+    column: int
+    severity: str
+    message: str
+
+
+@dataclass
+class CompilerOutput:
+    text: str = ""
+    diagnostics: list[CompilerDiagnostic] = field(default_factory=list)
+    cached: bool = False
+
+
+@dataclass(kw_only=True)
+class Report:
+    """By itself, that of a run which could not be made."""
+
+    kind: Kind
+    verdict: Verdict
+    summary: str
+    cases: list[CaseResult] = field(default_factory=list)
+    compile: CompilerOutput | None = None
+    error: str | None = None
+    input: str | None = None
+    """The one on which a helper broke."""
+    note: str | None = None
+    iterations: int | None = None
+
+    @property
+    def exit_status(self) -> int:
+        return 0 if self.verdict in PASSING else 1
+
+
+@dataclass(kw_only=True)
+class TestReport(Report):
+    time_limit: float
+    memory_limit: float
+    url: str
+
+
+@dataclass(kw_only=True)
+class StressReport(Report):
+    seconds: float
+    seed: int | None
+    interrupted: bool
+
+    @property
+    def exit_status(self) -> int:
+        return super().exit_status or (130 if self.interrupted else 0)
+
+
+@dataclass
+class Start:
+    cases: list[str] | None = None
+
+
+@dataclass
+class Progress:
+    iterations: int
+    seconds: float
+    note: str
+    shrinking: bool
+
+
+class Event(NamedTuple):
+    what: Start | CompilerOutput | CaseResult | Progress
+    status: str
+    """A short line on where the run stands."""
+
+
+_EVENT_NAMES = {Start: "start", CompilerOutput: "compiled", CaseResult: "case", Progress: "progress"}
+_LEFT_OUT_IF_NONE = {"before", "onward", "compile", "error", "input", "note", "iterations", "cases"}
+
+
+def as_json(told: Report | Event) -> dict[str, Any]:
+    def present(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {name: value for name, value in pairs if value is not None or name not in _LEFT_OUT_IF_NONE}
+
+    if isinstance(told, Report):
+        return asdict(told, dict_factory=present)
+    return {"event": _EVENT_NAMES[type(told.what)], "status": told.status, **asdict(told.what, dict_factory=present)}

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.judge.case_text import shortened
-from kyopro.judge.compare import Difference, compare
+from kyopro.judge.compare import compare
+from kyopro.judge.reports import CaseResult, Difference, Verdict
 from kyopro.toolchain.diagnostics import failing_line
 from kyopro.toolchain.runner import Limits, Program, Run, Runner
 
 SHOWN_BYTES = 8192
-PASSING = ("AC", "RAN")
-_BY_LIMIT = {"time": "TLE", "idle": "TLE", "memory": "MLE", "output": "OLE"}
+_BY_LIMIT: dict[str, Verdict] = {"time": "TLE", "idle": "TLE", "memory": "MLE", "output": "OLE"}
 # testlib's failure, and a shell's words for a command that it could not run or that a signal ended.
 _BROKEN_STATUSES = (3, *range(126, 160))
 _PYTHON_MET_THE_END = ("EOFError", "with base 10: ''")
@@ -42,17 +42,13 @@ class Rules(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    verdict: str
+    verdict: Verdict
     run: Run
     message: str = ""
     """Why it failed."""
     note: str = ""
     hint: str = ""
     difference: Difference | None = None
-    line: int | None = None
-    """The source line at which it crashed."""
-    actual: str = ""
-    stderr: str = ""
     transcript: tuple[tuple[str, str], ...] = ()
     """Each line with its speaker, "solution" or "interactor"."""
 
@@ -107,7 +103,7 @@ def run_program(runner: Runner, program: Program, limits: Limits, rules: Rules, 
 
 
 def judge(runner: Runner, solution: Program, rules: Rules, given: str, expected: bytes | None) -> Outcome:
-    """`given` is the input's path. The outcome has no texts yet: see `with_texts`."""
+    """`given` is the input's path."""
     if rules.interactor:
         return _judge_interaction(runner, solution, rules, given, expected)
     return judge_run(runner, run_program(runner, solution, rules.limits, rules, given), rules, given, expected)
@@ -122,20 +118,35 @@ def judge_run(runner: Runner, run: Run, rules: Rules, given: str, expected: byte
         return Outcome("RAN", run)
     found = compare(read_bytes(run.stdout), expected, rules.tolerance, rules.exact)
     if found.difference:
-        return Outcome("WA", run, found.difference.message, hint=found.hint, difference=found.difference)
+        return Outcome("WA", run, found.message, hint=found.hint, difference=found.difference)
     return Outcome("AC", run, note=found.note)
 
 
-def with_texts(outcome: Outcome, source: Path | None) -> Outcome:
-    """Read what the run printed, before the runner's next run replaces it."""
+def result_of(outcome: Outcome, source: Path | None, given: bytes, expected: bytes | None) -> CaseResult:
+    """Reads what the run printed, so it comes before the runner's next run."""
     run = outcome.run
     actual = ""
     if os.path.exists(run.stdout):
         with open(run.stdout, "rb") as stream:
             actual = shortened(stream.read(SHOWN_BYTES), SHOWN_BYTES, os.path.getsize(run.stdout))
     stderr = excerpt(run.stderr)
-    line = failing_line(stderr, source) if source and outcome.verdict == "RE" else None
-    return outcome._replace(actual=actual, stderr=stderr, line=line)
+    return CaseResult(
+        verdict=outcome.verdict,
+        cpu_ms=round(run.cpu * 1000),
+        wall_ms=round(run.wall * 1000),
+        memory_mb=round(run.memory_mb, 1),
+        exit_status=run.status,
+        message=outcome.message,
+        note=outcome.note,
+        hint=outcome.hint,
+        line=failing_line(stderr, source) if source and outcome.verdict == "RE" else None,
+        difference=outcome.difference,
+        input=shortened(given),
+        expected=None if expected is None else shortened(expected),
+        actual=actual,
+        stderr=stderr,
+        transcript=[{"from": speaker, "text": text} for speaker, text in outcome.transcript],
+    )
 
 
 def _failed_run(run: Run, rules: Rules) -> Outcome:

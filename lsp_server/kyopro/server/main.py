@@ -10,7 +10,7 @@ from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.edits import EditCommands
 from kyopro.server.indentation import Indentation
 from kyopro.server.language_features import LanguageFeatures
-from kyopro.server.running import Running
+from kyopro.server.runs import Runs
 from kyopro.server.session import Session
 from kyopro.server.text_sync import TextSync
 
@@ -29,7 +29,7 @@ async def _serve() -> int:
     LanguageFeatures(session)
     Indentation(session)
     EditCommands(session)
-    Running(session, diagnostics)
+    Runs(session, diagnostics)
     Cases(session)
     BundleCommands(session)
     companion = Companion(session)

@@ -1,7 +1,5 @@
 import json
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -70,29 +68,21 @@ def test_a_broken_helper_is_named_and_nothing_is_saved(folder, broken, text, mes
         "import builtins\nbuiltins.read = lambda: input()\nout = open(1, 'w')\nout.write(read())",
         "from typing import List\nclass N:\n def f(self): pass\nx: List[N]\nout = open(1, 'w')\nout.write(input())",
         "def f(): pass\nout = open(1, 'w')\nout.write(input())\nexit()",
+        "import ctypes\nctypes.CDLL(None).printf(input().encode())",
         "import sys\nsys.stdin.read()\nsys.stdin.seek(0)\nprint(input())",
     ],
 )
-def test_a_forked_python_program_behaves_as_a_fresh_one(folder, text):
-    folder.write({"a.py": text, "gen.py": "import sys; print(sys.argv[1])", "slow.py": "print(input())"})
+def test_forking_a_brute_force_gives_no_false_failure(folder, text):
+    folder.write({"slow.py": text, "gen.py": "import sys; print(sys.argv[1])", "a.py": "print(input())"})
     folder.write({"helper.py": "out = open(1, 'w')"})
     assert folder.report("stress", "a.py", "--gen", "gen.py", "--brute", "slow.py", "-n", 3, "-j", 1)["verdict"] == "AC"
 
 
-def test_a_fork_has_the_recursion_depth_and_the_imports_of_a_fresh_interpreter(folder):
-    deepest = "def f(n):\n try: return f(n + 1)\n except RecursionError: return n\n"
-    text = f"import sys, resource\n{deepest}print(resource.MINE, f(0))\nsys.setrecursionlimit(3000)\nprint(f(0))"
-    folder.write({"a.py": text, "resource.py": "MINE = 5", "gen.py": ""})
-    fresh = subprocess.check_output([sys.executable, "-B", "a.py"], cwd=folder.path, text=True)
-    folder.write({"slow.py": f"print({fresh!r})"})
-    assert folder.report("stress", "a.py", "--gen", "gen.py", "--brute", "slow.py", "-n", 1, "-j", 1)["verdict"] == "AC"
-
-
-def test_a_solution_meets_several_hash_seeds(folder, monkeypatch):
+def test_a_solution_always_gets_a_fresh_interpreter(folder, monkeypatch):
     monkeypatch.delenv("PYTHONHASHSEED", raising=False)
     folder.write({"a.py": "print(hash('a'), file=open('hashes', 'a'))", "gen.py": ""})
     folder.report("stress", "a.py", "--gen", "gen.py", "-n", 8, "-j", 1)
-    assert len(set((folder.path / "hashes").read_text().split())) == 3
+    assert len(set((folder.path / "hashes").read_text().split())) == 8
 
 
 def test_the_generators_output_is_what_a_saved_case_would_be(folder):

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import cattrs
 from lsprotocol import types
 
 from kyopro.assist.command_arguments import text_argument
 from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
 from kyopro.folders import cache_dir
+from kyopro.judge.reports import Report
 from kyopro.server.buffers import Buffer
 from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.session import ERROR, INFO, Session
@@ -25,7 +27,7 @@ _SAVE_SECONDS = 1.0
 _OPEN_REPORT = "Open the report"
 
 
-class Running:
+class Runs:
     def __init__(self, session: Session, diagnostics: Diagnostics) -> None:
         self.session = session
         self.diagnostics = diagnostics
@@ -79,7 +81,7 @@ class Running:
         if report and words[0] == "stress":
             self.session.refresh_lenses()
         if report and not self.session.can("experimental", "kyopro", "results"):
-            self.session.in_background(self._announce(source, report))
+            self.session.in_background(self._announce(source, cattrs.structure(report, Report)))
         return report
 
     async def _report(self, buffer: Buffer, source: Path, words: list[str]) -> Json:
@@ -91,7 +93,7 @@ class Running:
 
         def on_event(event: Json) -> None:
             self.session.connection.tell("kyopro/runEvent", {"uri": buffer.uri, "kind": words[0], "event": event})
-            progress.report(event)
+            progress.report(event["status"])
 
         await progress.begin(f"kyopro {words[0]} {source.name}")
         try:
@@ -102,20 +104,21 @@ class Running:
             progress.end()
         if buffer.wire.lines is lines:
             self.diagnostics.compiler_diagnostics[buffer.uri] = [
-                buffer.wire.diagnostic(problem) for problem in _compiler_problems(report, source, lines)
+                buffer.wire.diagnostic(problem)
+                for problem in _compiler_problems(cattrs.structure(report, Report), source, lines)
             ]
             self.diagnostics.publish(buffer)
         return report
 
-    async def _announce(self, source: Path, report: Json) -> None:
-        from kyopro.judge.summary import as_page, one_line
+    async def _announce(self, source: Path, report: Report) -> None:
+        from kyopro.judge.wording import as_page, one_line
 
         page = cache_dir() / "reports" / f"{source.name}.md"
         page.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(page, as_page(report).encode("utf-8", "replace"))
-        if report["verdict"] == "AC":
+        if report.verdict == "AC":
             return self.session.show(one_line(report))
-        kind = INFO if report["verdict"] == "RAN" else ERROR
+        kind = INFO if report.verdict == "RAN" else ERROR
         if not self.session.can("window", "show_document", "support") or not self.session.can("window", "show_message"):
             return self.session.show(f"{one_line(report)}; see {page}", kind)
         question = {"type": kind, "message": f"kyopro: {one_line(report)}", "actions": [{"title": _OPEN_REPORT}]}
@@ -129,7 +132,6 @@ class _Progress:
         self.session = session
         self.token = token
         self._is_shown = False
-        self._total = self._done = 0
 
     async def begin(self, title: str) -> None:
         if self.session.can("window", "work_done_progress"):
@@ -137,15 +139,7 @@ class _Progress:
             self._is_shown = True
             self._tell({"kind": "begin", "title": title, "message": "compiling", "cancellable": True})
 
-    def report(self, event: Json) -> None:
-        self._total = len(event.get("cases", ())) or self._total
-        self._done += event["event"] == "case"
-        if event["event"] == "progress":
-            message = "looking for a smaller input" if event["shrinking"] else f"{event['iterations']:,} inputs"
-        elif event["event"] == "start":
-            return
-        else:
-            message = f"{self._done} of {self._total}" if self._total else "running"
+    def report(self, message: str) -> None:
         self._tell({"kind": "report", "message": message, "cancellable": True})
 
     def end(self) -> None:
@@ -182,15 +176,15 @@ def _companion(source: Path, stems: Sequence[str]) -> str | None:
     return next((str(path) for stem in wanted for path in files if path.stem == stem and path.suffix not in data), None)
 
 
-def _compiler_problems(report: Json, source: Path, lines: Sequence[str]) -> list[Diagnostic]:
+def _compiler_problems(report: Report, source: Path, lines: Sequence[str]) -> list[Diagnostic]:
     """Errors only: warnings are the other server's to give. One inside a header is shown on the first line."""
     problems = []
-    for item in report.get("compile", {}).get("diagnostics", ()) if report["verdict"] == "CE" else ():
-        is_here = os.path.realpath(source.parent / item["file"]) == os.path.realpath(source)
-        line = min(max(item["line"] or 1, 1), len(lines)) - 1 if is_here else 0
+    for item in report.compile.diagnostics if report.compile and report.verdict == "CE" else ():
+        is_here = os.path.realpath(source.parent / item.file) == os.path.realpath(source)
+        line = min(max(item.line or 1, 1), len(lines)) - 1 if is_here else 0
         text = content(lines[line])
-        column = min(item["column"] - 1, len(text)) if is_here and item["column"] else len(leading_space(text))
-        place = "" if is_here else f"{item['file']}:{item['line']}: "
-        if item["severity"] == "error":
-            problems.append(Diagnostic(Position(line, column), Position(line, len(text)), place + item["message"]))
+        column = min(item.column - 1, len(text)) if is_here and item.column else len(leading_space(text))
+        place = "" if is_here else f"{item.file}:{item.line}: "
+        if item.severity == "error":
+            problems.append(Diagnostic(Position(line, column), Position(line, len(text)), place + item.message))
     return problems
