@@ -77,13 +77,27 @@ def test_files_as_people_save_them(tmp_path, encoding):
     files = {"main.cpp": '#include "f.hpp"\nint a = f();\n', "f.hpp": "// これは計算の表\nint f() { return 7; }\n"}
     clean = bundled(tmp_path, files)
     saved = {name: text.rstrip().replace("\n", "\r\n").encode(encoding) for name, text in files.items()}
-    assert bundled(tmp_path, saved) == clean
+    assert bundled(tmp_path, saved, Settings(encoding="cp932")) == clean
     assert "表\nint f()" in clean.text
 
 
-def test_a_legacy_literal_gets_a_warning(tmp_path):
-    files = {"main.cpp": '#include "f.hpp"\n', "f.hpp": '\nauto s = "Привет, мир";\n'.encode("cp1251")}
-    assert "f.hpp:2: this literal is in cp1251" in bundled(tmp_path, files).warnings[0]
+def test_legacy_bytes_stay_and_only_a_literal_is_a_worry_as_text(tmp_path):
+    header = '// it’s\nauto s() { return "it’s"; }\nint f() { return 7; }  // ’\n'.encode("cp1252")
+    bundle = bundled(tmp_path, {"main.cpp": '#include "f.hpp"\nauto a = s();\nint b = f();', "f.hpp": header})
+    assert header in bundle.data and bundle.warnings == ()
+    (warning,) = bundle.as_unicode().warnings
+    assert "f.hpp:2: this literal is not UTF-8" in warning and "encoding = " in warning
+    pruned = bundled(tmp_path, {"main.cpp": '#include "f.hpp"\nint b = f();'}).as_unicode()
+    assert pruned.warnings == () and "7; }  // \ufffd" in pruned.text
+    assert (
+        '"it’s"' in bundled(tmp_path, {"main.cpp": '#include "f.hpp"\n'}, Settings(encoding="cp1252"), prune=False).text
+    )
+
+
+def test_python_with_legacy_bytes(tmp_path):
+    assert "N = 1" in bundled(tmp_path, {"main.py": b"import a  # \x92\n", "a.py": b"N = 1  # \x92\n"}).data.decode()
+    with pytest.raises(KyoproError, match=r"a.py:2: .* not UTF-8.*encoding = "):
+        bundled(tmp_path, {"main.py": "import a\n", "a.py": b"\nS = '\x92'\n"})
 
 
 @pytest.mark.parametrize(
@@ -92,7 +106,7 @@ def test_a_legacy_literal_gets_a_warning(tmp_path):
         ("#if 1\n", "has no #endif"),
         ("#endif\n", "has no #if"),
         ("\n/* open\n", r"f.hpp:2: a comment or raw string is never closed\n  included from"),
-        (b"\0\1", "binary file"),
+        (b"\x7fELF\0", "binary file"),
         ("#include NAME\n", "cannot tell which header"),
     ],
 )
@@ -109,7 +123,9 @@ def test_limits(tmp_path):
     assert "int deep;" in bundled(tmp_path, nested(199, 1), prune=False).text
     with pytest.raises(LimitError, match="200 deep"):
         bundled(tmp_path, {"main.cpp": '#include "f.hpp"\n', "f.hpp": '#include "f.hpp"\n'})
-    with pytest.raises(LimitError, match="too large"):
+    assert bundled(tmp_path, nested(3, 2), prune=False).text.count("int deep;") == 16000
+    # It is refused at the first include, before anything is copied.
+    with pytest.raises(LimitError, match=r"h0.hpp:1: the bundle is too large[^\n]*$"):
         bundled(tmp_path, nested(40, 2))
 
 

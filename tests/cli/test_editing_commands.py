@@ -78,7 +78,21 @@ def test_bad_file_gets_one_line_and_stays(tmp_path, command, data, message):
     assert path.read_bytes() == data if data else not path.exists()
 
 
+def test_a_paste_keeps_legacy_bytes_unless_it_goes_to_an_editor(tmp_path):
+    (tmp_path / "mine.hpp").write_bytes(entry := '// it’s\nauto s = "it’s";\n'.encode("cp1252"))
+    (tmp_path / "noted.hpp").write_bytes("int n;  // it’s\n".encode("cp1252"))
+
+    def paste(*arguments):
+        return run_script("paste-lib", "--lib", tmp_path, *arguments, stdin=b"")
+
+    assert paste("mine").stdout == paste("mine", "--into", "-").stdout == entry
+    refusal = paste("mine", "--into", "-", "--json").stderr
+    assert b"mine.hpp:2: this literal is not UTF-8" in refusal and b"encoding = " in refusal
+    assert b"it\\ufffds" in paste("noted", "--into", "-", "--json").stdout
+
+
 def test_text_that_the_encoding_cannot_hold_loses_nothing(tmp_path):
+    (tmp_path / "kyopro.toml").write_text('encoding = "cp1251"')
     (tmp_path / "mine.hpp").write_text("// 日本語\n", "utf-8")
     (tmp_path / "a.cpp").write_bytes(original := "// число вершин\n".encode("cp1251"))
     done = run_script("paste-lib", "mine", "--lib", tmp_path, "--into", tmp_path / "a.cpp")

@@ -112,3 +112,17 @@ def test_an_edit_rescans_only_its_line():
     steps = [old.step_at(line) for line in range(len(lines))]
     new = CppSource([*lines[:9], "  y++;\n", *lines[9:]], previous=old)
     assert new.step_at(40) is steps[39] and new.step_at(5) is steps[5]
+
+
+def test_headers_see_the_macros_that_a_compiler_shows_them(tmp_path):
+    (tmp_path / "a.hpp").write_text('#pragma once\n#include "b.hpp"\nT a;\n#undef T\n')
+    (tmp_path / "b.hpp").write_text('#pragma once\n#include "a.hpp"\nT * b;\n')
+    source = CppSource.of('#define T double\n#include "a.hpp"\n#define T char\nT c;\n', tmp_path / "main.cpp")
+    a, b, c = (source.symbols.anywhere(name)[0].declared.type for name in "abc")
+    assert (a.name, b.arguments[0].name, c.name) == ("double", "double", "char")
+
+
+def test_a_long_chain_of_headers_is_read_to_its_end(tmp_path):
+    for n in range(500):
+        (tmp_path / f"{n}.hpp").write_text(f'#pragma once\n#include "{(n + 1) % 500}.hpp"\nint v{n};\n')
+    assert CppSource.of('#include "0.hpp"\n', tmp_path / "main.cpp").symbols.anywhere("v499")

@@ -184,3 +184,21 @@ def test_bundle_warns_of_a_pasted_entry_with_no_url(tmp_path):
         return bundle_solution(text, tmp_path / "a.cpp", "cpp", Settings(**settings)).warnings
 
     assert "kmp has no URL" in warnings()[0] and warnings(source_url="https://example.com/k") == ()
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "#if !defined(B_H)\n#define B_H",
+        "#if ! defined B_H\n#define B_H 1",
+        "#pragma once\n#if !(defined(B_H))\n#define B_H",
+        "#include <cstdio>\n#ifndef B_H\n#define B_H true",
+        '#pragma GCC optimize("O2")\nint before;\n#ifndef B_H\n#define B_H',
+    ],
+)
+def test_a_guard_hides_no_dependency(library, opening):
+    body = '#include "dep.hpp"\n#ifdef LOCAL\n#include "debug.h"\n#endif\nint b() { return dep(); }\n#endif\n'
+    folders = library(b_hpp=f"{opening}\n{body}", dep_hpp="int dep() { return 0; }\n")
+    text = pasted("int main() { return b(); }\n", "b", library=folders)
+    assert "dep.hpp" not in text and '#ifdef LOCAL\n#include "debug.h"' in text and output_of(text) == ""
+    assert pasted(text, "b", library=folders) == text

@@ -126,7 +126,7 @@ def test_users_entries_and_snippets_show_without_a_restart(tmp_path, user_config
 
         (user_config / "snippets/cpp.json").write_text("{\n oops")
         assert "fori" in client.complete()
-        assert "cpp.json:2" in client.messages[0]
+        assert "cpp.json: " in client.messages[0] and "`oops`" in client.messages[0]
 
 
 def test_entries_pasted_often_rank_first(tmp_path, user_config):

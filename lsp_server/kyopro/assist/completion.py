@@ -1,7 +1,5 @@
 """The completions that fit a place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from heapq import nsmallest

@@ -8,6 +8,7 @@ from kyopro.assist.libraries import Library
 from kyopro.assist.previews import previews_on
 from kyopro.cpp.name_lookup import is_declared
 from kyopro.cpp.preprocessor.includes import find_include
+from kyopro.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
 from kyopro.cpp.tokens import is_name
 from kyopro.errors import KyoproError
 from kyopro.library.document import Document
@@ -17,8 +18,6 @@ from kyopro.shorthand.expanding import expansions_in
 from kyopro.shorthand.markers import find_markers, unknown_marker_problem
 from kyopro.shorthand.random_numbers import Dice, random_expansions
 from kyopro.text.edits import Diagnostic, Edit, Position
-
-_KNOWN_FOLDERS = ("bits", "ext", "sys", "atcoder", "tr1", "tr2")
 
 
 class Action(NamedTuple):
@@ -97,8 +96,7 @@ def _is_missing(document: Document, symbol: str, entry: Entry) -> bool:
     if document.language == "python":
         if hasattr(builtins, symbol) or document.python.may_bind(symbol):
             return False
-        has_star = any(document.python.lexed[line].tokens[-1] == "*" for line in document.python.lines_with("import"))
-        return (entry.is_ours or not has_star) and not any(markers)
+        return (entry.is_ours or not document.python.star_imports) and not any(markers)
     source = document.cpp
     if is_declared(source, symbol) or source.surroundings.has_missing_header or source.symbols.anywhere(symbol):
         return False
@@ -113,7 +111,7 @@ def _includes_unknown_library(document: Document) -> bool:
     return any(
         not include.is_quoted
         and (include.name.endswith("pp") or "/" in include.name)
-        and include.name.split("/")[0] not in _KNOWN_FOLDERS
+        and not (is_system_header(include.name) or is_atcoder_header(include.name))
         and not find_include(include, None, document.catalogue.include_dirs)
         for include in includes
     )

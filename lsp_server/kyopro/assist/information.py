@@ -60,7 +60,7 @@ def definition(place: Cursor, library: Library) -> tuple[Path, int] | None:
     if named := _named_entry(place, library):
         return named[2].path, 0
     entry = library.owners.get(place.word) if place.is_code and not place.is_member else None
-    if not entry or Paster(place.document).places.declaration_line(place.word) is not None:
+    if not entry or Paster(place.document).insertion.declaration_line(place.word) is not None:
         return None
     return entry.path, next((name.line for name in entry.names if name.text == place.word), 0)
 
@@ -138,6 +138,6 @@ def _owner(place: Cursor, symbol: str, library: Library) -> Entry | None:
         return None
     paster = Paster(place.document)
     try:
-        return entry if paster.places.declaration_line(symbol) is None or paster.has(entry) else None
+        return entry if paster.insertion.declaration_line(symbol) is None or paster.has(entry) else None
     except KyoproError:
         return None

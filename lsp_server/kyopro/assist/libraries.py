@@ -1,7 +1,5 @@
 """The library as an editor needs it: indexed by symbol, and kept up to date in small steps between keystrokes."""
 
-from __future__ import annotations
-
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping

@@ -2,22 +2,21 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+import jsonc
 
 from kyopro.errors import KyoproError
 from kyopro.folders import config_dir, data_dir
 from kyopro.settings import Settings
 from kyopro.text.files import file_stamp, read_source
 from kyopro.text.languages import Language
+from kyopro.text.legacy_bytes import as_unicode
 from kyopro.text.lines import with_line_ends
 
-_STRING = r'"(?:\\.|[^"\\])*"'
-_COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?\*/", re.DOTALL)
-_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[}}\]])")
 _FILES_OF_LANGUAGE = {"cpp.json": "cpp", "c.json": "c", "python.json": "python"}
 
 
@@ -35,7 +34,9 @@ def load_snippets(settings: Settings, language: Language) -> tuple[dict[str, Sni
     ours = data_dir() / "snippets"
     for source in (ours, config_dir() / "snippets", *settings.snippets):
         for path in _files(source, language):
-            found, fault = _read(path, None if source is ours else file_stamp(path), language, source is ours)
+            found, fault = _read(
+                path, None if source is ours else file_stamp(path), language, source is ours, settings.encoding
+            )
             snippets |= found
             faults += [fault] if fault else []
     return snippets, faults
@@ -53,15 +54,17 @@ def _files(source: Path, language: Language) -> Iterator[str]:
 
 
 @lru_cache(maxsize=64)
-def _read(path: str, _stamp: object, language: Language, is_ours: bool) -> tuple[dict[str, Snippet], str]:
+def _read(
+    path: str, _stamp: object, language: Language, is_ours: bool, encoding: str
+) -> tuple[dict[str, Snippet], str]:
     try:
-        text = with_line_ends(read_source(Path(path)).text, "\n")
-        text = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-        table = json.loads(_TRAILING_COMMA.sub(lambda found: found[1] or "", text).strip() or "{}", strict=False)
+        table = jsonc.loads(with_line_ends(as_unicode(read_source(Path(path), encoding).text), "\n"), strict=False)
     except KyoproError as error:
         return {}, str(error)
     except json.JSONDecodeError as error:
-        return {}, f"{path}:{error.lineno}: {error.msg}; its snippets are left out"
+        # The library's line numbers leave comments out, so the place is quoted.
+        near = " ".join(error.doc[error.pos :].split())[:30] or "the end"
+        return {}, f"{path}: {error.msg} at `{near}`; its snippets are left out" if error.doc.strip() else ""
     except RecursionError:
         table = None
     if not isinstance(table, dict):

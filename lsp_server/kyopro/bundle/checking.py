@@ -1,7 +1,5 @@
 """Compiles a bundle as a judge would, to decide between the pruned and the whole one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,26 +12,28 @@ from kyopro.toolchain.building import compile_error_of
 _MAX_LINES_OF_MESSAGE = 12
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     compiles: bool | None
     falls_back: bool = False
     warnings: tuple[str, ...] = ()
 
 
-def check(pruned: str, whole: str, language: Language, settings: Settings, judge_folders: Sequence[Path]) -> Verdict:
+def check(
+    pruned: str, whole: str, language: Language, settings: Settings, judge_folders: Sequence[Path]
+) -> CheckResult:
     """`judge_folders` hold the headers that were left to the judge."""
     name = f"bundle.{language}"
     try:
         error = compile_error_of(pruned, settings, name, judge_folders)
         if error is None:
-            return Verdict(True)
+            return CheckResult(True)
         whole_error = error if whole == pruned else compile_error_of(whole, settings, name, judge_folders)
     except MissingToolError as missing:
-        return Verdict(None, warnings=(f"the bundle was not checked: {missing.message}",))
+        return CheckResult(None, warnings=(f"the bundle was not checked: {missing.message}",))
     if whole_error is None:
         message = f"the pruned bundle does not compile, so this one is not pruned:\n{_shortened(error)}"
-        return Verdict(True, True, (message,))
-    return Verdict(False, True, (f"the bundle does not compile here:\n{_shortened(whole_error)}",))
+        return CheckResult(True, True, (message,))
+    return CheckResult(False, True, (f"the bundle does not compile here:\n{_shortened(whole_error)}",))
 
 
 def _shortened(message: str) -> str:

@@ -21,7 +21,7 @@ class Inclusion:
         self.is_solution = is_solution
 
 
-class Line(NamedTuple):
+class BundleLine(NamedTuple):
     text: str
     """Without its line end."""
     lexed: LexedLine
@@ -33,12 +33,12 @@ class Line(NamedTuple):
     def is_blank(self) -> bool:
         return not self.text.strip() and self.lexed.entry == CLEAN
 
-    def reworded(self, text: str, entry: Carry | None = None) -> Line:
+    def reworded(self, text: str, entry: Carry | None = None) -> BundleLine:
         return self._replace(text=text, lexed=lex_line(text, entry or self.lexed.entry))
 
 
 class Inlined(NamedTuple):
-    lines: list[Line]
+    lines: list[BundleLine]
     guards: frozenset[str]
     """The macros that only keep a header from being read twice."""
     outside_words: frozenset[str]
@@ -46,18 +46,18 @@ class Inlined(NamedTuple):
     warnings: list[str]
 
 
-def added_line(text: str, inclusion: Inclusion) -> Line:
-    return Line(text, lex_line(text), inclusion, 0)
+def added_line(text: str, inclusion: Inclusion) -> BundleLine:
+    return BundleLine(text, lex_line(text), inclusion, 0)
 
 
-def rescanned(lines: Iterable[Line], entry: Carry) -> Iterator[Line]:
+def rescanned(lines: Iterable[BundleLine], entry: Carry) -> Iterator[BundleLine]:
     for line in lines:
         line = line.reworded(line.text, entry)
         entry = line.lexed.exit
         yield line
 
 
-def comments_around(directive: Sequence[Line]) -> list[Line]:
+def comments_around(directive: Sequence[BundleLine]) -> list[BundleLine]:
     """What is left of a directive's lines without the directive."""
     first = directive[0]
     last = max(index for index, line in enumerate(directive) if line.lexed.tokens)

@@ -7,12 +7,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kyopro.errors import LimitError, UsageError
+from kyopro.bundle.error_chain import shown
+from kyopro.bundle.inline.inliner import inline
+from kyopro.bundle.inline.render import render
+from kyopro.bundle.inline.search import HeaderSearch
+from kyopro.bundle.lines import BundleLine
+from kyopro.bundle.prune.sweep import prune
+from kyopro.bundle.python.embedding import embed
+from kyopro.bundle.python.modules import collect_modules
+from kyopro.cpp.preprocessor.files import SourceFile
+from kyopro.errors import LimitError, UsageError, located
 from kyopro.library.catalogue import include_dirs
 from kyopro.library.origin import entries_without_url, origin_line, source_url, url_advice
 from kyopro.settings import Settings
+from kyopro.text.encodings import has_legacy_bytes
 from kyopro.text.files import MAX_SOURCE_BYTES
 from kyopro.text.languages import Language
+from kyopro.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
 
 
 class BundleOptions(NamedTuple):
@@ -21,18 +32,22 @@ class BundleOptions(NamedTuple):
     prune: bool = True
     check: bool = False
     """Compile the result, and fall back to the unpruned bundle if it fails. This runs the settings' compiler."""
-    encoding: str = "utf-8"
-    """That of the solution's file, for a warning about literals whose bytes change."""
 
 
 class Bundle(NamedTuple):
     text: str
-    """With LF line ends. A byte that a file's encoding could not explain is an escaped surrogate."""
+    """With LF line ends. A byte that is no character is a lone surrogate."""
     warnings: tuple[str, ...] = ()
     inputs: tuple[Path, ...] = ()
     """The solution and every file that was read."""
     compiles: bool | None = None
     """None if it was not checked. If False, a warning has the compiler's message."""
+    legacy_literals: tuple[str, ...] = ()
+    """The warnings that apply if the text is not written as bytes."""
+
+    def as_unicode(self) -> Bundle:
+        """For an editor or the clipboard."""
+        return self._replace(text=as_unicode(self.text), warnings=(*self.warnings, *self.legacy_literals))
 
     @property
     def data(self) -> bytes:
@@ -76,11 +91,8 @@ def bundle_solution(
 def _python(
     text: str, path: Path, language: Language, folders: list[Path], settings: Settings, _options: BundleOptions
 ) -> _Draft:
-    from kyopro.bundle.embedding import embed
-    from kyopro.bundle.modules import collect_modules
-
-    found = collect_modules(text, path, folders, settings.judge_headers)
-    result = embed(text, found.tree, found.modules, lambda entry: origin_line(entry, settings, language))
+    found = collect_modules(text, path, folders, settings)
+    result = embed(found.text, found.tree, found.modules, lambda entry: origin_line(entry, settings, language))
     inputs = (path, *(module.path for module in found.modules if module.path))
     return _Draft(Bundle(result, tuple(found.warnings), inputs), any(module.entry for module in found.modules))
 
@@ -88,21 +100,14 @@ def _python(
 def _native(
     text: str, path: Path, language: Language, folders: list[Path], settings: Settings, options: BundleOptions
 ) -> _Draft:
-    from kyopro.bundle.inline import inline
-    from kyopro.bundle.lines import Line
-    from kyopro.bundle.render import render
-    from kyopro.bundle.search import HeaderSearch
-
     search = HeaderSearch(path, folders, settings.judge_headers)
-    inlined, inputs = inline(text, path, options.encoding, search)
+    inlined, files = inline(text, path, settings.encoding, search)
     lines, warnings = inlined.lines, [*inlined.warnings]
     if options.prune and not all(line.inclusion.is_solution for line in lines):
-        from kyopro.bundle.prune import prune
-
         lines, notes = prune(inlined, language == "c")
         warnings += notes
 
-    def rendered(chosen: Sequence[Line]) -> tuple[str, bool]:
+    def rendered(chosen: Sequence[BundleLine]) -> tuple[str, bool]:
         return render(chosen, lambda entry: origin_line(entry, settings, language))
 
     result, has_entries = rendered(lines)
@@ -116,4 +121,8 @@ def _native(
             result, has_entries = whole, whole_has_entries
         compiles = verdict.compiles
         warnings += verdict.warnings
-    return _Draft(Bundle(result, tuple(warnings), tuple(inputs), compiles), has_entries)
+    # A file whose only such literals were pruned away is no cause for a warning.
+    has_literals = has_legacy_bytes(result) and list(legacy_literal_lines(SourceFile.of(result)))
+    firsts = ((file, next(legacy_literal_lines(file), None)) for file in files if has_literals)
+    literals = tuple(located(LEGACY_LITERAL, shown(file.path), line + 1) for file, line in firsts if line is not None)
+    return _Draft(Bundle(result, tuple(warnings), tuple(file.path for file in files), compiles, literals), has_entries)

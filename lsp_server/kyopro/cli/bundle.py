@@ -1,7 +1,5 @@
 """`kyopro bundle`: one file of a solution and what it includes."""
 
-from __future__ import annotations
-
 import gc
 import os
 import sys
@@ -12,6 +10,7 @@ from pathlib import Path
 from kyopro.bundle.solution import BundleOptions, bundle_solution
 from kyopro.cli.console import say, settings_for
 from kyopro.errors import KyoproError
+from kyopro.python.files import read_python
 from kyopro.text.files import read_source, write_atomically
 from kyopro.text.languages import language_of
 
@@ -33,17 +32,12 @@ def run(arguments: Namespace) -> int:
     gc.disable()
     path: Path = arguments.file
     language = arguments.lang or language_of(path)
-    decoded = read_source(path)
-    text = decoded.text
-    if language == "python":
-        from kyopro.bundle.modules import python_text
-
-        text = python_text(decoded)
     settings = settings_for(path.parent, arguments.lib)
+    text = read_python(path, settings.encoding) if language == "python" else read_source(path, settings.encoding).text
     check = arguments.check or arguments.copy
-    options = BundleOptions(arguments.include_dirs, not arguments.no_prune, check, decoded.encoding)
+    options = BundleOptions(arguments.include_dirs, not arguments.no_prune, check)
     bundle = bundle_solution(text, path, language, settings, options)
-    for warning in bundle.warnings:
+    for warning in (bundle.as_unicode() if arguments.copy else bundle).warnings:
         say(warning)
     to_file = arguments.output not in (None, Path("-"))
     if to_file:
@@ -54,7 +48,7 @@ def run(arguments: Namespace) -> int:
     if arguments.copy:
         from kyopro.clipboard import copy
 
-        say(f"{len(bundle.data):,} bytes {copy(bundle.text)}")
+        say(f"{len(bundle.data):,} bytes {copy(bundle.as_unicode().text)}")
     return int(bundle.compiles is False)
 
 

@@ -1,7 +1,5 @@
 """Reading the file that a command edits, and delivering the result."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import Namespace
@@ -29,11 +27,16 @@ class EditedFile:
         self.name = str(self.path or "<stdin>")
         self.as_json: bool = arguments.json
         self._stamp = file_stamp(name)
-        self.decoded = read_stream(sys.stdin.buffer, self.name) if self.is_stdin else read_source(Path(name))
         language = arguments.lang or (language_of(self.path) if self.path else "cpp")
         path = Path(os.path.abspath(self.path)) if self.path else None
         settings = settings_for(path.parent if path else None, arguments.lib)
+        self.decoded = (
+            read_stream(sys.stdin.buffer, self.name, settings.encoding)
+            if self.is_stdin
+            else read_source(Path(name), settings.encoding)
+        )
         self.document = Document(split_lines(self.decoded.text), Catalogue(settings, language), path)
+        self.document.keeps_bytes = not self.as_json and self.decoded.encoding == "utf-8"
 
     def deliver(self, change: Change, in_place: bool, pasted: Sequence[Entry] = ()) -> int:
         """Returns the exit status."""

@@ -6,12 +6,23 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_angles, after_group, is_name, split_at
+from kyopro.cpp.strict.declarators import UnsureError, after_attributes, read_template_heads
+from kyopro.cpp.tokens import (
+    ATTRIBUTE_WORDS,
+    BUILTIN_TYPES,
+    CLASS_KEYS,
+    SPECIFIERS,
+    after_angles,
+    after_group,
+    at,
+    inside_angles,
+    is_name,
+    split_at,
+)
 
-Kind = Literal["variable", "function", "type", "alias", "namespace", "using"]
+DeclaredKind = Literal["variable", "function", "type", "alias", "namespace", "using"]
 POINTER, ARRAY = "*", "[]"
-_ATTRIBUTES = ("alignas", "__attribute__", "__declspec")
-_AFTER_DECLARATOR = ("", ";", ",", "=", "(", "{", "[", ":", "<", "::", *_ATTRIBUTES)
+_AFTER_DECLARATOR = ("", ";", ",", "=", "(", "{", "[", ":", "<", "::", *ATTRIBUTE_WORDS)
 
 
 class Type(NamedTuple):
@@ -24,7 +35,7 @@ class Type(NamedTuple):
 
 class Declared(NamedTuple):
     name: str
-    kind: Kind
+    kind: DeclaredKind
     type: Type | None = None
     """A variable's type, a function's result, what an alias stands for, or a class's first base."""
     initialiser: tuple[str, ...] = ()
@@ -32,10 +43,6 @@ class Declared(NamedTuple):
     binding: int | None = None
     """The place in a structured binding."""
     template_parameters: tuple[str, ...] = ()
-
-
-def at(tokens: Sequence[str], index: int) -> str:
-    return tokens[index] if index < len(tokens) else ""
 
 
 @lru_cache(maxsize=4096)
@@ -47,18 +54,13 @@ def declared_by(tokens: tuple[str, ...]) -> tuple[Declared, ...]:
 
 def template_parameters(tokens: tuple[str, ...]) -> tuple[list[Declared], int]:
     """The parameters of the `template <...>` lists at the start, and the index after them."""
-    parameters: list[Declared] = []
-    index = 0
-    while tokens[index : index + 2] == ("template", "<"):
-        # Default arguments are the one place where `=` stands between angle brackets.
-        masked = tuple("." if token == "=" else token for token in tokens)
-        end = after_angles(masked, index + 1) or index + 2
-        for part in split_at(_inside_angles(tokens, index + 1, end), angles=True):
-            head = split_at(part, "=")[0]
-            if len(head) > 1 and is_name(head[-1]):
-                parameters.append(Declared(head[-1], "variable" if head[0] in BUILTIN_TYPES else "type"))
-        index = end
-    return parameters, index
+    try:
+        inside, index = read_template_heads(tokens)
+    except UnsureError:
+        return [], 0
+    heads = (split_at(part, "=")[0] for part in split_at(inside, angles=True)) if inside else ()
+    named = (head for head in heads if len(head) > 1 and is_name(head[-1]))
+    return [Declared(head[-1], "variable" if head[0] in BUILTIN_TYPES else "type") for head in named], index
 
 
 def parameters_in(tokens: Sequence[str]) -> list[Declared]:
@@ -169,16 +171,12 @@ def read_type(tokens: Sequence[str], index: int, depth: int = 0) -> tuple[Type |
         name, arguments = tokens[index], []
         index += 1
         if at(tokens, index) == "<" and (after := after_angles(tokens, index)):
-            parts = split_at(_inside_angles(tokens, index, after), angles=True) if depth < 20 else []
+            parts = split_at(inside_angles(tokens, index, after), angles=True) if depth < 20 else []
             arguments, index = [_type_argument(part, depth + 1) for part in parts], after
         if at(tokens, index) != "::":
             return Type(name, tuple(arguments)), index
         index += 1 + (at(tokens, index + 1) == "template")
     return None, index
-
-
-def _inside_angles(tokens: Sequence[str], start: int, end: int) -> tuple[str, ...]:
-    return (*tokens[start + 1 : end - 1], *((">",) if tokens[end - 1] == ">>" else ()))
 
 
 def _type_argument(tokens: Sequence[str], depth: int) -> Type:
@@ -208,13 +206,6 @@ def _with_extents(tokens: Sequence[str], index: int, type_: Type) -> tuple[int, 
 
 
 def _after_specifiers(tokens: Sequence[str], index: int) -> int:
-    while True:
-        token = at(tokens, index)
-        if token in _ATTRIBUTES:
-            index = after_group(tokens, index + 1)
-        elif token == "[" == at(tokens, index + 1):
-            index = after_group(tokens, index)
-        elif token in SPECIFIERS or token == '"C"':
-            index += 1
-        else:
-            return index
+    while (token := at(tokens, index := after_attributes(tokens, index))) in SPECIFIERS or token == '"C"':
+        index += 1
+    return index

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kyopro.cpp.declarations import ARRAY, POINTER, Type, at, read_type
+from kyopro.cpp.declarations import ARRAY, POINTER, Type, read_type
 from kyopro.cpp.source import CppSource
 from kyopro.cpp.symbols import Symbol
-from kyopro.cpp.tokens import BUILTIN_TYPES, after_group, is_number, is_quoted, split_at
+from kyopro.cpp.tokens import BUILTIN_TYPES, after_group, at, is_number, is_quoted, split_at
 
 _SEQUENCES = frozenset((POINTER, ARRAY, "vector", "array", "deque", "valarray", "span", "basic_string"))
 _OTHER_CONTAINERS = frozenset(("list", "set", "multiset", "unordered_set", "queue", "stack", "priority_queue"))

@@ -5,10 +5,19 @@ from collections.abc import Mapping
 from kyopro.cpp import nesting
 from kyopro.cpp.lexer import LexedLine
 from kyopro.cpp.nesting import BLOCK, BRACKET, HEADER, HOLDS_STATEMENTS, LIST, NAMESPACE, TYPE, Frame, Mark, State, Step
-from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, is_never_true
+from kyopro.cpp.preprocessor.conditions import CONDITION_BRANCHES
 from kyopro.cpp.preprocessor.macros import MacroRole
 from kyopro.cpp.shorthand_syntax import marker_length, starts_line_shorthand
-from kyopro.cpp.tokens import CLASS_KEYS, KEYWORDS, OPERATOR_WORDS, ends_operand, is_name, is_quoted, is_word
+from kyopro.cpp.tokens import (
+    ATTRIBUTE_WORDS,
+    CLASS_KEYS,
+    KEYWORDS,
+    OPERATOR_WORDS,
+    ends_operand,
+    is_name,
+    is_quoted,
+    is_word,
+)
 from kyopro.errors import LimitError
 
 # What the unfinished statement, or the inside of the innermost bracket, holds so far.
@@ -33,7 +42,7 @@ _BARE_HEADERS = frozenset(("else", "do", "try"))
 _ALWAYS_START = frozenset(("for", "while", "if", "switch", "do", "else", "return", "break", "continue", "case"))
 _NEVER_START = OPERATOR_WORDS | {"noexcept", "override", "final", "mutable", "requires", "__attribute__", "try"}
 LABELS = frozenset(("case", "default", "public", "private", "protected"))
-_NOT_CALLS = frozenset(("alignas", "__attribute__", "decltype", "__declspec"))
+_NOT_CALLS = ATTRIBUTE_WORDS | {"decltype"}
 _KEY_FLAGS = {"enum": ENUM_KEY, "namespace": NAMESPACE_KEY, "return": VALUE} | dict.fromkeys(CLASS_KEYS, CLASS_KEY)
 _NOTED = frozenset((*_KEY_FLAGS, "=", ",", ">", ">>", "->", "requires", ":"))
 
@@ -43,27 +52,25 @@ def step(state: State, line: LexedLine, indent: str, roles: Mapping[str, MacroRo
         return Step(state, (), state if line.entry.in_directive else _after_directive(state, line.tokens))
     if not line.tokens or state.is_dead:
         return Step(state, (), state)
-    return _Stepper(state, line, indent, roles).run()
+    return _LineParser(state, line, indent, roles).run()
 
 
 def _after_directive(state: State, tokens: tuple[str, ...]) -> State:
     """Each branch of an `#if` starts from the same state, since each may open the same brace."""
     name = "".join(tokens[1:2])
-    never = is_never_true(name, tokens[2:])
-    if name in CONDITION_STARTS:
-        if len(state.conditions) >= nesting.MAX_NESTING:
-            raise LimitError(f"conditions are nested more than {nesting.MAX_NESTING} deep")
-        return state._replace(conditions=(*state.conditions, (state._replace(conditions=()), never or state.is_dead)))
-    if not state.conditions:
+    conditions, starts = state.conditions.after(name, tokens[2:]), state.branch_starts
+    if conditions.depth > nesting.MAX_NESTING:
+        raise LimitError(f"conditions are nested more than {nesting.MAX_NESTING} deep")
+    if conditions.depth > len(starts):
+        starts += (state._replace(branch_starts=()),)
+    elif name in CONDITION_BRANCHES and starts:
+        state = starts[-1]
+    elif conditions.depth == len(starts):
         return state
-    outer = state._replace(conditions=state.conditions[:-1])
-    if name in CONDITION_BRANCHES:
-        start = state.conditions[-1][0]
-        return start._replace(conditions=(*outer.conditions, (start, never or outer.is_dead)))
-    return outer if name == "endif" else state
+    return state._replace(conditions=conditions, branch_starts=starts[: conditions.depth])
 
 
-class _Stepper:
+class _LineParser:
     def __init__(self, state: State, line: LexedLine, indent: str, roles: Mapping[str, MacroRole]) -> None:
         self.entry = state
         self.line = line
@@ -86,7 +93,7 @@ class _Stepper:
         if frames == self.entry.frames:
             frames = self.entry.frames
         last, indent = (self.last, self.indent) if self.seen else ("", "")
-        after = State(frames, self.seen, last, indent, self.finished, self.entry.conditions)
+        after = State(frames, self.seen, last, indent, self.finished, self.entry.conditions, self.entry.branch_starts)
         return Step(self.entry, tuple(self.marks), self.entry if after == self.entry else after)
 
     def _end_shorthand(self) -> None:

@@ -24,7 +24,7 @@ def is_declared(source: CppSource, name: str, except_line: int = -1) -> bool:
 
 
 def is_declared_in_header(source: CppSource, name: str) -> bool:
-    return any(name in header.words and name in header.symbols.by_name for header in source.surroundings.headers)
+    return any(name in symbols.by_name for symbols in source.header_symbols(name))
 
 
 def _live_lines_with(source: CppSource, name: str) -> Iterator[int]:

@@ -6,6 +6,8 @@ A state holds no line numbers, so the states below an edit stay valid whenever t
 from bisect import bisect_left
 from typing import Final, NamedTuple
 
+from kyopro.cpp.preprocessor.conditions import IfState
+
 MAX_NESTING = 1000
 
 # The kinds of frame. The first five hold statements.
@@ -47,12 +49,13 @@ class State(NamedTuple):
     """The indentation of the unfinished statement's first line."""
     finished: tuple[Frame, ...] = ()
     """The headers that the last statement completed, up to the `if` that an `else` would continue."""
-    conditions: "tuple[tuple[State, bool], ...]" = ()
-    """For each open `#if`: the state at its start, and whether its present branch is never compiled."""
+    conditions: IfState = IfState()
+    branch_starts: "tuple[State, ...]" = ()
+    """For each open `#if`, the state at its start."""
 
     @property
     def is_dead(self) -> bool:
-        return bool(self.conditions) and self.conditions[-1][1]
+        return self.conditions.dead_from > 0
 
     @property
     def is_at_file_scope(self) -> bool:

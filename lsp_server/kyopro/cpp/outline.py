@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
 
 from kyopro.cpp import nesting
+from kyopro.cpp.lexer import LexedLine
 from kyopro.text.edits import Position
-
-if TYPE_CHECKING:
-    from kyopro.cpp.source import CppSource
 
 
 class Scope:
@@ -52,7 +49,9 @@ class Statement:
 class Outline:
     """Directives and the text inside `#if 0` are left out."""
 
-    def __init__(self, source: CppSource, lines: Iterable[int] | None = None) -> None:
+    def __init__(
+        self, lexed: Sequence[LexedLine], steps: Sequence[nesting.Step], lines: Iterable[int] | None = None
+    ) -> None:
         """`lines` may leave out whole statements."""
         self.tokens: list[str] = []
         self.token_lines: list[int] = []
@@ -63,9 +62,8 @@ class Outline:
         self._open = [self.file]
         self._scope_changes = [0]
         self._scopes = [self.file]
-        steps = source.steps
         for number in range(len(steps)) if lines is None else lines:
-            line, step = source.lexed[number], steps[number]
+            line, step = lexed[number], steps[number]
             if line.in_directive or step.entry.is_dead:
                 continue
             for mark in step.marks:

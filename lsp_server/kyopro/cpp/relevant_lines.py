@@ -19,5 +19,5 @@ def focused(source: CppSource, line: int, words: Collection[str]) -> CppSource:
     kept = set(functions.other_lines).union(*filter(None, set(map(functions.around, needed))))
     kept.update(*functions.named(frozenset[str]().union(*[lexed[number].tokens for number in kept])))
     view = copy(source)
-    view.outline = Outline(source, sorted(number for number in kept if lexed[number].tokens))
+    view.outline = Outline(lexed, source.steps, sorted(number for number in kept if lexed[number].tokens))
     return view

@@ -2,41 +2,40 @@
 
 from __future__ import annotations
 
-import os
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
-from kyopro.cpp.lexer import CLEAN, LexedLine, lex_line
+from kyopro.cpp.functions import Functions
 from kyopro.cpp.line_parser import step
 from kyopro.cpp.nesting import State, Step
-from kyopro.cpp.preprocessor.directives import Directive, read_directives
-from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, find_include
+from kyopro.cpp.outline import Outline
+from kyopro.cpp.preprocessor.directives import Directive
+from kyopro.cpp.preprocessor.files import SourceFile
+from kyopro.cpp.preprocessor.includes import find_include, reachable_directives
 from kyopro.cpp.preprocessor.macros import MacroRole, Macros
+from kyopro.cpp.preprocessor.system_headers import is_system_header
+from kyopro.cpp.symbols import Symbols
 from kyopro.errors import KyoproError, LimitError
 from kyopro.text.files import file_stamp, read_source
-from kyopro.text.lines import leading_space, split_lines
-from kyopro.text.scanning import ScannedText
-
-if TYPE_CHECKING:
-    from kyopro.cpp.functions import Functions
-    from kyopro.cpp.outline import Outline
-    from kyopro.cpp.symbols import Symbols
+from kyopro.text.lines import leading_space
 
 
 class Surroundings(NamedTuple):
     """What a file's directives bring in."""
 
     macros: Macros
-    headers: tuple[CppSource, ...]
+    moments: Sequence[int]
+    """That of `macros` before each of the file's directives, and then that at the end."""
+    headers: tuple[CppSource, ...] = ()
     """The user's headers, however deeply included, each once."""
-    has_missing_header: bool
+    has_missing_header: bool = False
     """A header in quotes was not found, so any name may be declared there."""
 
 
-class CppSource(ScannedText[LexedLine]):
+class CppSource(SourceFile):
     def __init__(
         self,
         lines: Sequence[str],
@@ -44,11 +43,10 @@ class CppSource(ScannedText[LexedLine]):
         include_dirs: Sequence[Path] = (),
         previous: CppSource | None = None,
     ) -> None:
-        """`previous` is an earlier version of the text, whose unchanged lines are not scanned again."""
-        self.path = path
+        super().__init__(lines, path, previous)
         self.include_dirs = include_dirs
         self.stamp: object = None
-        head, tail = self._scan(lines, lex_line, CLEAN, previous)
+        head, tail = self._reused
         self._steps: list[Step | None] = [None] * (len(lines) - head - tail)
         self._checked_steps = 0
         self._linked_tail = 0
@@ -62,32 +60,13 @@ class CppSource(ScannedText[LexedLine]):
             self._linked_tail, self._functions = min(previous._linked_tail, tail), previous._functions
             self._roles, self._surroundings = previous._roles, previous._surroundings
 
-    @classmethod
-    def of(cls, text: str, path: Path | None = None, include_dirs: Sequence[Path] = ()) -> CppSource:
-        return cls(split_lines(text), path, include_dirs)
-
-    @cached_property
-    def directives(self) -> list[Directive]:
-        return read_directives(self.lexed, self.lines_with("#"))
-
     @cached_property
     def _directive_lines(self) -> list[int]:
         return [directive.first_line for directive in self.directives]
 
-    @cached_property
-    def guard_depth(self) -> int:
-        """1 for a file inside an include guard, otherwise 0."""
-        outer = [it for it in self.directives if not it.depth and it.name != "pragma"]
-        if [it.name for it in outer] != ["ifndef", "endif"]:
-            return 0
-        define = self.directives[self.directives.index(outer[0]) + 1]
-        outside = (*self.lexed[: outer[0].first_line], *self.lexed[outer[1].last_line :])
-        is_guard = define.name == "define" and define.arguments[:1] == outer[0].arguments
-        return int(is_guard and all(line.in_directive or not line.tokens for line in outside))
-
     def moment_at(self, line: int) -> int:
         """The moment of `Macros` at which this line is read."""
-        return bisect_left(self._directive_lines, line)
+        return self.surroundings.moments[bisect_left(self._directive_lines, line)]
 
     @cached_property
     def surroundings(self) -> Surroundings:
@@ -96,9 +75,7 @@ class CppSource(ScannedText[LexedLine]):
             known = self._surroundings[1]
             if all(header.path and header.stamp == file_stamp(header.path) for header in known.headers):
                 return known
-        reader = _HeaderReader(self)
-        macros = Macros((moment, seen) for moment, own in enumerate(self.directives) for seen in reader.walk(own, self))
-        self._surroundings = key, Surroundings(macros, tuple(reader.headers.values()), reader.has_missing)
+        self._surroundings = key, _HeaderReader(self).surroundings()
         return self._surroundings[1]
 
     @property
@@ -142,62 +119,66 @@ class CppSource(ScannedText[LexedLine]):
 
     @cached_property
     def functions(self) -> Functions:
-        from kyopro.cpp.functions import Functions
-
         self._functions = Functions(self.lexed, self.steps, self._functions)
         return self._functions
 
     @cached_property
     def outline(self) -> Outline:
-        from kyopro.cpp.outline import Outline
-
-        return Outline(self)
+        return Outline(self.lexed, self.steps)
 
     @cached_property
     def symbols(self) -> Symbols:
-        from kyopro.cpp.symbols import Symbols
+        return Symbols(self.outline, self.macros, self.moment_at, self.header_symbols)
 
-        return Symbols(self)
+    def header_symbols(self, word: str) -> Iterator[Symbols]:
+        """Those of the user's headers that mention the word."""
+        return (header.symbols for header in self.surroundings.headers if word in header.words)
 
 
 class _HeaderReader:
+    """One walk serves the file and all its headers, which see the macros that a compiler would show them."""
+
     def __init__(self, root: CppSource) -> None:
         self.root = root
-        self.headers: dict[str, CppSource] = {}
+        self.moments: dict[CppSource, list[int]] = {root: []}
         self.has_missing = False
+        self.search = cache(partial(find_include, folders=root.include_dirs))
+        self.folder_of = cache(lambda file: file.path and file.path.parent)
 
-    def walk(self, directive: Directive, includer: CppSource, depth: int = 0) -> Iterator[Directive]:
-        """The directive, or those of the header that it includes."""
+    def surroundings(self) -> Surroundings:
+        macros, moment = Macros(), 0
+        for file, directive in reachable_directives(self.root, self._find, self._read):
+            self.moments[file].append(moment)
+            if directive:
+                macros.add(directive, moment)
+                moment += 1
+        headers = tuple(self.moments)[1:]
+        for header in headers:
+            header.surroundings = Surroundings(macros, self.moments[header])
+        return Surroundings(macros, self.moments[self.root], headers, self.has_missing)
+
+    def _find(self, directive: Directive, includer: CppSource) -> Path | None:
         include = directive.include
         if not include or directive.is_dead:
-            yield directive
-            return
-        path = find_include(include, includer.path, self.root.include_dirs)
-        if not path:
+            return None
+        path = self.search(include, self.folder_of(includer))
+        if not path and include.is_quoted and not is_system_header(include.name):
             # One under a condition is a `debug.h`, which the judge does not see either.
-            self.has_missing |= (
-                include.is_quoted and include.name != "bits/stdc++.h" and directive.depth <= includer.guard_depth
-            )
-            return
-        real_path = os.path.realpath(path)
-        if real_path in self.headers or depth >= MAX_INCLUDE_DEPTH:
-            return
+            self.has_missing |= directive in includer.unconditional
+        return path
+
+    def _read(self, path: Path) -> CppSource | None:
+        stamp = file_stamp(path)
         try:
-            header = self.headers[real_path] = read_cpp(path)
+            scanned = _scanned(path, stamp)
         except KyoproError:
             self.has_missing = True
-            return
-        for inner in header.directives:
-            yield from self.walk(inner, header, depth + 1)
+            return None
+        header = CppSource(scanned.lines, path, previous=scanned)
+        header.stamp, self.moments[header] = stamp, []
+        return header
 
 
-def read_cpp(path: Path) -> CppSource:
-    """The file as it is on disk now. The scan is kept for as long as the file stays the same."""
-    return _read_cpp(path, file_stamp(path))
-
-
-@lru_cache(maxsize=256)
-def _read_cpp(path: Path, stamp: object) -> CppSource:
-    source = CppSource.of(read_source(path).text, path)
-    source.stamp = stamp
-    return source
+@lru_cache(maxsize=1024)
+def _scanned(path: Path, _stamp: object) -> CppSource:
+    return CppSource.of(read_source(path).text, path)

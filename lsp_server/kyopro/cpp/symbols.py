@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from kyopro.cpp import nesting
-from kyopro.cpp.declarations import Declared, Type, at, declared_by, parameters_in, read_type, template_parameters
-from kyopro.cpp.outline import Scope, Statement
+from kyopro.cpp.declarations import Declared, Type, declared_by, parameters_in, read_type, template_parameters
+from kyopro.cpp.outline import Outline, Scope, Statement
+from kyopro.cpp.preprocessor.macros import Macros
 from kyopro.cpp.shorthand_declarations import declared_by_shorthand
 from kyopro.cpp.shorthand_syntax import SPACED_WORDS, TYPOS
-from kyopro.cpp.source import CppSource
-from kyopro.cpp.tokens import CLOSERS, OPENERS, after_group, split_at
+from kyopro.cpp.tokens import CLOSERS, OPENERS, after_group, at, split_at
 
 _MAX_TOKENS_OF_HEAD = 400
 _MAX_BASES = 50
@@ -34,9 +34,16 @@ class Symbol(NamedTuple):
 
 
 class Symbols:
-    def __init__(self, source: CppSource) -> None:
-        self.source = source
-        self.outline = source.outline
+    def __init__(
+        self,
+        outline: Outline,
+        macros: Macros,
+        moment_at: Callable[[int], int],
+        headers_with: Callable[[str], Iterable[Symbols]],
+    ) -> None:
+        """`headers_with` gives the symbols of the user's headers that mention a word."""
+        self.outline = outline
+        self._macros, self._moment_at, self._headers_with = macros, moment_at, headers_with
         self.by_name: dict[str, list[Symbol]] = {}
         self._by_scope: dict[tuple[Scope, str], list[Symbol]] = {}
         self._member_names: set[str] = set()
@@ -106,9 +113,8 @@ class Symbols:
         return sorted((it for it in found if it.declared.kind != "using" and " " not in it.declared.name), key=_start)
 
     def _in_headers(self, name: str) -> Iterator[Symbol]:
-        for header in self.source.surroundings.headers:
-            if name.split()[-1] in header.words:
-                yield from header.symbols.by_name.get(name, ())
+        for symbols in self._headers_with(name.split()[-1]):
+            yield from symbols.by_name.get(name, ())
 
     def _member_from_elsewhere(self, scope: Scope, name: str) -> Symbol | None:
         """An inherited member, or in the body of `void Solver::read()` a member of Solver."""
@@ -138,7 +144,7 @@ class Symbols:
     def _read(self, statement: Statement) -> None:
         line = self.outline.token_lines[statement.start]
         written = self.outline.own_tokens(statement)
-        tokens = self.source.macros.expand(written, self.source.moment_at(line))
+        tokens = self._macros.expand(written, self._moment_at(line))
         bodies = statement.bodies
         if bodies and bodies[0].kind == nesting.HEADER:
             return self._add(_declared_in_header(tokens), statement, bodies[0])
@@ -152,7 +158,7 @@ class Symbols:
             self._add(template_parameters(tokens)[0], statement, body)
             if body.kind == nesting.BLOCK:
                 head = self.outline.tokens[max(statement.start, body.start - _MAX_TOKENS_OF_HEAD) : body.start]
-                head_tokens = self.source.macros.expand(head, self.source.moment_at(line))
+                head_tokens = self._macros.expand(head, self._moment_at(line))
                 self._add(_parameters_before_body(head_tokens), statement, body)
         return None
 
@@ -162,7 +168,7 @@ class Symbols:
 
     def _read_shorthand(self, tokens: tuple[str, ...], statement: Statement) -> None:
         """`df` and `st` declare names before they are expanded, so that one expansion can serve the next."""
-        macros, moment = self.source.macros, self.source.moment_at(self.outline.token_lines[statement.start])
+        macros, moment = self._macros, self._moment_at(self.outline.token_lines[statement.start])
         items = declared_by_shorthand(
             tokens,
             lambda words: macros.expand(words, moment),

@@ -16,6 +16,7 @@ SPECIFIERS = _set(
 )
 OPERATOR_WORDS = _set("and or xor not bitand bitor compl and_eq or_eq xor_eq not_eq")
 CLASS_KEYS = _set("struct class union")
+ATTRIBUTE_WORDS = _set("alignas __attribute__ __declspec")
 KEYWORDS = (
     BUILTIN_TYPES
     | SPECIFIERS
@@ -33,6 +34,10 @@ CLOSERS = _set(") ] }")
 _VALUE_KEYWORDS = _set("this true false nullptr")
 _NOT_IN_TEMPLATE_ARGUMENTS = _set("; = || ? <<") | CLOSERS
 _ANGLE_DEPTHS = {"<": 1, ">": -1, ">>": -2}
+
+
+def at(tokens: Sequence[str], index: int) -> str:
+    return tokens[index] if index < len(tokens) else ""
 
 
 def is_word(token: str) -> bool:
@@ -100,3 +105,8 @@ def split_at(tokens: Sequence[str], separator: str = ",", angles: bool = False) 
         else:
             index = (after_angles(tokens, index) if angles and token == "<" else None) or index + 1
     return [*parts, tuple(tokens[start:])]
+
+
+def inside_angles(tokens: Sequence[str], start: int, end: int) -> tuple[str, ...]:
+    """What stands between the `<` at `start` and the `>` before `end`, which may be the second half of a `>>`."""
+    return (*tokens[start + 1 : end - 1], *((">",) if tokens[end - 1] == ">>" else ()))

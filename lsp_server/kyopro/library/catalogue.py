@@ -1,7 +1,5 @@
 """The entries in the user's folders and in ours, by name."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -51,7 +49,9 @@ class Catalogue:
         """`known` holds entries by file that have been read already and are unchanged."""
         self.settings = settings
         self.language = language
-        theirs = (Entry(name, file, language, False) for name, file in list_user_files(settings, language))
+        theirs = (
+            Entry(name, file, language, False, settings.encoding) for name, file in list_user_files(settings, language)
+        )
         self.entries = [(known or {}).get(entry.file, entry) for entry in (*theirs, *_bundled_entries(language))]
         self._headers_read = 0
 
@@ -116,15 +116,21 @@ class Catalogue:
         close = get_close_matches(wanted, own, 3) + get_close_matches(wanted, targets, 3, 0.75)
         return list(dict.fromkeys((targets | own)[key] for key in swapped + close))[:3]
 
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            found.setdefault(entry.stem, []).append(entry)
+        return found
+
     def at_path(self, path: Path) -> Entry | None:
         """The entry that an include leads to. None for a file outside the library folders."""
         real = os.path.realpath(path)
-        same_stem = (entry for entry in self.entries if entry.stem == Path(real).stem)
-        entry = next((entry for entry in same_stem if os.path.realpath(entry.path) == real), None)
-        roots = [os.path.realpath(folder) for folder in user_dirs(self.settings)]
-        if not entry and (root := next(filter(Path(real).is_relative_to, roots), None)):
+        entry = next((it for it in self._by_stem.get(Path(real).stem, ()) if os.path.realpath(it.path) == real), None)
+        roots = [] if entry else [os.path.realpath(folder) for folder in user_dirs(self.settings)]
+        if root := next(filter(Path(real).is_relative_to, roots), None):
             # A header with no extension, or one that a file of the same name hides.
-            entry = Entry(Path(real).relative_to(root).as_posix(), real, self.language, False)
+            entry = Entry(Path(real).relative_to(root).as_posix(), real, self.language, False, self.settings.encoding)
         return entry
 
 

@@ -1,13 +1,14 @@
 """What a C++ file already has, and where includes and entries go in it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 
 from kyopro.cpp.name_lookup import file_scope_line
+from kyopro.cpp.preprocessor.conditions import CONDITION_STARTS
+from kyopro.cpp.preprocessor.guards import has_code
 from kyopro.cpp.preprocessor.macros import Macros
+from kyopro.cpp.preprocessor.system_headers import BITS, is_system_header
 from kyopro.cpp.source import CppSource
 from kyopro.cpp.tokens import is_name
 from kyopro.library.entry import Entry
@@ -16,7 +17,7 @@ from kyopro.library.pasted_text import Copy
 _SETS_UP_HEADERS = ("NDEBUG", "LOCAL", "DEBUG", "ONLINE_JUDGE", "NOMINMAX", "PROBLEM")
 
 
-class CppPlaces:
+class CppInsertion:
     """Lines are those before which text is inserted. Nothing here reads more of the file than it must."""
 
     def __init__(self, source: CppSource) -> None:
@@ -26,32 +27,25 @@ class CppPlaces:
         """Where the file declares or defines the name at file scope; 0 if one of its headers does."""
         source = self.source
         lines = [it.first_line for it in source.directives if it.name == "define" and it.arguments[:1] == (name,)]
-        if lines and name in source.macros and source.macros.get(name, len(source.directives)):
+        if lines and name in source.macros and source.macros.get(name, source.moment_at(len(source.lines))):
             return lines[-1]
         line = file_scope_line(source, name)
         if line is not None:
             return line
-        for header in source.surroundings.headers:
-            if name in header.words and any(it.declared.name == name for it in header.symbols.at_file_scope):
-                return 0
-        return None
+        in_headers = (it for symbols in source.header_symbols(name) for it in symbols.at_file_scope)
+        return 0 if any(it.declared.name == name for it in in_headers) else None
 
     def includes_file_of(self, entry: Entry) -> bool:
         return any(header.path and header.path.samefile(entry.path) for header in self.source.surroundings.headers)
 
     def lacking_includes(self, wanted: Iterable[str]) -> list[str]:
         sources = (self.source, *self.source.surroundings.headers)
-        present = {
-            it.include.name
-            for source in sources
-            for it in source.directives
-            if it.include and it.depth <= source.guard_depth
-        }
+        present = {it.include.name for source in sources for it in source.unconditional if it.include}
         lacking = []
         for text in dict.fromkeys(wanted):
             name = text.removeprefix("#include <").removesuffix(">")
             # Some builds of GCC leave <cassert> out of <bits/stdc++.h>.
-            is_covered = "bits/stdc++.h" in present and name.isidentifier() and name != "cassert"
+            is_covered = BITS in present and name.isidentifier() and name != "cassert"
             is_block_present = "\n" in text and self._has_lines(text.split("\n"))
             if not (name in present or is_covered or is_block_present):
                 lacking.append(text)
@@ -74,10 +68,12 @@ class CppPlaces:
         for directive in source.directives:
             if directive.first_line >= limit:
                 break
-            if not directive.depth and directive.name.startswith("if"):
+            if not directive.depth and directive.name in CONDITION_STARTS:
                 outer_start = directive.first_line
             name = directive.arguments[0] if directive.arguments else "_"
-            is_users = directive.include and directive.include.is_quoted and directive.include.name != "bits/stdc++.h"
+            is_users = (
+                directive.include and directive.include.is_quoted and not is_system_header(directive.include.name)
+            )
             if is_users or (directive.name == "define" and name[0] != "_" and name not in _SETS_UP_HEADERS):
                 limit = outer_start if directive.depth and outer_start is not None else directive.first_line
             elif directive.include and not directive.depth:
@@ -93,7 +89,7 @@ class CppPlaces:
                 is_alias = line.tokens[0] in ("using", "typedef") or (
                     line.tokens[0] == "template" and "using" in line.tokens
                 )
-                if not is_alias and not self.source.step_at(number).entry.conditions:
+                if not is_alias and not self.source.step_at(number).entry.conditions.depth:
                     break
             if (line.tokens or line.in_directive) and self._is_boundary(number + 1):
                 end = number + 1
@@ -115,7 +111,7 @@ class CppPlaces:
         limit = min(limit, next(uses, limit))
         ends = [self._boundary_at_or_after(line + 1) for line in lines if line < limit]
         # Code in a macro entry may need a `using namespace` that stands below the macros.
-        are_macros = all(copy.entry.topic == "macro" and not _has_code(copy.entry) for copy in copies)
+        are_macros = all(copy.entry.topic == "macro" and not has_code(copy.entry.cpp.lexed) for copy in copies)
         if are_macros:
             defines = [it.last_line + 1 for it in source.directives if it.name == "define"]
             ends += [self._boundary_at_or_after(line) for line in defines if line <= self._preamble_end][-1:]
@@ -139,10 +135,10 @@ class CppPlaces:
     def _is_boundary(self, line: int, conditions: bool = False) -> bool:
         if line >= len(self.source.lines):
             last = self.source.step_at(len(self.source.lines) - 1).exit
-            return last.is_at_file_scope and not last.conditions
+            return last.is_at_file_scope and not last.conditions.depth
         state, carry = self.source.step_at(line).entry, self.source.lexed[line].entry
         is_between = state.is_at_file_scope and not carry.closer and not carry.spliced
-        return is_between and (conditions or len(state.conditions) <= self.source.guard_depth)
+        return is_between and (conditions or state.conditions.depth <= bool(self.source.guard))
 
     def _boundary_at_or_after(self, line: int) -> int:
         later = range(line, len(self.source.lines) + 1)
@@ -175,10 +171,6 @@ class CppPlaces:
             return copy.lines
         before = [line for word in harmful for line in (f'#pragma push_macro("{word}")', f"#undef {word}")]
         return [copy.lines[0], *before, *copy.lines[1:], *(f'#pragma pop_macro("{word}")' for word in harmful)]
-
-
-def _has_code(entry: Entry) -> bool:
-    return any(line.tokens and not line.in_directive for line in entry.cpp.lexed)
 
 
 def _harmful_macros(macros: Macros, entry: CppSource) -> list[str]:

@@ -1,26 +1,25 @@
 """One file of a library."""
 
-from __future__ import annotations
-
 import os
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from kyopro.cpp.source import CppSource
+from kyopro.errors import KyoproError
 from kyopro.library.header import EntryHeader, parse_header
+from kyopro.python.source import PythonSource
+from kyopro.text.encodings import has_legacy_bytes
 from kyopro.text.files import read_source
 from kyopro.text.languages import Language
+from kyopro.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
 from kyopro.text.lines import split_lines
-
-if TYPE_CHECKING:
-    from kyopro.cpp.source import CppSource
-    from kyopro.python.source import PythonSource
 
 TEMPLATE = "template"
 _NO_HEADER = EntryHeader()
 
 
-class Name(NamedTuple):
+class ExportedName(NamedTuple):
     """Something that an entry declares at file scope."""
 
     text: str
@@ -30,12 +29,13 @@ class Name(NamedTuple):
 
 
 class Entry:
-    def __init__(self, name: str, file: str, language: Language, is_bundled: bool) -> None:
+    def __init__(self, name: str, file: str, language: Language, is_bundled: bool, encoding: str = "") -> None:
         self.name = name
         """The file's stem, or for a user's entry its path in their folder, without the extension."""
         self.file = file
         self.language = language
         self.is_bundled = is_bundled
+        self._encoding = encoding
 
     @cached_property
     def path(self) -> Path:
@@ -56,13 +56,13 @@ class Entry:
 
     @cached_property
     def lines(self) -> list[str]:
-        return split_lines(read_source(self.path).text)
+        return split_lines(read_source(self.path, self._encoding).text)
 
     @cached_property
     def header(self) -> EntryHeader:
         if self.is_bundled and not self.is_ours:
             return EntryHeader(summary="What an empty file becomes.")
-        return parse_header(self.lines, "#" if self.language == "python" else "//")
+        return parse_header(map(as_unicode, self.lines), "#" if self.language == "python" else "//")
 
     @property
     def header_if_read(self) -> EntryHeader:
@@ -71,32 +71,29 @@ class Entry:
 
     @cached_property
     def cpp(self) -> CppSource:
-        from kyopro.cpp.source import CppSource
-
         return CppSource(self.lines, self.path)
 
     @cached_property
     def python(self) -> PythonSource:
-        from kyopro.python.source import PythonSource
-
         return PythonSource(self.lines)
 
     @cached_property
-    def names(self) -> list[Name]:
+    def names(self) -> list[ExportedName]:
         if self.language == "python":
             source = self.python
             kinds = {"def": "function", "class": "type"}
             return [
-                Name(name, kinds.get(source.lexed[line].tokens[0], "variable"), line)
+                ExportedName(name, kinds.get(source.lexed[line].tokens[0], "variable"), line)
                 for name, line in source.top_level_names.items()
             ]
         token_lines = self.cpp.outline.token_lines
         declared = [
-            Name(symbol.declared.name, symbol.declared.kind, token_lines[symbol.statement.start])
+            ExportedName(symbol.declared.name, symbol.declared.kind, token_lines[symbol.statement.start])
             for symbol in self.cpp.symbols.at_file_scope
         ]
         defines = [it for it in self.cpp.directives if it.name == "define" and it.arguments and not it.is_dead]
-        macros = [Name(it.arguments[0], "macro", it.first_line) for it in defines[self.cpp.guard_depth :]]
+        guards = [it.definition for it in self.cpp.guards if it.is_plain]
+        macros = [ExportedName(it.arguments[0], "macro", it.first_line) for it in defines if it not in guards]
         return list({name.text: name for name in reversed(declared + macros)}.values())[::-1]
 
     @cached_property
@@ -109,6 +106,12 @@ class Entry:
         if self.stem == TEMPLATE or any(name.text == "main" for name in self.names):
             return {}
         return {it.text: it.kind for it in self.names if it.kind != "variable" and not it.text.startswith("_")}
+
+    def refuse_legacy_literals(self) -> None:
+        """For text on its way to an editor, which would change their bytes."""
+        if any(map(has_legacy_bytes, self.lines)):
+            for line in legacy_literal_lines(self.python if self.language == "python" else self.cpp):
+                raise KyoproError(LEGACY_LITERAL, self.path, line + 1)
 
     def forget_text(self) -> None:
         """Keeps the header and symbols, so that an index of thousands of entries stays small."""

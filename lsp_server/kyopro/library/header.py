@@ -1,7 +1,7 @@
 """An entry's header comment, which is its only description."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 _FIELDS = ("Also", "Complexity", "Needs", "Rare")
@@ -40,7 +40,7 @@ def _signatures(item: str) -> Iterator[tuple[str, str]]:
         found = form.match(item, len(item) - len(rest[1:].lstrip())) if rest.startswith(",") else None
 
 
-def parse_header(lines: Sequence[str], comment_sign: str) -> EntryHeader:
+def parse_header(lines: Iterable[str], comment_sign: str) -> EntryHeader:
     """Read the comment lines at the top. Every part is optional, so any comment gives at least a summary."""
     comment = []
     for line in lines:

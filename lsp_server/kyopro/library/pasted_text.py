@@ -1,19 +1,19 @@
 """An entry as it is pasted: its text, and apart from that the includes and entries that it needs."""
 
-from __future__ import annotations
-
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, Directive
-from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, find_include
+from kyopro.cpp.preprocessor.conditions import CONDITIONS
+from kyopro.cpp.preprocessor.guards import has_code
+from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk, find_include
+from kyopro.cpp.preprocessor.system_headers import is_system_header
 from kyopro.cpp.shorthand_syntax import marker_length
 from kyopro.errors import KyoproError, LimitError
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import Entry
 from kyopro.library.origin import origin_line
+from kyopro.python.imports import Import
 from kyopro.text.lines import content
 
 
@@ -45,22 +45,24 @@ def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
 def in_dependency_order(entries: Iterable[Entry], catalogue: Catalogue, has: Callable[[Entry], bool]) -> list[Copy]:
     """Each entry once, after those that it needs. One that the text `has` is left out, with its own needs."""
     copies: dict[str, Copy] = {}
-
-    def visit(entry: Entry, chain: list[Entry]) -> None:
-        paths = [link.path for link in chain]
-        if entry.path in paths:
-            cycle = [link.name for link in chain[paths.index(entry.path) :]]
-            raise KyoproError(f"entries need each other in a cycle: {' -> '.join([*cycle, entry.name])}")
-        if len(chain) >= MAX_INCLUDE_DEPTH:
-            raise LimitError(f"entries need each other more than {MAX_INCLUDE_DEPTH} deep", entry.path)
-        if entry.file not in copies and not has(entry):
-            copy = copy_of(entry, catalogue)
-            for needed in copy.needs:
-                visit(needed, [*chain, entry])
-            copies[entry.file] = copy
-
-    for entry in entries:
-        visit(entry, [])
+    is_open: dict[str, bool] = {}
+    walk = IncludeWalk[Copy | None, Entry]()
+    walk.enter(None, entries)
+    for user, entry in walk:
+        if not entry:
+            if user:
+                copies[user.entry.file], is_open[user.entry.file] = user, False
+        elif is_open.get(entry.file):
+            chain = [it.entry.name for it in walk.open_files if it]
+            cycle = " -> ".join([*chain[chain.index(entry.name) :], entry.name])
+            raise KyoproError(f"entries need each other in a cycle: {cycle}")
+        elif entry.file not in is_open:
+            is_open[entry.file] = not has(entry)
+            if walk.is_too_deep:
+                raise LimitError(f"entries need each other more than {MAX_INCLUDE_DEPTH} deep", entry.path)
+            if is_open[entry.file]:
+                copy = copy_of(entry, catalogue)
+                walk.enter(copy, copy.needs)
     return list(copies.values())
 
 
@@ -68,25 +70,24 @@ def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
     """Fills in what the copy needs. Returns what stands in for some lines; empty text drops one."""
     source = copy.entry.cpp
     replaced: dict[int, str] = {}
-    for block in _top_level_blocks(source.directives, source.guard_depth):
+    for block in source.outer_blocks:
         first = block[0]
         lines = range(first.first_line, block[-1].last_line + 1)
         includes = [it.include for it in block if it.include]
-        paths = [find_include(it, copy.entry.path, catalogue.include_dirs) for it in includes]
+        paths = [find_include(it, copy.entry.path.parent, catalogue.include_dirs) for it in includes]
         needed = [entry for path in paths if path and (entry := catalogue.at_path(path))]
-        is_only_includes = all(
-            source.lexed[line].in_directive or not source.lexed[line].tokens for line in lines
-        ) and all(it.include or it.name in (*CONDITION_STARTS, *CONDITION_BRANCHES, "endif") for it in block)
+        is_only_includes = all(it.include or it.name in CONDITIONS for it in block)
+        is_only_includes = is_only_includes and not has_code(source.lexed[lines.start : lines.stop])
         if len(block) == 1 and needed:
             copy.needs.extend(needed)
-        elif len(block) == 1 and includes and includes[0].is_quoted and includes[0].name != "bits/stdc++.h":
+        elif len(block) == 1 and includes and includes[0].is_quoted and not is_system_header(includes[0].name):
             where = "is outside the library folders" if paths[0] else "was not found"
             raise KyoproError(f"{includes[0].name} {where}", copy.entry.path, first.first_line + 1)
         elif len(block) == 1 and includes:
             copy.system_includes.append(f"#include <{includes[0].name}>")
         elif includes and is_only_includes and not any(it.is_quoted for it in includes):
             copy.system_includes.append("\n".join(content(source.lines[line]) for line in lines))
-        elif (first.name, first.arguments) != ("pragma", ("once",)):
+        elif not first.is_pragma_once:
             continue
         replaced |= dict.fromkeys(lines, "")
         # A comment that starts on the directive's line may go on below it.
@@ -101,27 +102,17 @@ def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
     return replaced
 
 
-def _top_level_blocks(directives: list[Directive], depth: int) -> Iterator[list[Directive]]:
-    """Each directive outside conditions, and each whole `#if` block."""
-    block: list[Directive] = []
-    for directive in directives:
-        if directive.depth >= depth:
-            block.append(directive)
-            if directive.depth == depth and directive.name not in (*CONDITION_STARTS, *CONDITION_BRANCHES):
-                yield block
-                block = []
-
-
 def _read_python(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
     replaced: dict[int, str] = {}
     for statement in copy.entry.python.top_level:
         tokens, lines = statement.tokens, range(statement.first_line, statement.last_line + 1)
-        if statement.imported_module == "__future__":
+        imported = statement.imports[0] if tokens[0] == "from" and len(statement.imports) == 1 else None
+        if imported and imported.module == "__future__":
             copy.system_includes.append(content(copy.entry.lines[statement.first_line]))
             replaced[statement.first_line] = ""
-        elif needed := _imported_entry(statement.imported_module, copy.entry, catalogue):
+        elif imported and (needed := _imported_entry(imported, copy.entry, catalogue)):
             copy.needs.append(needed)
-            renames = [f"{tokens[i + 1]} = {tokens[i - 1]}" for i, token in enumerate(tokens) if token == "as"]
+            renames = [f"{name} = {member}" for member, name in imported.members if name != member]
             replaced |= dict.fromkeys(lines, "") | {lines[0]: "; ".join(renames)}
         elif len(tokens) > 2 and marker_length(tokens, 0) == len(tokens):
             copy.needs.append(_required(catalogue, "".join(tokens[1:-1]), copy.entry, statement.first_line))
@@ -133,12 +124,12 @@ def _read_python(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
     return replaced
 
 
-def _imported_entry(module: str, importer: Entry, catalogue: Catalogue) -> Entry | None:
-    if not module or module.split(".")[0] in sys.stdlib_module_names:
+def _imported_entry(imported: Import, importer: Entry, catalogue: Catalogue) -> Entry | None:
+    if imported.is_standard:
         return None
     if importer.is_bundled:
-        return next((entry for entry in catalogue.entries if entry.is_bundled and entry.name == module), None)
-    return catalogue.find(module.lstrip(".").replace(".", "/"), by_other_names=False)
+        return next((entry for entry in catalogue.entries if entry.is_bundled and entry.name == imported.module), None)
+    return catalogue.find(imported.module.lstrip(".").replace(".", "/"), by_other_names=False)
 
 
 def _required(catalogue: Catalogue, name: str, user: Entry, line: int) -> Entry:

@@ -1,18 +1,17 @@
 """Putting entries into a document: dependencies first, nothing twice, and no name that clashes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 
 from kyopro.errors import KyoproError
-from kyopro.library.cpp_insertion import CppPlaces
+from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
-from kyopro.library.python_insertion import PythonPlaces
+from kyopro.library.python_insertion import PythonInsertion
 from kyopro.text.edits import Change, Diagnostic, Edit, Position, insertion
+from kyopro.text.legacy_bytes import as_unicode
 from kyopro.text.lines import content, in_unit, leading_space
 
 
@@ -39,7 +38,9 @@ class Paster:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.places = PythonPlaces(document.python) if document.language == "python" else CppPlaces(document.cpp)
+        self.insertion = (
+            PythonInsertion(document.python) if document.language == "python" else CppInsertion(document.cpp)
+        )
         self.pasted: list[Entry] = []
         """The entries that were asked for and pasted, without their dependencies."""
         self.notes: list[Diagnostic] = []
@@ -64,10 +65,10 @@ class Paster:
         text = content(self.document.lines[start.line])
         rest = text[end.column :].strip()
         if self.document.language == "python":
-            must_move = entry.is_ours and not self.places.is_file_scope(start.line)
+            must_move = entry.is_ours and not self.insertion.is_file_scope(start.line)
         else:
             is_global = entry.is_ours or any(name.kind in ("function", "namespace") for name in entry.names)
-            must_move = not self.places.is_file_scope(start.line) and (is_global or "template" in entry.cpp.words)
+            must_move = not self.insertion.is_file_scope(start.line) and (is_global or "template" in entry.cpp.words)
         if must_move:
             self.at_file_scope(entry, start.line)
         elif self._in_place(entry, start, end, "", f"\n{leading_space(text)}" if rest else "", may_move=True):
@@ -83,7 +84,7 @@ class Paster:
     def edits(self) -> list[Edit]:
         lines = self.document.lines
         gap = [""] * (2 if self.document.language == "python" else 1)
-        texts = {self.places.include_line: self.places.lacking_includes(self._includes)}
+        texts = {self.insertion.include_line: self.insertion.lacking_includes(self._includes)}
         for line, blocks in self._blocks.items():
             text = texts.setdefault(line, [])
             is_snug = blocks[0][0].startswith("#define") and len(blocks) == 1
@@ -97,12 +98,12 @@ class Paster:
         self, entry: Entry, start: Position, end: Position, lead: str, trail: str, may_move: bool = False
     ) -> bool:
         """Returns whether the text between `start` and `end` was replaced."""
-        is_file_scope = self.places.is_file_scope(start.line)
+        is_file_scope = self.insertion.is_file_scope(start.line)
         is_snippet = not is_file_scope and not entry.is_ours
         copies, had = self._plan(entry, start.line, always=is_snippet)
         if not copies:
             return False
-        needs_end = max([self.places.end_of(had), *(self._lines_of.get(it, 0) for it in had)])
+        needs_end = max([self.insertion.end_of(had), *(self._lines_of.get(it, 0) for it in had)])
         if may_move and needs_end > start.line:
             self._add_blocks(copies, had, None)
             return False
@@ -116,7 +117,7 @@ class Paster:
 
     def _add_blocks(self, copies: list[Copy], had: list[Entry], above: int | None) -> None:
         if copies:
-            line = self.places.entry_line(copies, had, len(self.document.lines) if above is None else above)
+            line = self.insertion.entry_line(copies, had, len(self.document.lines) if above is None else above)
             for earlier in (self._lines_of[it] for it in had if it in self._lines_of):
                 line = max(line, earlier if earlier in self._blocks else earlier + 1)
             blocks = [self._accept(copy, line, "") for copy in copies]
@@ -126,9 +127,11 @@ class Paster:
     def _accept(self, copy: Copy, line: int, indent: str) -> list[str]:
         self._lines_of[copy.entry] = line
         self._includes += copy.system_includes
-        lines = self.places.shielded(copy)
+        lines = self.insertion.shielded(copy)
         if copy.entry.is_ours:
             lines = in_unit(lines, self.document.indent_unit)
+        elif not self.document.keeps_bytes:
+            lines = list(map(as_unicode, lines))
         return _indented(lines, indent, self.document) if indent else lines
 
     def _plan(self, entry: Entry, line: int, always: bool = False) -> tuple[list[Copy], list[Entry]]:
@@ -141,6 +144,9 @@ class Paster:
             return is_there
 
         copies = in_dependency_order([entry], self.document.catalogue, has)
+        for copy in copies:
+            if not (copy.entry.is_bundled or self.document.keeps_bytes):
+                copy.entry.refuse_legacy_literals()
         for index, copy in enumerate(copies[: len(copies) - always]):
             self._refuse_clash(copy.entry, [*self._lines_of, *(earlier.entry for earlier in copies[:index])])
         # An earlier entry of this same paste may have brought it along.
@@ -153,10 +159,10 @@ class Paster:
         return copies, had
 
     def has(self, entry: Entry) -> bool:
-        if entry in self._lines_of or self.places.includes_file_of(entry):
+        if entry in self._lines_of or self.insertion.includes_file_of(entry):
             return True
         names = [name.text for name in entry.names if name.kind != "namespace" or entry.is_ours]
-        declared = [self.places.declaration_line(name) is not None for name in names]
+        declared = [self.insertion.declaration_line(name) is not None for name in names]
         if names and not any(declared):
             return False
         if entry.is_ours and entry.name in self._origins:
@@ -186,7 +192,7 @@ class Paster:
         for name in entry.names:
             if not (name.kind == "type" or (strict and (entry.is_ours or name.kind == "function"))):
                 continue
-            line = self.places.declaration_line(name.text)
+            line = self.insertion.declaration_line(name.text)
             if line is not None:
                 where = f"on line {line + 1}" if name.text in self.document.lines[line] else "in an included file"
                 raise KyoproError(f"cannot paste {entry.name}: its {name.text} clashes with the one {where}")

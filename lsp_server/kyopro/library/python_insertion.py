@@ -1,16 +1,14 @@
 """What a Python file already has, and where entries go in it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from kyopro.library.entry import Entry
 from kyopro.library.pasted_text import Copy
-from kyopro.python.source import PythonSource, Statement
+from kyopro.python.source import LogicalLine, PythonSource
 
 
-class PythonPlaces:
-    """The counterpart of CppPlaces. Its only includes are `from __future__` lines."""
+class PythonInsertion:
+    """The counterpart of CppInsertion. Its only includes are `from __future__` lines."""
 
     def __init__(self, source: PythonSource) -> None:
         self.source = source
@@ -18,14 +16,13 @@ class PythonPlaces:
     def declaration_line(self, name: str) -> int | None:
         for statement in self.source.statements_with(name):
             if self.source.lexed[statement.first_line].is_top_level and (
-                name in statement.defined_names or name in statement.imported_names
+                name in statement.defined_names or any(name in it.bound_names for it in statement.imports)
             ):
                 return statement.first_line
         return None
 
     def includes_file_of(self, entry: Entry) -> bool:
-        imports = self.source.statements_with("*")
-        return entry.stem in self.source.words and any(it.imported_module == entry.stem for it in imports)
+        return any(it.module == entry.stem for it in self.source.star_imports)
 
     def lacking_includes(self, wanted: Iterable[str]) -> list[str]:
         return [text for text in dict.fromkeys(wanted) if text not in map(str.strip, self.source.lines)]
@@ -75,5 +72,5 @@ class PythonPlaces:
         return start or line
 
 
-def _is_docstring(statement: Statement) -> bool:
+def _is_docstring(statement: LogicalLine) -> bool:
     return len(statement.tokens) == 1 and statement.tokens[0].lstrip("rRuU")[:1] in ("'", '"')

@@ -14,7 +14,7 @@ _REST_OF_STRING = {quote: re.compile(rf"(?:\\.|[^\\])*?{quote}") for quote in ("
 _DEPTH_CHANGE = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 
 
-class Carry(NamedTuple):
+class PythonCarry(NamedTuple):
     """What a line leaves open for the next."""
 
     quote: str = ""
@@ -22,15 +22,15 @@ class Carry(NamedTuple):
     spliced: bool = False
 
 
-CLEAN = Carry()
+CLEAN = PythonCarry()
 
 
-class LexedLine(NamedTuple):
+class PythonLine(NamedTuple):
     tokens: tuple[str, ...]
     columns: tuple[int, ...]
     quiet: tuple[Quiet, ...]
-    entry: Carry
-    exit: Carry
+    entry: PythonCarry
+    exit: PythonCarry
 
     @property
     def starts_statement(self) -> bool:
@@ -42,7 +42,7 @@ class LexedLine(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def lex_line(line: str, entry: Carry = CLEAN) -> LexedLine:
+def lex_line(line: str, entry: PythonCarry = CLEAN) -> PythonLine:
     text = line.rstrip("\r\n")
     tokens: list[str] = []
     columns: list[int] = []
@@ -65,7 +65,9 @@ def lex_line(line: str, entry: Carry = CLEAN) -> LexedLine:
         depth = 0 if tokens[-1] in ("def", "class", "import") else max(depth + _DEPTH_CHANGE.get(tokens[-1], 0), 0)
     if len(quote) == 1 and not text.endswith("\\"):
         quote = ""
-    return LexedLine(tuple(tokens), tuple(columns), tuple(quiet), entry, Carry(quote, depth, tokens[-1:] == ["\\"]))
+    return PythonLine(
+        tuple(tokens), tuple(columns), tuple(quiet), entry, PythonCarry(quote, depth, tokens[-1:] == ["\\"])
+    )
 
 
 def _close(text: str, position: int, quote: str) -> tuple[int, str]:

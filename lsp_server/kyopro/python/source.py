@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from keyword import iskeyword
 from typing import NamedTuple
 
-from kyopro.python.lexer import CLEAN, LexedLine, lex_line
+from kyopro.python.imports import Import, imports_in_line
+from kyopro.python.lexer import CLEAN, PythonLine, lex_line
 from kyopro.text.scanning import ScannedText
 
 
-class Statement(NamedTuple):
-    """A logical line."""
-
+class LogicalLine(NamedTuple):
     first_line: int
     last_line: int
     tokens: tuple[str, ...]
@@ -24,19 +22,8 @@ class Statement(NamedTuple):
         return self.tokens[:1] in (("import",), ("from",))
 
     @property
-    def imported_module(self) -> str:
-        """The dotted name after `from`."""
-        is_from = self.tokens[:1] == ("from",) and "import" in self.tokens
-        return "".join(self.tokens[1 : self.tokens.index("import")]) if is_from else ""
-
-    @property
-    def imported_names(self) -> list[str]:
-        """What an import binds."""
-        if not self.is_import or "import" not in self.tokens:
-            return []
-        listed = " ".join(token for token in self.tokens[self.tokens.index("import") + 1 :] if token not in "()\\")
-        items = [item.split() for item in listed.split(",")]
-        return [words[-1] if "as" in words else words[0] for words in items if words]
+    def imports(self) -> list[Import]:
+        return imports_in_line(self.tokens) if "import" in self.tokens else []
 
     @property
     def defined_names(self) -> list[str]:
@@ -49,20 +36,20 @@ class Statement(NamedTuple):
         return targets if all(name.isidentifier() and not iskeyword(name) for name in targets) else []
 
 
-class PythonSource(ScannedText[LexedLine]):
+class PythonSource(ScannedText[PythonLine]):
     def __init__(self, lines: Sequence[str], previous: PythonSource | None = None) -> None:
         self._scan(lines, lex_line, CLEAN, previous)
         self._outside_lists: dict[str, list[int]] = {}
 
-    def statement_at(self, line: int) -> Statement:
+    def statement_at(self, line: int) -> LogicalLine:
         first = last = line
         while self.lexed[first].entry != CLEAN:
             first -= 1
         while self.lexed[last].exit != CLEAN and last + 1 < len(self.lexed):
             last += 1
-        return Statement(first, last, tuple(token for it in self.lexed[first : last + 1] for token in it.tokens))
+        return LogicalLine(first, last, tuple(token for it in self.lexed[first : last + 1] for token in it.tokens))
 
-    def statements_with(self, token: str) -> Iterator[Statement]:
+    def statements_with(self, token: str) -> Iterator[LogicalLine]:
         done = -1
         for line in self.lines_with(token):
             if line > done:
@@ -71,7 +58,7 @@ class PythonSource(ScannedText[LexedLine]):
                 yield statement
 
     @cached_property
-    def top_level(self) -> list[Statement]:
+    def top_level(self) -> list[LogicalLine]:
         """The statements in the first column, without their indented bodies."""
         return [self.statement_at(number) for number, line in enumerate(self.lexed) if line.is_top_level]
 
@@ -107,11 +94,12 @@ class PythonSource(ScannedText[LexedLine]):
         return self._outside_lists[name]
 
     @cached_property
+    def star_imports(self) -> list[Import]:
+        return [it for statement in self.statements_with("import") for it in statement.imports if it.is_star]
+
+    @property
     def imports_unknown_names(self) -> bool:
-        """A star import from outside the standard library."""
-        statements = self.statements_with("import")
-        modules = (it.imported_module for it in statements if it.imported_module and "*" in it.tokens)
-        return any(module.split(".")[0] not in sys.stdlib_module_names for module in modules)
+        return not all(it.is_standard for it in self.star_imports)
 
 
 def _is_listed(tokens: tuple[str, ...], index: int) -> bool:

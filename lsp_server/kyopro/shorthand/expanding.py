@@ -6,7 +6,7 @@ shorthands itself. The rounds are joined into one set of edits.
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from kyopro.library.cpp_insertion import CppPlaces
+from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import lines_inserted
@@ -67,7 +67,7 @@ def change_of(document: Document, expansions: Sequence[Expansion], cursor_line: 
         if not taken or taken[-1].end <= expansion.start:
             taken.append(expansion)
     includes = list(dict.fromkeys(line for expansion in taken for line in expansion.includes))
-    edits = [lines_inserted(document, CppPlaces(document.cpp).include_line, includes)] if includes else []
+    edits = [lines_inserted(document, CppInsertion(document.cpp).include_line, includes)] if includes else []
     edits += [edit for expansion in taken for edit in expansion.edits]
     cursor = None
     if on_line := [expansion for expansion in taken if expansion.start.line == cursor_line]:

@@ -6,7 +6,7 @@ from keyword import iskeyword
 from typing import NamedTuple
 
 from kyopro.library.document import Document
-from kyopro.python.lexer import LexedLine
+from kyopro.python.lexer import PythonLine
 from kyopro.python.source import PythonSource
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
 from kyopro.text.df_grammar import GrammarError, parse_fields
@@ -60,11 +60,11 @@ def _has_shape(tokens: Sequence[str], place: int) -> bool:
     return tokens[place] == "df" and starts_statement and following.isidentifier() and not iskeyword(following)
 
 
-def _end(line: LexedLine, place: int) -> int:
+def _end(line: PythonLine, place: int) -> int:
     return line.columns[place] + len(line.tokens[place])
 
 
-def _variables(line: LexedLine, text: str, span: range) -> Iterator[_Variable]:
+def _variables(line: PythonLine, text: str, span: range) -> Iterator[_Variable]:
     try:
         fields = parse_fields(line.tokens, span, lambda token: token.isidentifier() and not iskeyword(token))
     except GrammarError as error:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from kyopro.cpp.declarations import Type
 from kyopro.cpp.deduction import type_named
 from kyopro.cpp.tokens import BUILTIN_TYPES, after_group, is_name, split_at
-from kyopro.library.cpp_insertion import CppPlaces
+from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 
 # Each name's own header, then those that bring it along in every standard library.
@@ -29,7 +29,7 @@ class Habits:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.places = CppPlaces(document.cpp)
+        self.places = CppInsertion(document.cpp)
         self.sources = (document.cpp, *document.cpp.surroundings.headers)
         self.unexplained: dict[object, bool] = {}
         """For each word, whether it is mentioned in a way that no declaration or shorthand explains."""

@@ -1,32 +1,22 @@
 """What a C or C++ source reads: the lines that can be precompiled, and the files that its build depends on."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from kyopro.cpp.lexer import CLEAN, LexedLine, lex_line
-from kyopro.cpp.preprocessor.directives import Directive, Include, read_directives
+from kyopro.cpp.preprocessor.directives import Directive, Include
+from kyopro.cpp.preprocessor.files import SourceFile
+from kyopro.cpp.preprocessor.includes import reachable_directives
+from kyopro.cpp.preprocessor.system_headers import BITS
 from kyopro.errors import KyoproError
 from kyopro.text.files import read_source
-from kyopro.text.lines import split_lines
 
-BITS = "bits/stdc++.h"
 # The standard headers neither change these macros nor mind seeing them defined twice.
 _SWITCHES = ("_GLIBCXX_DEBUG", "_GLIBCXX_DEBUG_PEDANTIC", "_GLIBCXX_ASSERTIONS", "_USE_MATH_DEFINES", "NDEBUG")
 # Only the command line defines these, so a condition on one takes the same branch when it is read again.
 _CONDITIONS = ("LOCAL", "DEBUG", "_DEBUG", "ONLINE_JUDGE", "ATCODER")
-
-
-def _lex(text: str) -> list[LexedLine]:
-    lexed = []
-    carry = CLEAN
-    for line in split_lines(text):
-        lexed.append(lex_line(line, carry))
-        carry = lexed[-1].exit
-    return lexed
 
 
 def prelude_of(text: str, folder: Path) -> str | None:
@@ -34,13 +24,14 @@ def prelude_of(text: str, folder: Path) -> str | None:
 
     So they are only known switches, followed by only standard headers: no code, pragma or other macro.
     """
-    lexed = _lex(text)
+    file = SourceFile.of(text)
+    lexed = file.lexed
     first_code = next(
         (number for number, line in enumerate(lexed) if line.tokens and not line.in_directive), len(lexed)
     )
     lines = []
     has_headers = False
-    for directive in read_directives(lexed):
+    for directive in file.directives:
         include = directive.include
         if directive.first_line > first_code:
             break
@@ -70,35 +61,30 @@ def _is_switch(directive: Directive) -> bool:
 def searched_paths(source: Path, folders: Sequence[Path], system_dirs: Sequence[str] = ()) -> list[str]:
     """Every path tried for the includes of the source and its own headers: a file that appears there matters."""
     tried: dict[str, None] = {}
-    files = [str(source)]
-    visited = {os.path.realpath(source)}
-    for file in files:
+
+    @cache
+    def search(include: Include, beside: Path) -> Path | None:
+        """The user's header; the system's are not walked."""
+        own = [beside] * include.is_quoted + list(folders)
+        for index, folder in enumerate([*own, *system_dirs]):
+            tried[path := os.path.join(str(folder), include.name)] = None
+            if os.path.isfile(path):
+                return Path(path) if index < len(own) else None
+        return None
+
+    def find(directive: Directive, file: SourceFile) -> Path | None:
+        found = [search(include, (file.path or source).parent) for include in directive.named_headers]
+        return found[0] if directive.include else None
+
+    def read(path: Path) -> SourceFile | None:
         try:
-            directives = read_directives(_lex(read_source(Path(file)).text))
+            return SourceFile.of(read_source(path).text, path)
         except KyoproError:
-            continue
-        for include in (include for directive in directives for include in _named_headers(directive)):
-            for folder in [Path(file).parent] * include.is_quoted + list(folders):
-                path = os.path.join(folder, include.name)
-                tried[path] = None
-                if os.path.isfile(path):
-                    if (real := os.path.realpath(path)) not in visited:
-                        visited.add(real)
-                        files.append(path)
-                    break
-            else:
-                for folder_name in system_dirs:
-                    tried[path := os.path.join(folder_name, include.name)] = None
-                    if os.path.isfile(path):
-                        break
+            return None
+
+    if root := read(source):
+        list(reachable_directives(root, find, read))
     return list(tried)
-
-
-def _named_headers(directive: Directive) -> list[Include]:
-    if directive.include:
-        return [directive.include]
-    tests = "".join(directive.arguments).split("__has_include(")[1:]
-    return [Include(test.partition(")")[0][1:-1], test.startswith('"')) for test in tests]
 
 
 def read_dependencies(rule_file: str, folder: str | Path) -> list[str]:

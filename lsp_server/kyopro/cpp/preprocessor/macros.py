@@ -1,6 +1,6 @@
 """The macros that a file can see, and what they expand to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,12 +11,16 @@ _ASSUMED_LOOPS = ("rep", "REP", "FOR")
 # Macros can double their size at every level, so an expansion has a budget of steps and of tokens.
 _MAX_STEPS = 200
 _MAX_GROWTH = 4000
+_DECLARING = frozenset(("operator", "typedef", "using", "namespace", "struct", "union", "enum", "extern"))
+_RESHAPING = _DECLARING | {";", "{", "}", "=", ":", "##"}
 
 
 class Macro(NamedTuple):
     parameters: tuple[str, ...] | None
     """None for a macro without brackets. A last parameter that takes the rest ends in `...`."""
     body: tuple[str, ...]
+    tokens: tuple[str, ...]
+    """All that follows the name."""
 
 
 class MacroRole(NamedTuple):
@@ -31,14 +35,30 @@ class MacroRole(NamedTuple):
 
 
 class Macros:
-    """A `moment` counts the file's directives that have been passed, so the table survives edits to other lines."""
+    """Every definition, whichever branch it stands in.
 
-    def __init__(self, directives: Iterable[tuple[int, Directive]]) -> None:
+    A `moment` counts the directives that have been passed, so the table survives edits to other lines.
+    """
+
+    def __init__(self, directives: Iterable[Directive] = ()) -> None:
+        self.names: set[str] = set()
+        """Those that have a definition."""
         self._history: dict[str, list[tuple[int, Macro | None]]] = {}
-        for moment, directive in directives:
-            if directive.name in ("define", "undef") and directive.arguments and not directive.is_dead:
-                macro = _read_definition(directive) if directive.name == "define" else None
-                self._history.setdefault(directive.arguments[0], []).append((moment, macro))
+        self._words_behind: dict[str, frozenset[str]] = {}
+        for moment, directive in enumerate(directives):
+            self.add(directive, moment)
+
+    def add(self, directive: Directive, moment: int = 0) -> None:
+        if directive.name in ("define", "undef") and directive.arguments and not directive.is_dead:
+            macro = _read_definition(directive) if directive.name == "define" else None
+            self._history.setdefault(directive.arguments[0], []).append((moment, macro))
+            self.names.update(directive.arguments[:1] if macro else ())
+            self._words_behind.clear()
+
+    def forget(self, name: str) -> None:
+        self._history.pop(name, None)
+        self.names.discard(name)
+        self._words_behind.clear()
 
     def __contains__(self, name: str) -> bool:
         return name in self._history
@@ -57,6 +77,48 @@ class Macros:
         if self._history.keys().isdisjoint(tokens):
             return tuple(tokens)
         return tuple(_Expansion(self, moment, len(tokens)).run(tokens, frozenset()))
+
+    def with_expansions(self, words: Set[str]) -> Set[str]:
+        """The words, and all that any definitions may expand them to."""
+        used = self.names & words
+        return frozenset(words).union(*map(self._behind, used)) if used else words
+
+    def _behind(self, name: str) -> frozenset[str]:
+        if name not in self._words_behind:
+            found: set[str] = set()
+            waiting = [name]
+            while waiting:
+                new = {word for macro in self.definitions(waiting.pop()) for word in macro.tokens} - found
+                found |= new
+                waiting += new
+            self._words_behind[name] = frozenset(found)
+        return self._words_behind[name]
+
+    def leading_to(self, words: Iterable[str]) -> frozenset[str]:
+        """The words, and the macros that may expand to one of them."""
+        users: dict[str, list[str]] = {}
+        for name in self.names:
+            for word in {word for macro in self.definitions(name) for word in macro.tokens}:
+                users.setdefault(word, []).append(name)
+        found = list(words)
+        for word in found:
+            found += users.pop(word, ())
+        return frozenset(found)
+
+    def unbalanced(self) -> list[str]:
+        """The macros that open or close a brace for other code."""
+        pairs = ((name, macro.body) for name in self.names for macro in self.definitions(name))
+        return [name for name, body in pairs if body.count("{") != body.count("}")]
+
+    def may_reshape(self, head: Sequence[str]) -> bool:
+        """Whether a macro in a declaration's head may be more than a type or a specifier."""
+        for name in self.names.intersection(head):
+            words = self._behind(name)
+            if any(it.parameters is not None for it in self.definitions(name)) or not words.isdisjoint(_RESHAPING):
+                return True
+            if ("(" in words and "__attribute__" not in words) or ("," in words and "<" not in words):
+                return True
+        return False
 
     @cached_property
     def roles(self) -> dict[str, MacroRole]:
@@ -100,9 +162,9 @@ def _ends_with_header(body: tuple[str, ...], known: dict[str, MacroRole]) -> boo
 def _read_definition(directive: Directive) -> Macro:
     tokens = directive.arguments[1:]
     if not directive.has_parameters:
-        return Macro(None, tokens)
+        return Macro(None, tokens, tokens)
     end = after_group(tokens, 0)
-    return Macro(tuple("".join(part) for part in split_at(tokens[1 : end - 1]) if part), tokens[end:])
+    return Macro(tuple("".join(part) for part in split_at(tokens[1 : end - 1]) if part), tokens[end:], tokens)
 
 
 class _Expansion:

@@ -3,12 +3,11 @@
 Names are compared without their namespaces and overloads, so whatever could be meant is kept.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import chain, count
 
-from kyopro.bundle.hidden_uses import (
+from kyopro.bundle.lines import Inlined
+from kyopro.bundle.prune.hidden_uses import (
     literal_suffixes,
     names_in_strings,
     refuse_hidden_braces,
@@ -17,13 +16,13 @@ from kyopro.bundle.hidden_uses import (
     words_not_after_dot,
     words_of_conditions,
 )
-from kyopro.bundle.lines import Inlined
-from kyopro.bundle.macro_table import MacroTable, can_be_pasted, pasted_ends
-from kyopro.bundle.needs import ALWAYS, Declaration, Need, Rules
-from kyopro.bundle.shapes import shape_of
-from kyopro.bundle.structure import MARKS, OTHER, Node, Structure
-from kyopro.bundle.unnamed_calls import ATCODER_MEMBERS
+from kyopro.bundle.prune.implicit_calls import ATCODER_MEMBERS
+from kyopro.bundle.prune.keep_rules import ALWAYS, Declaration, KeepRule, KeepRules
 from kyopro.cpp.preprocessor.directives import Directive
+from kyopro.cpp.preprocessor.macros import Macros
+from kyopro.cpp.preprocessor.token_pasting import can_be_pasted, pasted_ends
+from kyopro.cpp.strict.entities import entity_of
+from kyopro.cpp.strict.parser import MARKS, OTHER, Node, StrictParser
 from kyopro.cpp.tokens import BUILTIN_TYPES, SPECIFIERS
 
 _LOOP_PRAGMAS = (("GCC", "unroll"), ("GCC", "ivdep"), ("clang", "loop"), ("unroll",))
@@ -31,41 +30,42 @@ _EXACT_PASTE_ROUNDS = 8
 _PLAIN_HEAD_WORDS = (BUILTIN_TYPES | SPECIFIERS) - {"auto"}
 
 
-class Reach:
-    def __init__(self, structure: Structure, nodes: Sequence[Node], inlined: Inlined, is_c: bool) -> None:
-        self.structure = structure
+class Reachability:
+    def __init__(self, parser: StrictParser, nodes: Sequence[Node], inlined: Inlined, is_c: bool) -> None:
+        self.parser = parser
+        self._lines = inlined.lines
         self.kept: set[Node] = set()
         self.used: set[str] = set()
-        self._macros = MacroTable(structure.directives.values())
+        self._macros = Macros(parser.directives.values())
         # The C library has a macro that pastes.
-        mentions = chain(structure.tokens, *(it.arguments for it in structure.directives.values()))
+        mentions = chain(parser.tokens, *(it.arguments for it in parser.directives.values()))
         self._pastes = {("", "")} if "__CONCAT" in mentions else set()
-        self._has_pasting = bool(self._pastes) or any(list(pasted_ends(it)) for it in structure.directives.values())
+        self._has_pasting = bool(self._pastes) or any(list(pasted_ends(it)) for it in parser.directives.values())
         self._waiting: dict[str, list[Node]] = {}
         self._declarations: dict[Node, Declaration] = {}
-        self._needs: dict[Node, Need] = {}
+        self._keep_rules: dict[Node, KeepRule] = {}
         self._namespace_macros: set[str] = set()
         self._guards = inlined.guards
-        self._includes = remaining_includes(structure)
+        self._includes = remaining_includes(parser)
         self._members_used = set(ATCODER_MEMBERS if self._includes.has_atcoder else ())
         self._waiting_members: dict[str, list[Node]] = {}
         self._acting_names: set[str] = set()
-        refuse_hidden_braces(structure, self._macros)
+        refuse_hidden_braces(parser, self._macros)
         self._collect(nodes, ())
-        self._rules = Rules(self._declarations.values(), self._macros, is_c)
+        self._rules = KeepRules(self._declarations.values(), self._macros, is_c)
         for node, declaration in self._declarations.items():
-            self._needs[node] = self._rules.need_of(declaration) if self._is_removable(node) else ALWAYS
-        for node, need in self._needs.items():
-            for name in need.names or ():
+            self._keep_rules[node] = self._rules.rule_for(declaration) if self._is_removable(node) else ALWAYS
+        for node, rule in self._keep_rules.items():
+            for name in rule.names or ():
                 self._waiting.setdefault(name, []).append(node)
-        self._keep([*self._instantiators(), *(node for node, need in self._needs.items() if need.names is None)])
+        self._keep([*self._instantiators(), *(node for node, rule in self._keep_rules.items() if rule.names is None)])
         outside = {*inlined.outside_words, *self._namespace_macros}
-        self._keep(self._use({*outside, *words_of_conditions(structure), *spliced_words(structure.lines)}))
+        self._keep(self._use({*outside, *words_of_conditions(parser), *spliced_words(self._lines)}))
         self._keep_pasted_names()
 
     def is_in_library(self, node: Node) -> bool:
         """It starts and ends in one header, on lines that no backslash joins to others."""
-        first, last = (self.structure.lines[self.structure.line_of(index)] for index in (node.start, node.end - 1))
+        first, last = (self._lines[self.parser.line_of(index)] for index in (node.start, node.end - 1))
         return first.inclusion is last.inclusion and not first.inclusion.is_solution and not first.lexed.entry.spliced
 
     def _collect(self, nodes: Sequence[Node], namespaces: tuple[str, ...]) -> None:
@@ -73,37 +73,37 @@ class Reach:
             if node.kind == "declaration":
                 self._declarations[node] = self._declaration(node, namespaces)
             elif node.kind == "directive":
-                self._needs[node] = self._need_of_directive(node)
+                self._keep_rules[node] = self._rule_for_directive(node)
             else:
                 spellings = sorted(self._macros.with_expansions(set(node.name)))
-                self._namespace_macros |= self._macros.bodies.keys() & node.name
+                self._namespace_macros |= self._macros.names.intersection(node.name)
                 self._collect(node.children, (*namespaces, *spellings, *([] if node.kind == "condition" else [""])))
 
     def _declaration(self, node: Node, namespaces: tuple[str, ...]) -> Declaration:
-        tokens = self.structure.tokens[node.start : node.end]
-        shapes = [None if variant is None else shape_of(variant) for variant in self.structure.variants(node)]
-        return Declaration(tokens, set(tokens), list(filter(None, shapes)) if all(shapes) else None, namespaces)
+        tokens = self.parser.tokens[node.start : node.end]
+        entities = [None if variant is None else entity_of(variant) for variant in self.parser.variants(node)]
+        return Declaration(tokens, set(tokens), list(filter(None, entities)) if all(entities) else None, namespaces)
 
     def _is_removable(self, node: Node) -> bool:
-        inner = (it for index, it in self._directives_in(node) if self.structure.tokens[index] == OTHER)
+        inner = (it for index, it in self._directives_in(node) if self.parser.tokens[index] == OTHER)
         return self.is_in_library(node) and all(
             it.name == "pragma" and any(it.arguments[: len(start)] == start for start in _LOOP_PRAGMAS) for it in inner
         )
 
     def _directives_in(self, node: Node) -> Iterator[tuple[int, Directive]]:
         if node.kind == "directive" or not self._declarations[node].words.isdisjoint(MARKS):
-            directives = self.structure.directives
+            directives = self.parser.directives
             yield from ((index, directives[index]) for index in range(node.start, node.end) if index in directives)
 
-    def _need_of_directive(self, node: Node) -> Need:
-        directive = self.structure.directives[node.start]
+    def _rule_for_directive(self, node: Node) -> KeepRule:
+        directive = self.parser.directives[node.start]
         if directive.name not in ("define", "undef") or not directive.arguments or not self.is_in_library(node):
             return ALWAYS
         # A macro such as NDEBUG speaks to the headers below it.
         name = directive.arguments[0]
         last_listener = self._includes.last_unknown if directive.has_parameters else self._includes.last
         is_heard = node.start < last_listener or name.startswith("__")
-        return ALWAYS if is_heard and name not in self._guards else Need(frozenset((name,)))
+        return ALWAYS if is_heard and name not in self._guards else KeepRule(frozenset((name,)))
 
     def _words_of(self, node: Node) -> tuple[set[str], set[str]]:
         """The names that it uses, and those that can only be members."""
@@ -111,11 +111,11 @@ class Reach:
         members: set[str] = set()
         if node.kind == "declaration":
             edges = (node.start, *(edge for child in node.children for edge in (child.start, child.end)), node.end)
-            parts = (self.structure.tokens[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+            parts = (self.parser.tokens[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
             tokens = list(chain.from_iterable(parts))
             members = set(tokens)
             has_members = "." in members and not self._has_pasting
-            words |= words_not_after_dot(tokens) | (self._macros.bodies.keys() & members) if has_members else members
+            words |= words_not_after_dot(tokens) | (self._macros.names & members) if has_members else members
         return words | names_in_strings(words), members
 
     def _keep(self, nodes: list[Node]) -> None:
@@ -134,10 +134,10 @@ class Reach:
         if not declaration or self._includes.may_call_members or not self.is_in_library(node):
             return []
         # A member can reach what acts through a base or a field, without naming it.
-        if not self._acting_names.isdisjoint(declaration.words) and self._needs[node].instantiates:
+        if not self._acting_names.isdisjoint(declaration.words) and self._keep_rules[node].instantiates:
             return []
         names = {}
-        for member in self.structure.members(node) if self._rules.has_prunable_members(declaration) else ():
+        for member in self.parser.members(node) if self._rules.has_prunable_members(declaration) else ():
             found = self._declarations[member] = self._declaration(member, declaration.namespaces)
             name = self._rules.name_of_member(found)
             if name and self._is_removable(member) and self._acting_names.isdisjoint(found.words):
@@ -170,29 +170,29 @@ class Reach:
 
     def _instantiators(self) -> list[Node]:
         """Unused code that has an effect all the same: it instantiates a static variable whose initialiser acts."""
-        found = [node for node, need in self._needs.items() if need.acts_when_instantiated]
+        found = [node for node, rule in self._keep_rules.items() if rule.acts_when_instantiated]
         if not found:
             return []
         users: dict[str, list[Node]] = {}
-        for node in self._needs:
+        for node in self._keep_rules:
             for word in self._words_of(node)[0]:
                 users.setdefault(word, []).append(node)
         for node in found:
             for name in self._names_of(node):
                 self._acting_names.add(name)
                 found += users.pop(name, ())
-        return [node for node in found if self._needs[node].instantiates]
+        return [node for node in found if self._keep_rules[node].instantiates]
 
     def _names_of(self, node: Node) -> Iterable[str]:
         if node.kind == "directive":
-            return self.structure.directives[node.start].arguments[:1]
+            return self.parser.directives[node.start].arguments[:1]
         declaration = self._declarations[node]
-        shapes = declaration.shapes or ()
+        entities = declaration.entities or ()
         # Calling a plain function instantiates nothing more, unless it returns an object with members to call.
-        if shapes and all(it.kind == "function" and not it.is_template and not it.qualifiers for it in shapes):
+        if entities and all(it.kind == "function" and not it.is_template and not it.qualifiers for it in entities):
             tokens = declaration.tokens
-            head = {word for it in shapes for word in it.head if word not in it.names}
+            head = {word for it in entities for word in it.head if word not in it.names}
             if "auto" not in tokens[: tokens.index("{")] and head <= _PLAIN_HEAD_WORDS:
                 return ()
-        names = (name for shape in shapes for name in shape.qualifiers[-1:] or shape.names)
-        return {*(self._needs[node].names or ()), *names} - {"operator"}
+        names = (name for entity in entities for name in entity.qualifiers[-1:] or entity.names)
+        return {*(self._keep_rules[node].names or ()), *names} - {"operator"}

@@ -1,15 +1,13 @@
 """The ways in which a bundle can use a name, or a brace, that a plain list of its tokens does not show."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple
 
-from kyopro.bundle.lines import Line
-from kyopro.bundle.macro_table import MacroTable
-from kyopro.bundle.search import is_system_header
-from kyopro.bundle.structure import OTHER, Structure, TangledError
+from kyopro.bundle.lines import BundleLine
+from kyopro.cpp.preprocessor.macros import Macros
+from kyopro.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
+from kyopro.cpp.strict.parser import OTHER, StrictParser, TangledError
 from kyopro.cpp.tokens import is_quoted
 
 _READ_STRINGS = frozenset(("asm", "__asm", "__asm__", "alias", "ifunc", "push_macro", "pop_macro", "_Pragma"))
@@ -25,33 +23,31 @@ class RemainingIncludes(NamedTuple):
     """A template in some header may call any member of the classes that it is given."""
 
 
-def remaining_includes(structure: Structure) -> RemainingIncludes:
-    includes = {index: it for index, it in structure.directives.items() if it.name.startswith(("include", "import"))}
+def remaining_includes(parser: StrictParser) -> RemainingIncludes:
+    includes = {index: it for index, it in parser.directives.items() if it.name.startswith(("include", "import"))}
     names = {index: it.include.name if it.include else "" for index, it in includes.items()}
     unknown = {index: name for index, name in names.items() if not is_system_header(name)}
-    is_atcoder = [name.startswith("atcoder/") for name in unknown.values()]
+    is_atcoder = [is_atcoder_header(name) for name in unknown.values()]
     return RemainingIncludes(max(names, default=-1), max(unknown, default=-1), any(is_atcoder), not all(is_atcoder))
 
 
-def refuse_hidden_braces(structure: Structure, macros: MacroTable) -> None:
+def refuse_hidden_braces(parser: StrictParser, macros: Macros) -> None:
     """Raises TangledError where a macro or a digraph opens a brace for other code."""
-    tokens = structure.tokens
-    if unbalanced := set(macros.unbalanced()):
-        hiding = {word for word in set(tokens) if not unbalanced.isdisjoint(macros.with_expansions({word}))}
-        if hiding:
-            raise TangledError(next(index for index, token in enumerate(tokens) if token in hiding))
+    tokens = parser.tokens
+    if hiding := macros.leading_to(macros.unbalanced()).intersection(tokens):
+        raise TangledError(next(index for index, token in enumerate(tokens) if token in hiding))
     for index in [index for index, token in enumerate(tokens) if token == "%"]:
         if tokens[index - 1] == "<" or tokens[index + 1] == ":":
             raise TangledError(index)
 
 
-def words_of_conditions(structure: Structure) -> Iterator[str]:
-    for index, directive in structure.directives.items():
-        if structure.tokens[index] != OTHER:
+def words_of_conditions(parser: StrictParser) -> Iterator[str]:
+    for index, directive in parser.directives.items():
+        if parser.tokens[index] != OTHER:
             yield from directive.arguments
 
 
-def spliced_words(lines: Sequence[Line]) -> Iterator[str]:
+def spliced_words(lines: Sequence[BundleLine]) -> Iterator[str]:
     """The names that a backslash splits over lines."""
     word = ""
     for line in lines:

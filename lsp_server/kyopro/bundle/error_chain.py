@@ -1,14 +1,12 @@
 """The includes or imports that lead to a file, for error messages."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from kyopro.errors import KyoproError
 
-Place = tuple[Path, int]
+Link = tuple[Path, int]
 _MAX_LINKS_SHOWN = 12
 
 
@@ -20,10 +18,8 @@ def shown(path: Path) -> Path:
         return path
 
 
-def chained_error(
-    message: str, chain: Sequence[Place], verb: str, kind: type[KyoproError] = KyoproError
-) -> KyoproError:
-    """An error at the chain's last place."""
+def chained_error(message: str, chain: Sequence[Link], verb: str, kind: type[KyoproError] = KyoproError) -> KyoproError:
+    """An error at the chain's last link."""
     links = [f"\n  {verb} from {shown(path)}:{line}" for path, line in reversed(chain[:-1])]
     if len(links) > _MAX_LINKS_SHOWN:
         links[_MAX_LINKS_SHOWN - 2 : -1] = ["\n  ..."]

@@ -1,30 +1,27 @@
-"""What a declaration at namespace level declares. One that has none of the shapes known here is never pruned."""
-
-from __future__ import annotations
+"""What a declaration at namespace level declares. One that has none of the forms known here is never pruned."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from kyopro.bundle.heads import (
-    Name,
+from kyopro.cpp.strict.declarators import (
+    QualifiedName,
     UnsureError,
     after_attributes,
     read_declarator,
     read_name,
     read_template_heads,
 )
-from kyopro.cpp.declarations import at
-from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_group, is_name, split_at
+from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_group, at, is_name, split_at
 
-Kind = Literal["class", "enum", "function", "prototype", "guide", "variable", "alias", "using", "empty"]
+EntityKind = Literal["class", "enum", "function", "prototype", "guide", "variable", "alias", "using", "empty"]
 _AFTER_PARAMETERS = ("const", "noexcept", "->", "=", "requires")
 
 
-class Shape(NamedTuple):
-    kind: Kind
+class Entity(NamedTuple):
+    kind: EntityKind
     names: tuple[str, ...]
     head: Sequence[str] = ()
-    """The tokens in which a macro could change the shape."""
+    """The tokens in which a macro could change what is declared."""
     qualifiers: tuple[str, ...] = ()
     is_template: bool = False
     is_specialisation: bool = False
@@ -37,17 +34,17 @@ class Shape(NamedTuple):
     """Those of a prototype that would be a variable if they were macros, as in `Log log(FOLDER NAME);`."""
 
 
-def shape_of(tokens: Sequence[str]) -> Shape | None:
+def entity_of(tokens: Sequence[str]) -> Entity | None:
     try:
         parameters, start = read_template_heads(tokens)
-        shape = _shape(tokens[after_attributes(tokens, start) :], parameters)
+        entity = _entity(tokens[after_attributes(tokens, start) :], parameters)
     except UnsureError:
         return None
-    anchors = tuple(name for name in shape.anchors if name not in parameters)
-    return shape._replace(is_template=bool(parameters), anchors=anchors)
+    anchors = tuple(name for name in entity.anchors if name not in parameters)
+    return entity._replace(is_template=bool(parameters), anchors=anchors)
 
 
-def inline_statics(tokens: Sequence[str]) -> Iterator[Shape | None]:
+def inline_statics(tokens: Sequence[str]) -> Iterator[Entity | None]:
     """The `inline static` variables of a class, which are initialised whether or not anything names them."""
     for index in [index for index, token in enumerate(tokens) if token == "static"]:
         start = end = index
@@ -57,38 +54,38 @@ def inline_statics(tokens: Sequence[str]) -> Iterator[Shape | None]:
             end = after_group(tokens, end)
         if "inline" in tokens[start:end]:
             member = tokens[start : after_group(tokens, end)]
-            shape = shape_of(member if member[-1] == ";" else [*member, ";"])
-            if not shape or (shape.kind == "variable" and at(tokens, start + len(member)) != ";" != member[-1]):
+            entity = entity_of(member if member[-1] == ";" else [*member, ";"])
+            if not entity or (entity.kind == "variable" and at(tokens, start + len(member)) != ";" != member[-1]):
                 yield None
-            elif shape.kind == "variable":
-                yield shape
+            elif entity.kind == "variable":
+                yield entity
 
 
-def _shape(tokens: Sequence[str], template: Sequence[str]) -> Shape:
+def _entity(tokens: Sequence[str], template: Sequence[str]) -> Entity:
     first = at(tokens, 0)
     if first == ";":
-        return Shape("empty", ())
+        return Entity("empty", ())
     if first in ("using", "concept", "namespace") and is_name(at(tokens, 1)) and at(tokens, 2) == "=":
-        return Shape("alias", (tokens[1],), tokens[:-1], type_words=tokens[3:])
+        return Entity("alias", (tokens[1],), tokens[:-1], type_words=tokens[3:])
     if first == "using":
         name = read_name(tokens, 1)
         if name.end != len(tokens) - 1 or name.last == "operator":
             raise UnsureError
-        return Shape("using", (name.last,), tokens)
+        return Entity("using", (name.last,), tokens)
     if first == "enum":
         return _enum(tokens)
     if first in CLASS_KEYS:
         return _class(tokens)
     name, start, has_type = read_declarator(tokens, first == "typedef")
-    if at(tokens, name.end) == "(" and first != "typedef" and (shape := _function(tokens, name, has_type, template)):
-        return shape
+    if at(tokens, name.end) == "(" and first != "typedef" and (entity := _function(tokens, name, has_type, template)):
+        return entity
     if not has_type or name.last == "operator" or tokens[-1] != ";":
         raise UnsureError
-    shape = _variables(tokens, name, start, bool(template))
-    return shape._replace(kind="alias", type_words=tokens[1:start]) if first == "typedef" else shape
+    entity = _variables(tokens, name, start, bool(template))
+    return entity._replace(kind="alias", type_words=tokens[1:start]) if first == "typedef" else entity
 
 
-def _class(tokens: Sequence[str]) -> Shape:
+def _class(tokens: Sequence[str]) -> Entity:
     name = read_name(tokens, after_attributes(tokens, 1))
     index = name.end + (at(tokens, name.end) == "final")
     if at(tokens, index) == ":":
@@ -100,20 +97,20 @@ def _class(tokens: Sequence[str]) -> Shape:
         raise UnsureError
     anchors = [_whole_name(part) for part in split_at(name.arguments or (), angles=True)]
     found = tuple(it.last for it in anchors if it)
-    return Shape("class", (name.last,), head, name.qualifiers, False, name.arguments is not None, found)
+    return Entity("class", (name.last,), head, name.qualifiers, False, name.arguments is not None, found)
 
 
-def _enum(tokens: Sequence[str]) -> Shape:
+def _enum(tokens: Sequence[str]) -> Entity:
     is_scoped = at(tokens, 1) in CLASS_KEYS
     opening = tokens.index("{") if "{" in tokens else 0
     head = tokens[after_attributes(tokens, 1 + is_scoped) : opening]
     if not opening or after_group(tokens, opening) != len(tokens) - 1 or at(head, 1) == "::":
         raise UnsureError
     items = [] if is_scoped else [item[0] for item in split_at(tokens[opening + 1 : -2]) if item]
-    return Shape("enum", tuple(filter(is_name, (*head[:1], *items))), tokens)
+    return Entity("enum", tuple(filter(is_name, (*head[:1], *items))), tokens)
 
 
-def _function(tokens: Sequence[str], name: Name, has_type: bool, template: Sequence[str]) -> Shape | None:
+def _function(tokens: Sequence[str], name: QualifiedName, has_type: bool, template: Sequence[str]) -> Entity | None:
     end = index = after_group(tokens, name.end)
     parameters = split_at(tokens[name.end + 1 : end - 1], angles=True)
     rest, places = [], []
@@ -128,7 +125,7 @@ def _function(tokens: Sequence[str], name: Name, has_type: bool, template: Seque
     is_single = rest[:1] == [":"] or ":" in rest[:3] or rest.count("{") == has_body
     if not is_single or ";" in rest or ("," in rest and not has_body and not template) or tokens[-1] not in "};":
         raise UnsureError
-    kind: Kind = "function" if has_body else "prototype"
+    kind: EntityKind = "function" if has_body else "prototype"
     if not has_type and name.last not in ("operator", *name.qualifiers[-1:]):
         if has_body or rest[:1] != ["->"]:
             raise UnsureError
@@ -139,8 +136,8 @@ def _function(tokens: Sequence[str], name: Name, has_type: bool, template: Seque
             return None
     head = (*tokens[: name.end], *(() if ":" in rest else rest[: len(rest) - has_body]))
     anchors = tuple(filter(None, (_anchor(parameter, template) for parameter in parameters)))
-    shape = Shape(kind, (name.last,), head, name.qualifiers, False, name.arguments is not None, anchors)
-    return shape if has_body else shape._replace(parameter_names=tuple(it[1] for it in parameters if len(it) == 2))
+    entity = Entity(kind, (name.last,), head, name.qualifiers, False, name.arguments is not None, anchors)
+    return entity if has_body else entity._replace(parameter_names=tuple(it[1] for it in parameters if len(it) == 2))
 
 
 def _is_parameter(tokens: Sequence[str]) -> bool:
@@ -152,7 +149,7 @@ def _is_parameter(tokens: Sequence[str]) -> bool:
     return len(tokens) == 2 and all(map(is_name, tokens))
 
 
-def _whole_name(tokens: Sequence[str]) -> Name | None:
+def _whole_name(tokens: Sequence[str]) -> QualifiedName | None:
     try:
         name = read_name(tokens, 0)
     except UnsureError:
@@ -176,7 +173,7 @@ def _anchor(parameter: Sequence[str], template: Sequence[str]) -> str | None:
     return name.last if is_deduced or (is_reference and "const" not in parameter) else None
 
 
-def _variables(tokens: Sequence[str], name: Name, start: int, is_template: bool) -> Shape:
+def _variables(tokens: Sequence[str], name: QualifiedName, start: int, is_template: bool) -> Entity:
     rest = tokens[name.end : -1]
     parts = [tuple(rest)] if is_template else split_at(rest)
     if len(parts) > 1 and not all(map(_further_variable, parts[1:])):
@@ -192,7 +189,7 @@ def _variables(tokens: Sequence[str], name: Name, start: int, is_template: bool)
         values = []
     is_specialisation = name.arguments is not None
     head = (*tokens[: name.end], *further)
-    return Shape("variable", names, head, name.qualifiers, False, is_specialisation, (), tokens[:start], values)
+    return Entity("variable", names, head, name.qualifiers, False, is_specialisation, (), tokens[:start], values)
 
 
 def _value_words(tokens: Sequence[str]) -> list[str]:

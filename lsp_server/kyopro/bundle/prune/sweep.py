@@ -1,34 +1,33 @@
 """Drops the declarations, macros, namespaces and `#if` blocks of the library that the solution cannot reach."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 
-from kyopro.bundle.conditions import tested_macro
-from kyopro.bundle.cutting import Cut, is_licence, without
-from kyopro.bundle.lines import Inlined, Line, comments_around
-from kyopro.bundle.reach import Reach
-from kyopro.bundle.structure import Node, Structure, TangledError
-from kyopro.cpp.preprocessor.directives import CONDITION_STARTS, Directive, read_directives
+from kyopro.bundle.lines import BundleLine, Inlined, comments_around
+from kyopro.bundle.prune.reachability import Reachability
+from kyopro.bundle.prune.removal import Cut, is_licence, without
+from kyopro.cpp.preprocessor.conditions import CONDITION_STARTS, tested_macro
+from kyopro.cpp.preprocessor.directives import Directive, read_directives
+from kyopro.cpp.strict.parser import Node, StrictParser, TangledError
 from kyopro.errors import located
 
 
-def prune(inlined: Inlined, is_c: bool) -> tuple[list[Line], list[str]]:
+def prune(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:
     """The lines that are left, and a warning if they could not be pruned."""
-    structure = Structure(_without_idle_guards(inlined))
+    lines = _without_idle_guards(inlined)
+    parser = StrictParser([line.lexed for line in lines])
     try:
-        nodes = structure.parse()
-        reach = Reach(structure, nodes, inlined, is_c)
+        nodes = parser.parse()
+        reach = Reachability(parser, nodes, inlined._replace(lines=lines), is_c)
     except TangledError as error:
-        line = structure.lines[structure.line_of(error.token)]
+        line = lines[parser.line_of(error.token)]
         message = "nothing was pruned, since the brackets here are unpaired or depend on a macro"
         return inlined.lines, [located(message, line.inclusion.label, line.number or None)]
     dropped = _Sweep(reach).dropped(nodes, (), True)[0]
-    return without(structure.lines, (_cut_of(node, structure) for node in dropped)), []
+    return without(lines, (_cut_of(node, parser) for node in dropped)), []
 
 
-def _without_idle_guards(inlined: Inlined) -> Sequence[Line]:
+def _without_idle_guards(inlined: Inlined) -> list[BundleLine]:
     """A guard that nothing else names has no work left, as its header has one copy."""
     lines, guards = inlined.lines, inlined.guards - inlined.outside_words
     mentions = Counter(word for line in lines for word in guards.intersection(line.lexed.tokens))
@@ -39,14 +38,14 @@ def _without_idle_guards(inlined: Inlined) -> Sequence[Line]:
     is_idle: list[bool] = []
     for directive in read_directives([line.lexed for line in lines]):
         if directive.name in CONDITION_STARTS:
-            tested = tested_macro(directive)
+            tested = tested_macro(directive.name, directive.arguments)
             in_library = not lines[directive.first_line].inclusion.is_solution
             is_idle.append(in_library and tested is not None and tested[0] in idle)
         if is_idle and is_idle[-1] and directive.name in (*CONDITION_STARTS, "endif"):
             found.append(directive)
         if directive.name == "endif":
             is_idle.pop()
-    left: list[Line] = []
+    left: list[BundleLine] = []
     done = 0
     for directive in found:
         left += lines[done : directive.first_line]
@@ -57,7 +56,7 @@ def _without_idle_guards(inlined: Inlined) -> Sequence[Line]:
 
 
 class _Sweep:
-    def __init__(self, reach: Reach) -> None:
+    def __init__(self, reach: Reachability) -> None:
         self.reach = reach
         self.opened: set[tuple[str, ...]] = set()
         """The namespaces that are certain to exist by now."""
@@ -83,15 +82,15 @@ class _Sweep:
         is_gone = is_empty and self.reach.is_in_library(node)
         if is_namespace and path not in self.opened:
             # `using namespace` needs one block of that name, even an empty one.
-            is_inline = self.reach.structure.tokens[node.start] == "inline"
+            is_inline = self.reach.parser.tokens[node.start] == "inline"
             is_gone = is_gone and self.reach.used.isdisjoint(node.name) and not is_inline
             if is_certain and not is_gone:
                 self.opened.add(path)
         return inner, is_gone
 
 
-def _cut_of(node: Node, structure: Structure) -> Cut:
-    first_line, start, last = structure.line_of(node.start), structure.column_of(node.start), node.end - 1
-    if last in structure.directives:
-        return Cut(first_line, start, structure.directives[last].last_line, None)
-    return Cut(first_line, start, structure.line_of(last), structure.column_of(last) + len(structure.tokens[last]))
+def _cut_of(node: Node, parser: StrictParser) -> Cut:
+    first_line, start, last = parser.line_of(node.start), parser.column_of(node.start), node.end - 1
+    if last in parser.directives:
+        return Cut(first_line, start, parser.directives[last].last_line, None)
+    return Cut(first_line, start, parser.line_of(last), parser.column_of(last) + len(parser.tokens[last]))

@@ -1,4 +1,4 @@
-"""Splits a bundle into namespaces, `#if` blocks, directives and declarations.
+"""Splits a text into namespaces, `#if` blocks, directives and declarations.
 
 The scanner's outline guesses where unfinished statements end. Pruning may not guess, so this counts brackets only, and
 where it is unsure it makes one larger piece, which is then kept.
@@ -10,15 +10,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from kyopro.bundle.heads import opens_function_body
-from kyopro.bundle.lines import Line
-from kyopro.cpp.preprocessor.directives import (
-    CONDITION_BRANCHES,
-    CONDITION_STARTS,
-    Directive,
-    is_never_true,
-    read_directives,
-)
+from kyopro.cpp.lexer import LexedLine
+from kyopro.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS
+from kyopro.cpp.preprocessor.directives import Directive, read_directives
+from kyopro.cpp.strict.declarators import opens_function_body
 from kyopro.cpp.tokens import CLOSERS, OPENERS, is_name
 
 # Each directive is one token, which no real token can equal.
@@ -61,24 +56,24 @@ class Node:
         """A namespace's path from the enclosing one."""
 
 
-class Structure:
-    def __init__(self, lines: Sequence[Line]) -> None:
-        self.lines = lines
+class StrictParser:
+    def __init__(self, lexed: Sequence[LexedLine]) -> None:
+        self.lexed = lexed
         self.tokens: list[str] = []
         self.directives: dict[int, Directive] = {}
         """By the index of their token."""
         self._line_starts: list[int] = []
-        starting = {it.first_line: it for it in read_directives([line.lexed for line in lines])}
+        starting = {it.first_line: it for it in read_directives(lexed)}
         is_dead = False
-        for number, line in enumerate(lines):
+        for number, line in enumerate(lexed):
             self._line_starts.append(len(self.tokens))
             if directive := starting.get(number):
-                is_dead = directive.is_dead or is_never_true(directive.name, directive.arguments)
+                is_dead = directive.is_dead_below
                 if not directive.is_dead:
                     self.directives[len(self.tokens)] = directive
                     self.tokens.append(_MARK_OF.get(directive.name, OTHER))
-            elif not line.lexed.in_directive and not is_dead:
-                self.tokens += line.lexed.tokens
+            elif not line.in_directive and not is_dead:
+                self.tokens += line.tokens
         self.tokens.append("")
 
     def line_of(self, token: int) -> int:
@@ -86,7 +81,7 @@ class Structure:
 
     def column_of(self, token: int) -> int:
         line = self.line_of(token)
-        return self.lines[line].lexed.columns[token - self._line_starts[line]]
+        return self.lexed[line].columns[token - self._line_starts[line]]
 
     def parse(self) -> list[Node]:
         nodes, end = self._list(0, 0)

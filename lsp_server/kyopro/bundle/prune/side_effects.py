@@ -1,11 +1,10 @@
 """Which global variables can go unnoticed: making and destroying them runs none of the program's own code."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from kyopro.bundle.shapes import Shape
+from kyopro.cpp.preprocessor.macros import Macros
+from kyopro.cpp.strict.entities import Entity
 from kyopro.cpp.tokens import BUILTIN_TYPES, SPECIFIERS, is_number, is_quoted
 
 _SIGNS = "+ - * / % & | ^ ~ ! << >> < > <= >= == != && || ? : :: , ; ( ) [ ] { }"
@@ -21,25 +20,25 @@ _CONTAINERS = (
 _SCALAR_WORDS = frozenset((*_SIGNS.split(), *_NUMERIC.split(), *BUILTIN_TYPES, *SPECIFIERS))
 
 
-class Effects:
-    def __init__(
-        self, shapes: Iterable[Shape], macros: Mapping[str, Sequence[Sequence[str]]], tags: Iterable[str]
-    ) -> None:
-        """`macros` has the tokens after the name in each definition. `tags` name the classes that have no shape."""
-        self._meanings: dict[str, list[Sequence[str] | None]] = {name: list(it) for name, it in macros.items()}
+class SideEffects:
+    def __init__(self, entities: Iterable[Entity], macros: Macros, tags: Iterable[str]) -> None:
+        """`tags` name the classes whose declarations could not be read."""
+        self._meanings: dict[str, list[Sequence[str] | None]] = {
+            name: [it.tokens for it in macros.definitions(name)] for name in macros.names
+        }
         self._variables: set[str] = set()
         self._meanings |= {tag: [None] for tag in tags}
-        for shape in shapes:
-            is_readable = shape.kind in ("alias", "variable") and not shape.is_template
+        for entity in entities:
+            is_readable = entity.kind in ("alias", "variable") and not entity.is_template
             # A pointer to a function is no number: it can be called.
-            is_readable = is_readable and "(" not in shape.type_words
-            for name in shape.names if shape.kind != "using" else ():
-                self._meanings.setdefault(name, []).append(shape.type_words if is_readable else None)
-                if shape.kind == "variable":
+            is_readable = is_readable and "(" not in entity.type_words
+            for name in entity.names if entity.kind != "using" else ():
+                self._meanings.setdefault(name, []).append(entity.type_words if is_readable else None)
+                if entity.kind == "variable":
                     self._variables.add(name)
         self._known: dict[tuple[str, bool], bool] = {}
 
-    def is_inert(self, variable: Shape) -> bool:
+    def is_inert(self, variable: Entity) -> bool:
         if "constexpr" in variable.type_words:
             return True
         return self._are_plain(variable.type_words, True, 0) and self._are_plain(variable.value_words, False, 0)

@@ -1,12 +1,10 @@
 """Writes a Python bundle: the modules' sources as they are, an importer that serves them, and the solution."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Callable, Sequence
 
-from kyopro.bundle.modules import Module
+from kyopro.bundle.python.modules import Module
 from kyopro.library.header import parse_header
 from kyopro.text.lines import with_line_ends
 
@@ -74,7 +72,7 @@ def _split_after_preamble(lines: list[str], tree: ast.Module) -> tuple[list[str]
 
 def _assignment(module: Module, origin_of: Callable[[str], str]) -> str:
     file = module.name.replace(".", "/") + ("/__init__.py" if module.folders else ".py")
-    text = module.text.encode("utf-8", "replace").decode()
+    text = module.text
     if module.entry:
         lines = text.split("\n")
         text = "\n".join((origin_of(module.entry), *lines[parse_header(lines, "#").line_count :]))

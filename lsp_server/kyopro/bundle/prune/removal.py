@@ -1,12 +1,10 @@
 """Takes stretches of text out of a bundle, with the comments that describe them. Licences stay."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from kyopro.bundle.lines import Inclusion, Line
+from kyopro.bundle.lines import BundleLine, Inclusion
 from kyopro.cpp.lexer import CLEAN
 
 _LICENCE_WORDS = (
@@ -26,9 +24,9 @@ class Cut(NamedTuple):
     """None where the last line ends a directive."""
 
 
-def without(lines: Sequence[Line], cuts: Iterable[Cut]) -> list[Line]:
+def without(lines: Sequence[BundleLine], cuts: Iterable[Cut]) -> list[BundleLine]:
     """The cuts do not overlap."""
-    left: list[Line | None] = list(lines)
+    left: list[BundleLine | None] = list(lines)
     spans: dict[int, list[tuple[int, int]]] = {}
     for cut in cuts:
         for number in range(cut.first_line, cut.last_line + 1):
@@ -60,7 +58,7 @@ def without(lines: Sequence[Line], cuts: Iterable[Cut]) -> list[Line]:
     return [it for it in kept if it.inclusion in with_code or it.inclusion.is_solution or not it.is_blank]
 
 
-def _remainder(line: Line, spans: Sequence[tuple[int, int]]) -> Line | None:
+def _remainder(line: BundleLine, spans: Sequence[tuple[int, int]]) -> BundleLine | None:
     text, is_continued = line.text, spans[0][0] == _FROM_ABOVE
     pieces = [text[: max(spans[0][0], 0)]]
     pieces += [text[end:start].lstrip() for (_, end), (start, _) in pairwise((*spans, (len(text), 0)))]
@@ -76,7 +74,7 @@ def _remainder(line: Line, spans: Sequence[tuple[int, int]]) -> Line | None:
     return line if lexed.tokens or lexed.entry != CLEAN or lexed.exit != CLEAN or is_licence(line.text) else None
 
 
-def _licences_within(line: Line, spans: Sequence[tuple[int, int]]) -> Iterator[str]:
+def _licences_within(line: BundleLine, spans: Sequence[tuple[int, int]]) -> Iterator[str]:
     """Those in comments that share a line with the code that is cut."""
     for start, end, is_comment, is_open in line.lexed.quiet:
         comment = line.text[start:end] if is_comment and start >= 0 else ""
@@ -90,12 +88,12 @@ def is_licence(text: str) -> bool:
     return any(word in text for word in _LICENCE_WORDS)
 
 
-def _is_code(line: Line) -> bool:
+def _is_code(line: BundleLine) -> bool:
     tokens = line.lexed.tokens
     return bool(tokens) and (not line.lexed.in_directive or (tokens[1:2] == ("define",) and line.number > 0))
 
 
-def _comment_blocks(lines: Sequence[Line]) -> Iterator[range]:
+def _comment_blocks(lines: Sequence[BundleLine]) -> Iterator[range]:
     """Runs of lines that hold whole comments and nothing else."""
     start = end = index = 0
     while index < len(lines):

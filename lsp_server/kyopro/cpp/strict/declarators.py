@@ -1,23 +1,31 @@
-"""Strict readers for the parts of a declaration that come before its body. Each gives up where it is unsure."""
-
-from __future__ import annotations
+"""Template heads, attributes and declarators: the parts of a declaration that come before its body."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kyopro.cpp.declarations import at
-from kyopro.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, CLOSERS, OPENERS, SPECIFIERS, after_group, is_name, is_word
+from kyopro.cpp.tokens import (
+    ATTRIBUTE_WORDS,
+    BUILTIN_TYPES,
+    CLASS_KEYS,
+    CLOSERS,
+    OPENERS,
+    SPECIFIERS,
+    after_group,
+    at,
+    inside_angles,
+    is_name,
+    is_word,
+)
 
-_ATTRIBUTES = frozenset(("alignas", "__attribute__", "__declspec"))
 _TYPE_OPERATORS = frozenset(("decltype", "typeof", "__typeof", "__typeof__"))
 _POINTERS = frozenset(("*", "&", "&&"))
 
 
 class UnsureError(Exception):
-    """The tokens have no shape that is known for certain."""
+    """The tokens have no form that is known for certain."""
 
 
-class Name(NamedTuple):
+class QualifiedName(NamedTuple):
     """A name such as `a::B<T>::c`."""
 
     qualifiers: tuple[str, ...]
@@ -48,7 +56,7 @@ def after_template_arguments(tokens: Sequence[str], index: int) -> int:
     raise UnsureError
 
 
-def read_name(tokens: Sequence[str], index: int) -> Name:
+def read_name(tokens: Sequence[str], index: int) -> QualifiedName:
     parts: list[str] = []
     index += at(tokens, index) == "::"
     while True:
@@ -59,24 +67,24 @@ def read_name(tokens: Sequence[str], index: int) -> Name:
             end = index + 2
             while at(tokens, end) not in ("(", ""):
                 end += 1
-            return Name(tuple(parts), word, None, end)
+            return QualifiedName(tuple(parts), word, None, end)
         if not is_name(word):
             raise UnsureError
         arguments = None
         index += 1
         if at(tokens, index) == "<":
             end = after_template_arguments(tokens, index)
-            arguments = [*tokens[index + 1 : end - 1], *([">"] if tokens[end - 1] == ">>" else [])]
+            arguments = inside_angles(tokens, index, end)
             index = end
         if at(tokens, index) != "::":
-            return Name(tuple(parts), word, arguments, index)
+            return QualifiedName(tuple(parts), word, arguments, index)
         parts.append(word)
         index += 1
 
 
 def after_attributes(tokens: Sequence[str], index: int) -> int:
     while True:
-        if at(tokens, index) in _ATTRIBUTES:
+        if at(tokens, index) in ATTRIBUTE_WORDS:
             index = after_group(tokens, index + 1)
         elif at(tokens, index) == "[" == at(tokens, index + 1):
             index = after_group(tokens, index)
@@ -85,14 +93,14 @@ def after_attributes(tokens: Sequence[str], index: int) -> int:
 
 
 def read_template_heads(tokens: Sequence[str]) -> tuple[list[str], int]:
-    """The tokens inside the leading `template <...>` lists, and the index after the lists and their constraints."""
+    """The parameters of the leading `template <...>` lists as one list, and the index after their constraints."""
     inside: list[str] = []
     index = 0
     while at(tokens, index) == "template":
         if at(tokens, index + 1) != "<":
             raise UnsureError
         end = after_template_arguments(tokens, index + 1)
-        inside += tokens[index + 2 : end - 1]
+        inside += [","] * bool(inside) + list(inside_angles(tokens, index + 1, end))
         index = _after_constraints(tokens, end) if at(tokens, end) == "requires" else end
     return inside, index
 
@@ -109,7 +117,7 @@ def _after_constraints(tokens: Sequence[str], index: int) -> int:
             return index
 
 
-def read_declarator(tokens: Sequence[str], index: int) -> tuple[Name, int, bool]:
+def read_declarator(tokens: Sequence[str], index: int) -> tuple[QualifiedName, int, bool]:
     """The declared name that follows specifiers and a type, where it starts, and whether there was a type."""
     name, start, types = None, index, 0
     while True:

@@ -1,20 +1,19 @@
 """The text of a C++ bundle: its lines, a comment wherever another file begins, and `#line` where it matters."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from kyopro.bundle.lines import Inclusion, Line
+from kyopro.bundle.lines import BundleLine, Inclusion
 from kyopro.cpp.lexer import CLEAN
-from kyopro.cpp.preprocessor.directives import CONDITION_BRANCHES, CONDITION_STARTS, read_directives
+from kyopro.cpp.preprocessor.conditions import CONDITIONS
+from kyopro.cpp.preprocessor.directives import directive_name, read_directives
+from kyopro.cpp.preprocessor.macros import Macros
 
-_CONDITIONS = frozenset((*CONDITION_STARTS, *CONDITION_BRANCHES, "endif"))
 # As default arguments, these give the line of any call.
 _CALLERS_LINE = frozenset(("source_location", "__builtin_LINE"))
 
 
-def render(lines: Sequence[Line], origin_of: Callable[[str], str]) -> tuple[str, bool]:
+def render(lines: Sequence[BundleLine], origin_of: Callable[[str], str]) -> tuple[str, bool]:
     """The text, and whether it holds an entry of ours."""
     texts: list[str] = []
     introduced: set[Inclusion] = set()
@@ -42,21 +41,17 @@ def render(lines: Sequence[Line], origin_of: Callable[[str], str]) -> tuple[str,
     return "\n".join(texts) + "\n", any(inclusion.entry for inclusion in introduced)
 
 
-def _asks_for_its_line(run: Sequence[Line], line_words: frozenset[str]) -> bool:
-    return any(not line_words.isdisjoint(line.lexed.tokens) and _directive_name(line) != "define" for line in run)
+def _asks_for_its_line(run: Sequence[BundleLine], line_words: frozenset[str]) -> bool:
+    return any(not line_words.isdisjoint(line.lexed.tokens) and directive_name(line.lexed) != "define" for line in run)
 
 
-def _directive_name(line: Line) -> str:
-    return "".join(line.lexed.tokens[1:2]) if line.lexed.in_directive and not line.lexed.entry.in_directive else ""
-
-
-def _is_content(line: Line) -> bool:
+def _is_content(line: BundleLine) -> bool:
     if line.lexed.in_directive:
-        return _directive_name(line) == "define" and line.number > 0
+        return directive_name(line.lexed) == "define" and line.number > 0
     return not line.is_blank
 
 
-def _without_spare_blanks(lines: Sequence[Line]) -> Iterator[Line]:
+def _without_spare_blanks(lines: Sequence[BundleLine]) -> Iterator[BundleLine]:
     after_blank = True
     for line in lines:
         is_blank = line.is_blank
@@ -65,9 +60,9 @@ def _without_spare_blanks(lines: Sequence[Line]) -> Iterator[Line]:
         after_blank = is_blank
 
 
-def _runs(lines: Iterator[Line]) -> Iterator[list[Line]]:
+def _runs(lines: Iterator[BundleLine]) -> Iterator[list[BundleLine]]:
     """Lines that followed one another in their file. A run ends after a condition, which may skip a `#line`."""
-    run: list[Line] = []
+    run: list[BundleLine] = []
     after_condition = False
     for line in lines:
         if run and line.lexed.entry == CLEAN:
@@ -76,12 +71,12 @@ def _runs(lines: Iterator[Line]) -> Iterator[list[Line]]:
                 yield run
                 run, after_condition = [], False
         run.append(line)
-        after_condition = after_condition or (line.lexed.in_directive and _directive_name(line) in _CONDITIONS)
+        after_condition = after_condition or directive_name(line.lexed) in CONDITIONS
     if run:
         yield run
 
 
-def _words_that_give_a_line(lines: Sequence[Line]) -> frozenset[str]:
+def _words_that_give_a_line(lines: Sequence[BundleLine]) -> frozenset[str]:
     words = frozenset().union(*[line.lexed.tokens for line in lines])
     if "__LINE__" not in words and words.isdisjoint(_CALLERS_LINE):
         return frozenset()
@@ -90,18 +85,11 @@ def _words_that_give_a_line(lines: Sequence[Line]) -> frozenset[str]:
         return frozenset()
     if not words.isdisjoint(_CALLERS_LINE):
         return words
-    users: dict[str, list[str]] = {}
-    for directive in directives:
-        if directive.name == "define":
-            for word in directive.arguments[1:]:
-                users.setdefault(word, []).append(directive.arguments[0])
-    found = ["__LINE__"]
-    for word in found:
-        found += users.pop(word, ())
+    found = Macros(directives).leading_to(["__LINE__"])
     # Pasting can make the name of any of these macros.
-    return words if len(found) > 1 and "##" in words and _pastes_names(lines) else frozenset(found)
+    return words if len(found) > 1 and "##" in words and _pastes_names(lines) else found
 
 
-def _pastes_names(lines: Sequence[Line]) -> bool:
+def _pastes_names(lines: Sequence[BundleLine]) -> bool:
     pairs = (pair for line in lines if "##" in line.lexed.tokens for pair in pairwise(line.lexed.tokens))
     return any(second == "##" and first != "," for first, second in pairs)

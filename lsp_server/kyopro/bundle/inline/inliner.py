@@ -1,0 +1,213 @@
+"""Replaces includes by the text of their headers. Every condition stays for the judge's compiler to decide."""
+
+import os
+from collections import Counter
+from pathlib import Path
+from zlib import crc32
+
+from kyopro.bundle.error_chain import Link, chained_error, shown
+from kyopro.bundle.inline.file_dependent import with_headers_found, with_include_level, without_folder
+from kyopro.bundle.inline.headers import BundledFile, BundledFiles
+from kyopro.bundle.inline.search import HeaderSearch, without_local_path
+from kyopro.bundle.lines import BundleLine, Inclusion, Inlined, added_line, comments_around
+from kyopro.cpp.preprocessor.conditions import CONDITION_BRANCHES
+from kyopro.cpp.preprocessor.directives import Directive, Include, include_spelled
+from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk
+from kyopro.cpp.preprocessor.state import PreprocessorState
+from kyopro.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_system_header
+from kyopro.errors import KyoproError, LimitError, located
+from kyopro.library.catalogue import bundled_entry_name
+from kyopro.library.header import parse_header
+
+MAX_LINES = 1_000_000
+MAX_CHARACTERS = 64 << 20
+MAX_COPIES = 50_000
+# These define `assert` anew each time.
+_ASSERT_HEADERS = ("cassert", "assert.h", *UMBRELLA_HEADERS)
+
+
+def inline(text: str, path: Path, encoding: str, search: HeaderSearch) -> tuple[Inlined, list[BundledFile]]:
+    """The bundle's lines, and the files that were read for it. `encoding` is the setting."""
+    solution = BundledFile(text, path)
+    inliner = _Inliner(BundledFiles(search, solution, encoding))
+    label = search.label(path, Include(path.name, True))
+    inliner.enter(solution, Path(os.path.abspath(path)), Inclusion(label, is_solution=True))
+    return inliner.run(), list(inliner.files.by_identity.values())
+
+
+class _OpenFile:
+    def __init__(self, file: BundledFile, path: Path, inclusion: Inclusion, depth: int) -> None:
+        self.file = file
+        self.path = path
+        self.folder = path.parent
+        self.inclusion = inclusion
+        self.depth = depth
+        """That of the conditions at its start."""
+        pairs = enumerate(zip(file.lines, file.lexed, strict=True), 1)
+        self.lines = [BundleLine(text, lexed, inclusion, number) for number, (text, lexed) in pairs]
+        self.done = parse_header(file.lines, "//").line_count if inclusion.entry else 0
+        self.line = 1
+        """That of the directive being read."""
+        self.needs_guard = file.has_pragma_once and not inclusion.is_solution
+
+
+class _Inliner:
+    def __init__(self, files: BundledFiles) -> None:
+        self.files = files
+        self.search = files.search
+        self.walk = IncludeWalk[_OpenFile, Directive]()
+        self.state = PreprocessorState()
+        self.lines: list[BundleLine] = []
+        self.warnings: list[str] = []
+        self.copies: Counter[BundledFile] = Counter()
+        self.characters = self.copy_count = 0
+        self.header_macros: set[str] = set()
+        """The macros through which a header was included."""
+        self.once_macros: dict[BundledFile, str] = {}
+        self.once_lines: dict[BundledFile, list[int]] = {}
+        self.includes_itself = False
+
+    def run(self) -> Inlined:
+        for current, directive in self.walk:
+            if directive:
+                self._read(directive, current)
+            else:
+                self._leave(current)
+        single = (lines for header, lines in self.once_lines.items() if self.copies[header] == 1)
+        needless = set() if self.includes_itself else {index for lines in single for index in lines}
+        lines = [line for index, line in enumerate(self.lines) if index not in needless]
+        if self.header_macros:
+            lines = [it if self.header_macros.isdisjoint(it.lexed.tokens[2:3]) else without_folder(it) for it in lines]
+        guards = frozenset(() if self.includes_itself else self.state.guards)
+        return Inlined(lines, guards, self.files.outside_words, list(dict.fromkeys(self.warnings)))
+
+    def enter(self, file: BundledFile, path: Path, inclusion: Inclusion) -> None:
+        current = _OpenFile(file, path, inclusion, self.state.depth)
+        if (level := len(self.walk.open_files)) and "__INCLUDE_LEVEL__" in file.words:
+            current.lines = [with_include_level(line, level) for line in current.lines]
+        self.copies[file] += 1
+        self._add_once_line("#ifndef {}", current)
+        self.state.enter(file)
+        self.walk.enter(current, file.directives)
+
+    def _leave(self, current: _OpenFile) -> None:
+        if self.state.depth != current.depth:
+            raise self._error("an #if of this file has no #endif", inside=(current.path, current.line))
+        self.lines += current.lines[current.done :]
+        self._add_once_line("#endif  // {}", current)
+        self.state.leave(current.file)
+
+    def _read(self, directive: Directive, current: _OpenFile) -> None:
+        self.lines += current.lines[current.done : directive.first_line]
+        current.line, current.done = directive.first_line + 1, directive.last_line + 1
+        lines = current.lines[directive.first_line : current.done]
+        if directive.name in (*CONDITION_BRANCHES, "endif") and self.state.depth == current.depth:
+            raise self._error(f"#{directive.name} has no #if")
+        if "__has_include" in directive.arguments:
+            lines = [with_headers_found(line, self._answer_has_include) for line in lines]
+        self.state.read(directive, current.file)
+        if directive.name == "include" and (include := directive.include or self._computed_include(directive, current)):
+            self._include(include, lines, current)
+        elif directive.is_pragma_once and current.needs_guard:
+            self.lines += comments_around(lines)
+            self._add_once_line("#define {}", current)
+        else:
+            self.lines += lines
+
+    def _add_once_line(self, template: str, current: _OpenFile) -> None:
+        """A guard in the place of `#pragma once`. It is taken out again if the header gets only one copy."""
+        if not current.needs_guard:
+            return
+        header = current.file
+        if header not in self.once_macros:
+            # The checksum keeps it apart from the guards in a header that is itself a bundle.
+            checksum = crc32("".join(header.lines).encode("utf-8", "replace")) & 0xFFFF
+            self.once_macros[header] = f"KYOPRO_ONCE_{len(self.once_macros) + 1}_{checksum:04X}"
+        self.once_lines.setdefault(header, []).append(len(self.lines))
+        self.lines.append(added_line(template.format(self.once_macros[header]), current.inclusion))
+
+    def _include(self, include: Include, lines: list[BundleLine], current: _OpenFile) -> None:
+        found = None if self.state.is_dead else self.search.find(include, current.folder)
+        if not found or self.search.is_left_to_judge(include):
+            if found:
+                self.files.leave_to_judge(found)
+            elif not self.state.is_dead:
+                self._report_missing(include)
+            self._keep_include(include, lines)
+            return
+        try:
+            header = self.files.read(found)
+        except KyoproError as error:
+            raise self._error(error.message, type(error), (found, error.line or 1)) from None
+        self.lines += comments_around(lines)
+        if self.state.skips(header):
+            return
+        if header is current.file and current.inclusion.is_solution:
+            self.includes_itself = True
+            self.lines.append(added_line("#include __FILE__", current.inclusion))
+        else:
+            self._check_limits(header)
+            self.enter(header, found, Inclusion(self.search.label(found, include), bundled_entry_name(found)))
+
+    def _computed_include(self, directive: Directive, current: _OpenFile) -> Include | None:
+        if directive.arguments == ("__FILE__",):
+            return Include(current.path.name, True)
+        if self.state.is_dead:
+            return None
+        name, macros = "".join(directive.arguments), self.state.macros
+        choices = {include_spelled("".join(macros.expand(it.body))) for it in macros.definitions(name)}
+        if len(choices) == 1 and None not in choices and self.state.knows(name):
+            self.header_macros |= macros.names & macros.with_expansions({name})
+            return choices.pop()
+        if choices and all(it and not it.is_quoted and not self.search.find(it, current.folder) for it in choices):
+            return None
+        message = f"cannot tell which header `#include {name}` names; write the name out"
+        if self.state.is_certain:
+            raise self._error(message)
+        self._warn(message)
+        return None
+
+    def _keep_include(self, include: Include, lines: list[BundleLine]) -> None:
+        name, inclusion = include.name, lines[0].inclusion
+        is_assert_changed = any(it in self.state.macros or it in self.state.undefined for it in ("NDEBUG", "assert"))
+        is_repeatable = name in _ASSERT_HEADERS and is_assert_changed
+        if is_system_header(name) and not is_repeatable and not self.state.is_dead:
+            if self.state.knows(include) and not inclusion.is_solution:
+                self.lines += comments_around(lines)
+                return
+            self.state.learn(include)
+        if without_local_path(name) != name:
+            lines = [*comments_around(lines), added_line(f'#include "{without_local_path(name)}"', inclusion)]
+        self.lines += lines
+
+    def _report_missing(self, include: Include) -> None:
+        if is_system_header(include.name) or self.search.is_left_to_judge(include) or not self.state.is_certain:
+            return
+        advice = "add its folder with -I or include_dirs, or list it in judge_headers if the judge has it"
+        if include.is_quoted or self.search.has_folder_of(include):
+            raise self._error(f"cannot find {include.name}; {advice}")
+        self._warn(f"<{include.name}> was not found and stays an include; {advice}")
+
+    def _answer_has_include(self, include: Include) -> bool:
+        if self.search.is_left_to_judge(include) or not self.search.find(include, self.walk.open_files[-1].folder):
+            return False
+        self._warn(f"__has_include finds {include.name} in the bundle, as it does here; judge_headers can leave it out")
+        return True
+
+    def _check_limits(self, header: BundledFile) -> None:
+        if self.walk.is_too_deep:
+            message = f"includes are nested more than {MAX_INCLUDE_DEPTH} deep; does a header lack `#pragma once`?"
+            raise self._error(message, LimitError)
+        self.characters += header.size
+        copies = self.copy_count + self.files.least_copies(header)
+        self.copy_count += 1
+        if len(self.lines) > MAX_LINES or self.characters > MAX_CHARACTERS or copies > MAX_COPIES:
+            raise self._error("the bundle is too large; does a header lack `#pragma once`?", LimitError)
+
+    def _warn(self, message: str) -> None:
+        current = self.walk.open_files[-1]
+        self.warnings.append(located(message, shown(current.path), current.line))
+
+    def _error(self, message: str, kind: type[KyoproError] = KyoproError, inside: Link | None = None) -> KyoproError:
+        chain = [(it.path, it.line) for it in self.walk.open_files]
+        return chained_error(message, [*chain, inside] if inside else chain, "included", kind)

@@ -1,0 +1,1 @@
+"""Dropping the inlined code that the solution cannot reach."""

@@ -1,0 +1,1 @@
+"""Embedding the modules that a Python solution imports."""

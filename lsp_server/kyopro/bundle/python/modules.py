@@ -1,0 +1,165 @@
+"""Finds the modules of the user's, and of ours, that a Python solution imports."""
+
+import ast
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kyopro.bundle.error_chain import Link, chained_error, shown
+from kyopro.bundle.inline.search import is_left_to_judge
+from kyopro.errors import KyoproError, located
+from kyopro.library.catalogue import bundled_entry_name
+from kyopro.python.files import read_python
+from kyopro.python.imports import Import, exported_names, imports_in, parse
+from kyopro.python.source import PythonSource
+from kyopro.settings import Settings
+from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
+from kyopro.text.legacy_bytes import as_unicode, legacy_literal_lines
+from kyopro.text.lines import split_lines, with_line_ends
+
+# Python has loaded these before it looks in the solution's folder.
+_LOADED_AT_START = frozenset((*sys.builtin_module_names, "abc", "codecs", "encodings", "io", "os", "site", "stat"))
+_COMMON_ON_JUDGES = (
+    "numpy",
+    "scipy",
+    "numba",
+    "networkx",
+    "sympy",
+    "sortedcontainers",
+    "__pypy__",
+    "pypyjit",
+    "__main__",
+)
+
+
+class Module(NamedTuple):
+    name: str
+    path: Path | None
+    """None for a package with no `__init__.py`."""
+    folders: tuple[Path, ...] = ()
+    """Where its submodules are, if it is a package."""
+    text: str = ""
+    entry: str | None = None
+
+
+class Collected(NamedTuple):
+    text: str
+    tree: ast.Module
+    modules: list[Module]
+    warnings: list[str]
+
+
+def collect_modules(text: str, path: Path, folders: Sequence[Path], settings: Settings) -> Collected:
+    collector = _Collector(Path(os.path.realpath(path)).parent, folders, settings)
+    text = collector.in_unicode(text, path)
+    tree = _parse(text, (), path)
+    waiting: list[tuple[Module, ast.Module, Sequence[Link], bool]] = [(Module("__main__", path), tree, (), False)]
+    for module, module_tree, chain, is_optional in waiting:
+        for found in imports_in(module_tree, is_main=module_tree is tree):
+            found = found._replace(
+                is_certain=found.is_certain and not is_optional, is_optional=found.is_optional or is_optional
+            )
+            links = (*chain, (module.path or path, found.line))
+            for new in collector.follow(found, module, links):
+                waiting.append((new, collector.trees[new.name], links[-20:], not found.is_certain))
+    modules = [module for module in collector.modules.values() if module]
+    return Collected(text, tree, modules, list(dict.fromkeys(collector.warnings)))
+
+
+class _Collector:
+    def __init__(self, home: Path, folders: Sequence[Path], settings: Settings) -> None:
+        from_environment = [Path(folder) for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder]
+        self.home = home
+        self.before_standard = (home, *(it for it in from_environment if not os.path.isfile(it / "os.py")))
+        self.folders = (home, *from_environment, *folders)
+        self.settings = settings
+        self.modules: dict[str, Module | None] = {}
+        self.trees: dict[str, ast.Module] = {}
+        self.warnings: list[str] = []
+
+    def follow(self, found: Import, importer: Module, chain: Sequence[Link]) -> Iterator[Module]:
+        """The modules that an import is the first to reach."""
+        name = found.absolute(importer.name.split(".")[: None if importer.folders else -1])
+        if name is None:
+            if found.is_certain:
+                raise chained_error("this relative import has no package to start from", chain, "imported")
+            return
+        parts = name.split(".")
+        if parts[0] in _LOADED_AT_START or self._is_judges(parts[0]):
+            return
+        parent = None
+        for length in range(1, len(parts) + 1):
+            if parent and not parent.folders:
+                return
+            yield from self._load(".".join(parts[:length]), parent, chain)
+            if not (parent := self.modules[".".join(parts[:length])]):
+                if not found.is_optional:
+                    self._report_missing(".".join(parts[:length]), chain, found.is_certain)
+                return
+        if parent and parent.folders:
+            for member in exported_names(self.trees[name]) if found.is_star else (it for it, _ in found.members):
+                yield from self._load(f"{name}.{member}", parent, chain)
+
+    def in_unicode(self, text: str, path: Path) -> str:
+        """Python reads a bundle only if all of it is UTF-8."""
+        if has_legacy_bytes(text):
+            for line in legacy_literal_lines(PythonSource(split_lines(text))):
+                message = f"Python cannot read this literal, which is not UTF-8; {ENCODING_ADVICE}"
+                raise KyoproError(message, shown(path), line + 1)
+        return as_unicode(text)
+
+    def _is_judges(self, name: str) -> bool:
+        return any(is_left_to_judge(spelling, self.settings.judge_headers) for spelling in (name, f"{name}/"))
+
+    def _load(self, name: str, parent: Module | None, chain: Sequence[Link]) -> Iterator[Module]:
+        if name in self.modules:
+            return
+        is_standard = not parent and _is_everywhere(name)
+        hiding = self.before_standard if name in sys.stdlib_module_names else (self.home,)
+        module = _find(name, parent.folders if parent else hiding if is_standard else self.folders)
+        if module and not module.path and is_standard:
+            module = None
+        if module and module.path:
+            text = with_line_ends(self.in_unicode(read_python(module.path, self.settings.encoding), module.path), "\n")
+            module = module._replace(text=text, entry=bundled_entry_name(module.path))
+        self.modules[name] = module
+        if module:
+            self.trees[name] = _parse(module.text, chain, module.path or Path())
+            yield module
+
+    def _report_missing(self, name: str, chain: Sequence[Link], is_certain: bool) -> None:
+        if "." in name and is_certain:
+            raise chained_error(f"cannot find the module {name}", chain, "imported")
+        if not _is_everywhere(name):
+            advice = "add its folder with -I or include_dirs, or list it in judge_headers if the judge has it"
+            message = f"the module {name} was not found and stays an import; {advice}"
+            self.warnings.append(located(message, shown(chain[-1][0]), chain[-1][1]))
+
+
+def _is_everywhere(name: str) -> bool:
+    return name in sys.stdlib_module_names or name in _COMMON_ON_JUDGES
+
+
+def _find(name: str, folders: Sequence[Path]) -> Module | None:
+    last = name.rpartition(".")[2]
+    portions = []
+    for folder in folders if last and os.path.basename(last) == last else ():
+        if os.path.isfile(folder / last / "__init__.py"):
+            return Module(name, folder / last / "__init__.py", (folder / last,))
+        if os.path.isfile(folder / f"{last}.py"):
+            return Module(name, folder / f"{last}.py")
+        # A folder of C++ headers, such as `atcoder`, must not hide the judge's package of that name.
+        if os.path.isdir(folder / last) and any((folder / last).rglob("*.py")):
+            portions.append(folder / last)
+    return Module(name, None, tuple(portions)) if portions else None
+
+
+def _parse(text: str, chain: Sequence[Link], path: Path) -> ast.Module:
+    try:
+        return parse(text)
+    except SyntaxError as error:
+        raise chained_error(error.msg, (*chain, (path, error.lineno or 1)), "imported") from None
+    except (ValueError, RecursionError, MemoryError):
+        raise KyoproError("Python cannot parse this file", shown(path)) from None
