@@ -2,8 +2,8 @@
 // Also: fenwick_tree, bit, binary_indexed_tree, point_add_range_sum
 // Complexity: O(n) to build, O(log n) per operation
 //
-// Fenwick<T>(n), Fenwick<T>(values): n zeros, or the given values. By default T is the values' type,
-//   or long long.
+// Fenwick<T>(n), Fenwick<T>(values): n zeros, or the given values. By default T is long long, or the
+//   values' type if that is not a narrower integer.
 //   add(i, x): adds x to item i.
 //   prefix(r): the sum of [0, r).
 //   sum(l, r): the sum of [l, r).
@@ -19,6 +19,8 @@
 #include <cassert>
 #include <utility>
 #include <vector>
+
+#include "sum_type.hpp"
 
 template <class T = long long> class Fenwick {
  public:
@@ -53,8 +55,12 @@ template <class T = long long> class Fenwick {
 
   int lower_bound(T target) const {
     int i = 0;
-    for (int step = 1 << (31 - __builtin_clz(size() | 1)); step > 0; step /= 2)
-      if (i + step <= size() && tree[i + step - 1] < target) i += step, target -= tree[i - 1];
+    for (int step = 1 << (31 - __builtin_clz(size() | 1)); step > 0; step /= 2) {
+      if (i + step <= size() && tree[i + step - 1] < target) {
+        i += step;
+        target -= tree[i - 1];
+      }
+    }
     return i;
   }
 
@@ -62,4 +68,4 @@ template <class T = long long> class Fenwick {
   std::vector<T> tree;  // tree[i] is the sum of [i & (i + 1), i].
 };
 
-template <class T> Fenwick(std::vector<T>) -> Fenwick<T>;
+template <class T> Fenwick(std::vector<T>) -> Fenwick<SumType<T>>;

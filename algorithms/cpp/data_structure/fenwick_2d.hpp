@@ -1,5 +1,5 @@
 // Sums over rectangles of a grid whose cells change.
-// Also: fenwick_tree_2d, bit_2d, bit2d, point_add_rectangle_sum
+// Also: fenwick_tree_2d, bit_2d, bit2d
 // Complexity: O(rows * columns) memory, O(log rows * log columns) per operation
 //
 // Fenwick2d<T>(rows, columns): a grid of zeros. T is long long by default.

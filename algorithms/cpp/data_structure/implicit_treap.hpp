@@ -2,8 +2,8 @@
 // Also: treap, dynamic_sequence, balanced_tree, range_reverse, splay_tree, rope
 // Complexity: O(log n) expected per operation; O(n log n) to build
 //
-// ImplicitTreap(values, identity, op, no_tag, act, compose): the arguments of LazySegmentTree.
-//   op need not commute. act is act(tag, x) or act(tag, x, length).
+// ImplicitTreap(values, identity, op), ImplicitTreap(values, identity, op, no_tag, act, compose): the arguments
+//   of LazySegmentTree. op need not commute. Only `apply` needs the last three.
 //   size(): the number of items.
 //   insert(i, x): puts x before item i, or last if i == size().
 //   erase(l, r): removes [l, r). Its memory is not used again.
@@ -24,13 +24,22 @@
 #include <chrono>
 #include <cstdint>
 #include <tuple>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
-template <class T, class Op, class Tag, class Act, class Compose> class ImplicitTreap {
+#include "lazy_types.hpp"
+
+namespace implicit_treap_detail {
+// Serves as the tag, act and compose of a treap without range updates.
+struct Idle {
+  template <class T> T operator()(Idle, const T& x) const { return x; }
+};
+}  // namespace implicit_treap_detail
+
+template <class T, class Op, class Tag = implicit_treap_detail::Idle, class Act = Tag, class Compose = Tag>
+class ImplicitTreap {
  public:
-  using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guide below.
+  using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guides below.
 
   template <class Item>
   ImplicitTreap(const std::vector<Item>& values, Value unit, Op operation, Tag idle, Act action, Compose composition)
@@ -38,14 +47,32 @@ template <class T, class Op, class Tag, class Act, class Compose> class Implicit
     nodes.push_back({unit, unit, unit, no_tag, 0, 0});
     for (const auto& x : values) root = join(root, make_node(x));
   }
+  template <class Item>
+  ImplicitTreap(const std::vector<Item>& values, Value unit, Op operation)
+      : ImplicitTreap(values, unit, operation, {}, {}, {}) {}
 
   int size() const { return nodes[root].size; }
   T get(int i) { return prod(i, i + 1); }
-  void set(int i, T x) { edit(i, i + 1, [&](Id at) { return nodes[at].item = x, pull(at); }); }
-  void insert(int i, T x) { edit(i, i, [&](Id) { return make_node(x); }); }
   void erase(int l, int r) { edit(l, r, [](Id) { return 0; }); }
   void reverse(int l, int r) { edit(l, r, [&](Id at) { return flip(at), at; }); }
-  void apply(int l, int r, Tag tag) { edit(l, r, [&](Id at) { return update(at, tag), at; }); }
+
+  template <class Item = T> void insert(int i, Item x) {
+    edit(i, i, [&](Id) { return make_node(checked_value<T>(x)); });
+  }
+
+  template <class Item = T> void set(int i, Item x) {
+    edit(i, i + 1, [&](Id at) {
+      nodes[at].item = checked_value<T>(x);
+      return pull(at);
+    });
+  }
+
+  template <class Change = Tag> void apply(int l, int r, Change change) {
+    edit(l, r, [&](Id at) {
+      update(at, checked_value<Tag>(change));
+      return at;
+    });
+  }
 
   void rotate(int l, int middle, int r) {
     assert(l <= middle && middle <= r);
@@ -93,10 +120,7 @@ template <class T, class Op, class Tag, class Act, class Compose> class Implicit
     return Id(nodes.size() - 1);
   }
 
-  T acted(const Tag& tag, const T& x, [[maybe_unused]] int length) {
-    if constexpr (std::is_invocable_v<Act&, const Tag&, const T&>) return act(tag, x);
-    else return act(tag, x, length);
-  }
+  T acted(const Tag& tag, const T& x, int length) { return act_on_product(act, tag, x, length); }
 
   void update(Id at, const Tag& tag) {
     if (!at) return;
@@ -149,6 +173,9 @@ template <class T, class Op, class Tag, class Act, class Compose> class Implicit
   }
 };
 
-template <class T, class Op, class Tag, class Act, class Compose>
-ImplicitTreap(std::vector<T>, typename std::vector<T>::value_type x, Op op, Tag tag, Act, Compose compose)
-    -> ImplicitTreap<std::decay_t<decltype(op(x, x))>, Op, std::decay_t<decltype(compose(tag, tag))>, Act, Compose>;
+template <class T, class Op, class Identity = T>
+ImplicitTreap(std::vector<T>, Identity, Op) -> ImplicitTreap<ProductType<T, Identity, Op>, Op>;
+template <class T, class Op, class Tag, class Act, class Compose, class Identity = T,
+          class Types = LazyTypes<T, Identity, Op, Tag, Act, Compose>>
+ImplicitTreap(std::vector<T>, Identity, Op, Tag, Act, Compose)
+    -> ImplicitTreap<typename Types::Value, Op, typename Types::Tag, Act, Compose>;

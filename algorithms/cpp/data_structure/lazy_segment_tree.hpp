@@ -5,7 +5,8 @@
 // LazySegmentTree(values, identity, op, no_tag, act, compose): a tag describes an update.
 //   op(a, b) is associative. act(tag, x), or act(tag, x, length), is the product x of `length` items
 //   after the update. compose(newer, older) is the tag that does both. no_tag changes nothing. Items
-//   and tags have the types that op and compose return. A count in place of the values gives identities.
+//   and tags have the types that op and compose return; see LazyTypes. A count in place of the values
+//   gives identities, not zeros.
 //   apply(l, r, tag): updates every item of [l, r).
 //   set(i, x), get(i), size(): write and read item i; the number of items.
 //   prod(l, r): op over [l, r), from left to right; the identity if l == r.
@@ -23,8 +24,9 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
-#include <type_traits>
 #include <vector>
+
+#include "lazy_types.hpp"
 
 template <class T, class Op, class Tag, class Act, class Compose> class LazySegmentTree {
  public:
@@ -33,7 +35,7 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
   LazySegmentTree(int count, Value unit, Op operation, Tag idle, Act action, Compose composition)
       : n(count), identity(unit), no_tag(idle), op(operation), act(action), compose(composition) {
     assert(n >= 0);
-    while (leaves < n) leaves *= 2, ++height;
+    for (; leaves < n; leaves *= 2) ++height;
     tree.assign(2 * leaves, identity);
     tags.assign(leaves, no_tag);
   }
@@ -48,45 +50,58 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
   T all_prod() const { return tree[1]; }
   T get(int i) const { return prod(i, i + 1); }
 
-  void set(int i, T x) {
+  template <class Item = T> void set(int i, Item x) {
     assert(0 <= i && i < n);
-    push_path(i += leaves, height);
-    tree[i] = x;
+    i += leaves;
+    push_path(i, height);
+    tree[i] = checked_value<T>(x);
     while (i >>= 1) pull(i);
   }
 
-  void apply(int l, int r, Tag tag) {
+  template <class Change = Tag> void apply(int l, int r, Change change) {
     assert(0 <= l && l <= r && r <= n);
     if (l == r) return;
-    l += leaves, r += leaves - 1;  // The first leaf and the last.
-    int fork = l == r ? 0 : 31 - __builtin_clz(l ^ r);  // Their paths join above this level.
-    push_path(l, height), push_path(r, fork);
-    if (l != r) update(r, 0, tag);
-    update(l, 0, tag);
+    Tag tag = checked_value<Tag>(change);
+    int first = leaves + l, last = leaves + r - 1;
+    int fork = first == last ? 0 : 31 - __builtin_clz(first ^ last);  // Their paths join above this level.
+    push_path(first, height);
+    push_path(last, fork);
+    update(first, 0, tag);
+    if (first != last) update(last, 0, tag);
     // Between the paths hang the right siblings of one and the left siblings of the other.
-    for (int levels = ~l & ((1 << fork) - 1); levels; levels &= levels - 1)
-      update((l >> __builtin_ctz(levels)) + 1, __builtin_ctz(levels), tag);
-    for (int levels = r & ((1 << fork) - 1); levels; levels &= levels - 1)
-      update((r >> __builtin_ctz(levels)) - 1, __builtin_ctz(levels), tag);
-    while (fork--) pull(l >>= 1), pull(r >>= 1);
-    while (l >>= 1) pull(l);
+    // Jumping from bit to bit spares a mispredicted branch on each level.
+    for (int levels = ~first & ((1 << fork) - 1); levels; levels &= levels - 1)
+      update((first >> __builtin_ctz(levels)) + 1, __builtin_ctz(levels), tag);
+    for (int levels = last & ((1 << fork) - 1); levels; levels &= levels - 1)
+      update((last >> __builtin_ctz(levels)) - 1, __builtin_ctz(levels), tag);
+    for (int level = 1; level <= height; ++level) {
+      if (level <= fork) pull(last >> level);
+      pull(first >> level);
+    }
   }
 
   // Pushes nothing: the tags on the way up act on the partial products.
   T prod(int l, int r) const {
     assert(0 <= l && l <= r && r <= n);
     if (l == r) return identity;
-    int length = r - l, left_length = 1, right_length = 1;
-    l += leaves, r += leaves - 1;
-    T left = tree[l], right = tree[r];
-    for (int width = 1; (l ^ r) > 1; width *= 2) {
-      if (~l & 1) left = op(left, tree[l + 1]), left_length += width;
-      if (r & 1) right = op(tree[r - 1], right), right_length += width;
-      left = acted(tags[l >>= 1], left, left_length);
-      right = acted(tags[r >>= 1], right, right_length);
+    int first = leaves + l, last = leaves + r - 1, left_length = 1, right_length = 1;
+    T left = tree[first], right = tree[last];
+    for (int width = 1; first / 2 != last / 2; width *= 2) {
+      if (first % 2 == 0) {
+        left = op(left, tree[first + 1]);
+        left_length += width;
+      }
+      if (last % 2 != 0) {
+        right = op(tree[last - 1], right);
+        right_length += width;
+      }
+      first >>= 1;
+      last >>= 1;
+      left = acted(tags[first], left, left_length);
+      right = acted(tags[last], right, right_length);
     }
-    if (l != r) left = op(left, right);
-    while (l >>= 1) left = acted(tags[l], left, length);
+    if (first != last) left = op(left, right);
+    while (first >>= 1) left = acted(tags[first], left, r - l);
     return left;
   }
 
@@ -97,7 +112,10 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
     for (l += leaves; l < leaves + n; l += l & -l) {
       int level = __builtin_ctz(l), node = l >> level;
       if (take(total, op(total, tree[node]), ok)) continue;
-      for (; level > 0; --level) push(node, level), node = 2 * node + take(total, op(total, tree[2 * node]), ok);
+      for (; level > 0; --level) {
+        push(node, level);
+        node = 2 * node + take(total, op(total, tree[2 * node]), ok);
+      }
       return node - leaves;
     }
     return n;
@@ -110,7 +128,10 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
     for (; r > 0; r &= r - 1) {
       int level = __builtin_ctz(r), node = (leaves + r - 1) >> level;
       if (take(total, op(tree[node], total), ok)) continue;
-      for (; level > 0; --level) push(node, level), node = 2 * node + !take(total, op(tree[2 * node + 1], total), ok);
+      for (; level > 0; --level) {
+        push(node, level);
+        node = 2 * node + !take(total, op(tree[2 * node + 1], total), ok);
+      }
       return node + 1 - leaves;
     }
     return 0;
@@ -126,10 +147,7 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
   std::vector<T> tree;    // The root is 1, and node k has the children 2k and 2k + 1. Leaves are level 0.
   std::vector<Tag> tags;  // What a node has had and its children still lack.
 
-  T acted(const Tag& tag, const T& x, [[maybe_unused]] int length) const {
-    if constexpr (std::is_invocable_v<const Act&, const Tag&, const T&>) return act(tag, x);
-    else return act(tag, x, length);
-  }
+  T acted(const Tag& tag, const T& x, int length) const { return act_on_product(act, tag, x, length); }
 
   void update(int node, int level, const Tag& tag) {
     tree[node] = acted(tag, tree[node], 1 << level);
@@ -141,21 +159,26 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
   void push(int node, int level) {
     Tag tag = tags[node];
     tags[node] = no_tag;
-    update(2 * node, level - 1, tag), update(2 * node + 1, level - 1, tag);
+    update(2 * node, level - 1, tag);
+    update(2 * node + 1, level - 1, tag);
   }
 
   void push_path(int leaf, int top) {
     for (int level = top; level > 0; --level) push(leaf >> level, level);
   }
 
+  // Extends the total, if the longer one is still ok.
   template <class Predicate> static bool take(T& total, T longer, Predicate& ok) {
-    return ok(longer) ? total = longer, true : false;
+    if (!ok(longer)) return false;
+    total = longer;
+    return true;
   }
 };
 
-template <class T, class Op, class Tag, class Act, class Compose>
-LazySegmentTree(int, T x, Op op, Tag tag, Act, Compose compose)
-    -> LazySegmentTree<std::decay_t<decltype(op(x, x))>, Op, std::decay_t<decltype(compose(tag, tag))>, Act, Compose>;
-template <class T, class Op, class Tag, class Act, class Compose>
-LazySegmentTree(std::vector<T>, typename std::vector<T>::value_type x, Op op, Tag tag, Act, Compose compose)
-    -> LazySegmentTree<std::decay_t<decltype(op(x, x))>, Op, std::decay_t<decltype(compose(tag, tag))>, Act, Compose>;
+template <class T, class Op, class Tag, class Act, class Compose, class Types = LazyTypes<T, T, Op, Tag, Act, Compose>>
+LazySegmentTree(int, T, Op, Tag, Act, Compose)
+    -> LazySegmentTree<typename Types::Value, Op, typename Types::Tag, Act, Compose>;
+template <class T, class Op, class Tag, class Act, class Compose, class Identity = T,
+          class Types = LazyTypes<T, Identity, Op, Tag, Act, Compose>>
+LazySegmentTree(std::vector<T>, Identity, Op, Tag, Act, Compose)
+    -> LazySegmentTree<typename Types::Value, Op, typename Types::Tag, Act, Compose>;

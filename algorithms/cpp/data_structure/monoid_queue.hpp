@@ -2,7 +2,7 @@
 // Also: swag, sliding_window_aggregation, foldable_queue, min_queue, two_stack_queue
 // Complexity: O(1) amortized per operation
 //
-// MonoidQueue(identity, op): an empty queue. Its items have the type that op returns.
+// MonoidQueue(identity, op): an empty queue. Its items have the type that op returns; see ProductType.
 //   push(x): adds x at the back.
 //   pop(): removes the front item, which must exist.
 //   prod(): op over the items from front to back; the identity if there are none.
@@ -14,8 +14,9 @@
 //   assert(window.prod() == 6);
 #pragma once
 #include <cassert>
-#include <type_traits>
 #include <vector>
+
+#include "product_type.hpp"
 
 template <class T, class Op> class MonoidQueue {
  public:
@@ -25,7 +26,12 @@ template <class T, class Op> class MonoidQueue {
 
   int size() const { return (int)(older.size() + newer.size()) - 1; }
   T prod() const { return op(older.back(), newer_product); }
-  void push(T x) { newer.push_back(x), newer_product = op(newer_product, x); }
+
+  template <class Item = T> void push(Item x) {
+    T item = checked_value<T>(x);
+    newer.push_back(item);
+    newer_product = op(newer_product, item);
+  }
 
   void pop() {
     assert(size() > 0);
@@ -42,4 +48,4 @@ template <class T, class Op> class MonoidQueue {
   T newer_product;
 };
 
-template <class T, class Op> MonoidQueue(T x, Op op) -> MonoidQueue<std::decay_t<decltype(op(x, x))>, Op>;
+template <class T, class Op> MonoidQueue(T, Op) -> MonoidQueue<ProductType<T, T, Op>, Op>;

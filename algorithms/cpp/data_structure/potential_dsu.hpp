@@ -1,5 +1,5 @@
 // Disjoint sets that know the differences between the unknown values of their items.
-// Also: weighted_dsu, weighted_unionfind, unionfind_with_potential, dsu_with_potential
+// Also: weighted_dsu, weighted_unionfind, unionfind_with_potential, dsu_with_potential, weighted_uf
 // Complexity: O(alpha(n)) amortized per operation
 //
 // PotentialDsu<T>(n): items 0..n-1 with unknown values. T is long long by default, and may be a modint.

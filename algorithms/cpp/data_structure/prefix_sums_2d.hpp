@@ -1,8 +1,9 @@
 // Sums over rectangles of a fixed grid.
-// Also: cumulative_sum_2d, cumsum2d, submatrix, rectangle_sum, summed_area_table
+// Also: cumulative_sum_2d, cumsum2d, submatrix, prefix_sum_2d, grid_sum, summed_area_table
 // Complexity: O(rows * columns) to build, O(1) per query
 //
-// PrefixSums2d<T>(grid): for a vector of equally long rows of numbers, summed as T (long long by default).
+// PrefixSums2d<T>(grid): for a vector of equally long rows of numbers, summed as T. By default that is
+//   the cells' type, and at least long long.
 //   sum(top, left, bottom, right): the sum over the rows [top, bottom) and the columns [left, right).
 //
 // Example:
@@ -34,3 +35,5 @@ template <class T = long long> class PrefixSums2d {
 
   int at(int i, int j) const { return i * (columns + 1) + j; }
 };
+
+template <class Row> PrefixSums2d(std::vector<Row> grid) -> PrefixSums2d<decltype(grid[0][0] + 0LL)>;

@@ -2,7 +2,8 @@
 // Also: range_add, range_assign, range_min, range_max, range_sum, starry_sky_tree
 // Complexity: O(n) to build, O(log n) per operation
 //
-// RangeMinTree<T>(n), RangeMinTree<T>(values): n zeros, or the given values converted to T.
+// RangeMinTree<T>(n), RangeMinTree<T>(values): n zeros, or the given values converted to T. By default T is
+//   long long, or the values' type if that is not a narrower integer.
 //   add(l, r, x): adds x to every item of [l, r).
 //   assign(l, r, x): sets every item of [l, r) to x.
 //   prod(l, r): the minimum of [l, r); the largest T if l == r.
@@ -14,16 +15,15 @@
 //   RangeSumTree<long long> sums(5);
 //   sums.assign(0, 4, 2), sums.add(3, 5, 10);
 //   assert(sums.prod(2, 5) == 24);
-//   RangeMinTree<int> lowest(std::vector<int>{5, 3, 8});
+//   RangeMinTree lowest(std::vector<int>{5, 3, 8});
 //   lowest.add(1, 3, 4);
 //   assert(lowest.prod(0, 3) == 5);
 #pragma once
-#include <functional>
 #include <limits>
-#include <type_traits>
 #include <vector>
 
 #include "lazy_segment_tree.hpp"
+#include "sum_type.hpp"
 
 namespace range_trees_detail {
 template <class T> struct Min {
@@ -72,6 +72,19 @@ template <class T, class Op> struct Tree : LazySegmentTree<T, Op, Change<T>, Act
 };
 }  // namespace range_trees_detail
 
-template <class T> using RangeMinTree = range_trees_detail::Tree<T, range_trees_detail::Min<T>>;
-template <class T> using RangeMaxTree = range_trees_detail::Tree<T, range_trees_detail::Max<T>>;
-template <class T> using RangeSumTree = range_trees_detail::Tree<T, range_trees_detail::Sum<T>>;
+template <class T = long long> struct RangeMinTree : range_trees_detail::Tree<T, range_trees_detail::Min<T>> {
+  using range_trees_detail::Tree<T, range_trees_detail::Min<T>>::Tree;
+};
+template <class T = long long> struct RangeMaxTree : range_trees_detail::Tree<T, range_trees_detail::Max<T>> {
+  using range_trees_detail::Tree<T, range_trees_detail::Max<T>>::Tree;
+};
+template <class T = long long> struct RangeSumTree : range_trees_detail::Tree<T, range_trees_detail::Sum<T>> {
+  using range_trees_detail::Tree<T, range_trees_detail::Sum<T>>::Tree;
+};
+
+template <class T> RangeMinTree(std::vector<T>) -> RangeMinTree<SumType<T>>;
+template <class T> RangeMaxTree(std::vector<T>) -> RangeMaxTree<SumType<T>>;
+template <class T> RangeSumTree(std::vector<T>) -> RangeSumTree<SumType<T>>;
+template <class T = long long> RangeMinTree(int) -> RangeMinTree<T>;
+template <class T = long long> RangeMaxTree(int) -> RangeMaxTree<T>;
+template <class T = long long> RangeSumTree(int) -> RangeSumTree<T>;

@@ -1,5 +1,5 @@
 // Disjoint sets whose merges can be undone, latest first.
-// Also: undo_dsu, dsu_with_rollback, rollback_unionfind, union_find_rollback, persistent_unionfind
+// Also: undo_dsu, dsu_with_rollback, rollback_unionfind, union_find_rollback
 // Complexity: O(log n) per operation, O(1) per undone merge
 //
 // RollbackDsu(n): items 0..n-1, each in a group of its own.

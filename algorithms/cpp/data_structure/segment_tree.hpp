@@ -3,7 +3,7 @@
 // Complexity: O(n) to build, O(log n) per operation
 //
 // SegmentTree(n, identity, op), SegmentTree(values, identity, op): n identities, or the given values.
-//   op(a, b) is associative and need not commute. The items have the type that it returns.
+//   op(a, b) is associative and need not commute. The items have the type that it returns; see ProductType.
 //   set(i, x), get(i), size(): write and read item i; the number of items.
 //   prod(l, r): op over [l, r), from left to right; the identity if l == r.
 //   all_prod(): prod(0, n), in O(1).
@@ -20,6 +20,8 @@
 #include <cassert>
 #include <type_traits>
 #include <vector>
+
+#include "product_type.hpp"
 
 template <class T, class Op> class SegmentTree {
  public:
@@ -45,16 +47,20 @@ template <class T, class Op> class SegmentTree {
     return tree[leaves + i];
   }
 
-  void set(int i, T x) {
+  template <class Item = T> void set(int i, Item x) {
     assert(0 <= i && i < n);
-    prefetch(i += leaves);
-    tree[i] = x;
+    i += leaves;
+    prefetch(i);
+    tree[i] = checked_value<T>(x);
     while (i >>= 1) pull(i);
   }
 
   T prod(int l, int r) const {
     assert(0 <= l && l <= r && r <= n);
-    prefetch(l += leaves), prefetch((r += leaves) - 1);
+    l += leaves;
+    r += leaves;
+    prefetch(l);
+    prefetch(r - 1);
     // Both ends jump by their lowest set bit, and meet at the roundest number between them.
     int middle = r & -(1 << (31 - __builtin_clz((l - 1) ^ r)));
     T left = identity, right = identity;
@@ -101,12 +107,14 @@ template <class T, class Op> class SegmentTree {
 
   void pull(int node) { tree[node] = op(tree[2 * node], tree[2 * node + 1]); }
 
+  // Extends the total, if the longer one is still ok.
   template <class Predicate> static bool take(T& total, T longer, Predicate& ok) {
-    return ok(longer) ? total = longer, true : false;
+    if (!ok(longer)) return false;
+    total = longer;
+    return true;
   }
 };
 
-template <class T, class Op> SegmentTree(int, T x, Op op) -> SegmentTree<std::decay_t<decltype(op(x, x))>, Op>;
-template <class T, class Op>
-SegmentTree(std::vector<T>, typename std::vector<T>::value_type x, Op op)
-    -> SegmentTree<std::decay_t<decltype(op(x, x))>, Op>;
+template <class T, class Op> SegmentTree(int, T, Op) -> SegmentTree<ProductType<T, T, Op>, Op>;
+template <class T, class Op, class Identity = T>
+SegmentTree(std::vector<T>, Identity, Op) -> SegmentTree<ProductType<T, Identity, Op>, Op>;

@@ -1,6 +1,7 @@
 // Range chmin, chmax, add and assign, with range sum, minimum and maximum.
 // Also: beats, segtree_beats, range_chmin, range_chmax, ji_driver_tree
 // Complexity: O(n) to build, O(log^2 n) amortized per update, O(log n) per query
+// Rare: yes
 //
 // SegmentTreeBeats(n), SegmentTreeBeats(values): n zeros, or the given integers. The sum of the items'
 //   magnitudes must stay below 2^62, and so must the total added to any item.
@@ -18,12 +19,14 @@
 #include <algorithm>
 #include <cassert>
 #include <climits>
+#include <type_traits>
 #include <vector>
 
 class SegmentTreeBeats {
  public:
   explicit SegmentTreeBeats(int count) : SegmentTreeBeats(std::vector<long long>(count)) {}
   template <class T> explicit SegmentTreeBeats(const std::vector<T>& values) : n((int)values.size()), nodes(2 * n) {
+    static_assert(!std::is_floating_point_v<T>, "the items are integers");
     walk(0, n, [&](Node& node, int l, int r) {
       node.length = r - l;
       if (r - l == 1) node.peak[0].first = node.peak[1].first = 0, node.add(values[l]);

@@ -1,14 +1,16 @@
 // A sorted multiset with access by rank.
-// Also: ordered_set, ordered_multiset, order_statistic_tree, indexed_set, sorted_multiset, pbds
+// Also: ordered_set, ordered_multiset, order_statistic_tree, indexed_set, sorted_multiset, pbds, double_ended_heap
 // Complexity: O(log n) per operation, and a move of up to 512 items per change; suits a few million items
 //
-// SortedList<T>(), SortedList(values): empty, or with the given values. They need only <.
+// SortedList<T>(), SortedList(values): empty, or with the given values. They need only <. A range-for
+//   visits them in order.
 //   add(x): inserts x, also if it is there already.
 //   discard(x): removes one x; false if there is none.
 //   list[k]: the k-th smallest item.
 //   pop(k): removes the k-th smallest item and returns it.
 //   bisect_left(x), bisect_right(x): how many items are below x, and how many are at most x.
-//   count(x), size(): as in std::multiset.
+//   at_most(x), at_least(x): the nearest item on that side of x, as a std::optional.
+//   count(x), contains(x), size(), empty(), begin(), end(): as in std::multiset. Changes invalidate iterators.
 //
 // Example:
 //   SortedList items(std::vector<int>{5, 1, 5});
@@ -17,13 +19,38 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <iterator>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "fenwick.hpp"
+#include "sum_type.hpp"
 
 template <class T> class SortedList {
+  using Key = SumType<T>;  // A long long that is looked up among ints is not cut short.
+
  public:
+  struct Iterator {
+    using iterator_category = std::forward_iterator_tag;
+    using value_type = T;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const T*;
+    using reference = typename std::vector<T>::const_reference;
+    const std::vector<T>*bucket, *last;
+    std::size_t i;
+
+    reference operator*() const { return (*bucket)[i]; }
+    pointer operator->() const { return &**this; }
+    bool operator==(const Iterator& other) const { return bucket == other.bucket && i == other.i; }
+    bool operator!=(const Iterator& other) const { return !(*this == other); }
+    Iterator operator++(signed) { return std::exchange(*this, std::next(*this)); }
+    Iterator& operator++() {
+      if (++i == bucket->size() && bucket != last) *this = {bucket + 1, last, 0};
+      return *this;
+    }
+  };
+
   SortedList() = default;
   explicit SortedList(std::vector<T> values) {
     std::sort(values.begin(), values.end());
@@ -31,9 +58,25 @@ template <class T> class SortedList {
   }
 
   int size() const { return n; }
-  int count(const T& x) const { return bisect_right(x) - bisect_left(x); }
-  int bisect_left(const T& x) const { return rank(locate([&](const T& y) { return y < x; })); }
-  int bisect_right(const T& x) const { return rank(locate([&](const T& y) { return !(x < y); })); }
+  bool empty() const { return n == 0; }
+  Iterator begin() const { return {&buckets.front(), &buckets.back(), 0}; }
+  Iterator end() const { return {&buckets.back(), &buckets.back(), buckets.back().size()}; }
+  int count(const Key& x) const { return bisect_right(x) - bisect_left(x); }
+  bool contains(const Key& x) const { return count(x) > 0; }
+  int bisect_left(const Key& x) const { return rank(locate([&](const T& y) { return y < x; })); }
+  int bisect_right(const Key& x) const { return rank(locate([&](const T& y) { return !(x < y); })); }
+
+  std::optional<T> at_least(const Key& x) const {
+    auto [b, i] = locate([&](const T& y) { return y < x; });
+    if (i == (int)buckets[b].size()) return std::nullopt;
+    return buckets[b][i];
+  }
+
+  std::optional<T> at_most(const Key& x) const {
+    auto [b, i] = locate([&](const T& y) { return !(x < y); });
+    if (b == 0 && i == 0) return std::nullopt;
+    return i > 0 ? buckets[b][i - 1] : buckets[b - 1].back();
+  }
 
   T operator[](int k) const {
     auto [b, i] = place_of(k);
@@ -52,10 +95,11 @@ template <class T> class SortedList {
     recount();
   }
 
-  bool discard(const T& x) {
+  bool discard(const Key& x) {
     auto [b, i] = locate([&](const T& y) { return y < x; });
     if (i == (int)buckets[b].size() || x < buckets[b][i]) return false;
-    return take({b, i}), true;
+    take({b, i});
+    return true;
   }
 
   T pop(int k) { return take(place_of(k)); }

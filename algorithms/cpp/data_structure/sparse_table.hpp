@@ -2,7 +2,8 @@
 // Also: rmq, static_rmq, range_minimum_query
 // Complexity: O(n log n) time and memory to build, O(1) per query
 //
-// SparseTable(values, op): op is associative and op(x, x) == x. By default it is the minimum.
+// SparseTable(values, op): op is associative and op(x, x) == x, so not a sum or xor. By default it is
+//   the minimum. Numbers are kept in the wider of their own type and the one that op returns.
 //   prod(l, r): op over [l, r), which is not empty.
 //   size(): the number of items.
 //
@@ -12,6 +13,7 @@
 //   assert(SparseTable(values, [](int a, int b) { return a | b; }).prod(2, 4) == 12);
 #pragma once
 #include <cassert>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -19,11 +21,17 @@ namespace sparse_table_detail {
 struct Minimum {
   template <class T> T operator()(const T& a, const T& b) const { return b < a ? b : a; }
 };
+
+template <class T, class Op>
+using Kept = typename std::conditional_t<std::is_arithmetic_v<T>, std::common_type<T, std::invoke_result_t<Op&, T, T>>,
+                                         std::decay<T>>::type;
 }  // namespace sparse_table_detail
 
 template <class T, class Op = sparse_table_detail::Minimum> class SparseTable {
  public:
   explicit SparseTable(std::vector<T> values, Op operation = Op()) : op(operation) {
+    if constexpr (std::is_integral_v<T>)
+      for ([[maybe_unused]] T x : values) assert(op(T(op(x, x)), x) == op(x, x) && "op must be idempotent");
     rows.push_back(std::move(values));
     for (int half = 1; half < (int)rows.back().size(); half *= 2) {
       const std::vector<T>& below = rows.back();
@@ -32,6 +40,8 @@ template <class T, class Op = sparse_table_detail::Minimum> class SparseTable {
       rows.push_back(std::move(row));
     }
   }
+  template <class Item> explicit SparseTable(const std::vector<Item>& values, Op operation = Op())
+      : SparseTable(std::vector<T>(values.begin(), values.end()), operation) {}
 
   int size() const { return (int)rows[0].size(); }
 
@@ -45,3 +55,5 @@ template <class T, class Op = sparse_table_detail::Minimum> class SparseTable {
   Op op;
   std::vector<std::vector<T>> rows;  // rows[k][i] is op over [i, i + 2^k).
 };
+
+template <class T, class Op> SparseTable(std::vector<T>, Op) -> SparseTable<sparse_table_detail::Kept<T, Op>, Op>;

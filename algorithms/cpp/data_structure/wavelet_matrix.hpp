@@ -18,10 +18,14 @@
 #include <vector>
 
 #include "../misc/coordinate_compression.hpp"
+#include "sum_type.hpp"
 
 template <class T> class WaveletMatrix {
  public:
-  explicit WaveletMatrix(const std::vector<T>& values) : n((int)values.size()), keys(values) {
+  using Key = SumType<T>;  // A long long that is looked up among ints is not cut short.
+
+  explicit WaveletMatrix(const std::vector<T>& values)
+      : n((int)values.size()), keys(std::vector<Key>(values.begin(), values.end())) {
     std::vector<int> ranks;
     for (const T& x : values) ranks.push_back(keys.index(x));
     while (keys.size() >> rows.size()) rows.emplace_back(n / 32 + 1);
@@ -39,29 +43,31 @@ template <class T> class WaveletMatrix {
     for (int bit = (int)rows.size(); bit--;) {
       int smaller = zeros_before(bit, r) - zeros_before(bit, l);
       bool one = k >= smaller;
-      if (one) k -= smaller, rank |= 1 << bit;
-      l = follow(bit, one, l), r = follow(bit, one, r);
+      if (one) k -= smaller;
+      rank = 2 * rank + one;
+      l = follow(bit, one, l);
+      r = follow(bit, one, r);
     }
-    return keys[rank];
+    return T(keys[rank]);
   }
 
-  int count_less(int l, int r, const T& x) const { return count_below_rank(l, r, keys.lower_bound(x)); }
+  int count_less(int l, int r, const Key& x) const { return count_below_rank(l, r, keys.lower_bound(x)); }
 
-  int count(int l, int r, const T& x) const {
+  int count(int l, int r, const Key& x) const {
     return count_below_rank(l, r, keys.upper_bound(x)) - count_less(l, r, x);
   }
 
-  int count_between(int l, int r, const T& low, const T& high) const {
+  int count_between(int l, int r, const Key& low, const Key& high) const {
     assert(!(high < low));
     return count_less(l, r, high) - count_less(l, r, low);
   }
 
- private:
+ protected:
   struct Block {
     uint32_t zeros, before;
   };
   int n;
-  CoordinateCompression<T> keys;
+  CoordinateCompression<Key> keys;
   std::vector<std::vector<Block>> rows;  // One for each bit of a rank. From a row to the next, zeros move to the front.
 
   int zeros_before(int bit, uint32_t i) const {
@@ -80,7 +86,8 @@ template <class T> class WaveletMatrix {
     for (int bit = (int)rows.size(); bit--;) {
       bool one = rank >> bit & 1;
       if (one) total += zeros_before(bit, r) - zeros_before(bit, l);
-      l = follow(bit, one, l), r = follow(bit, one, r);
+      l = follow(bit, one, l);
+      r = follow(bit, one, r);
     }
     return total;
   }

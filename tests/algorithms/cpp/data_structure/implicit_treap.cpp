@@ -22,4 +22,12 @@ void run() {
       CHECK(items.size() == (int)text.size() && items.prod(0, items.size()) == text);
     }
   }
+  std::vector<int32_t> large = {1000000000, 2000000000, 2000000000};
+  ImplicitTreap plain(large, 0, std::plus<>());
+  plain.reverse(0, 3);
+  CHECK(plain.prod(0, 2) == 4000000000);
+  auto add_each = [](auto tag, auto sum, auto length) { return sum + tag * length; };
+  ImplicitTreap sums(large, 0, std::plus<>(), 0, add_each, std::plus<>());
+  sums.apply(0, 3, 10000000000);
+  CHECK(sums.prod(0, 3) == 35000000000);
 }

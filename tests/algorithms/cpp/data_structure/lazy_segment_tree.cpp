@@ -34,4 +34,12 @@ void run() {
   LazySegmentTree highest(5, 0, larger, 0, larger, larger);
   highest.apply(1, 3, 1LL << 40);
   CHECK(highest.prod(2, 5) == 1LL << 40 && highest.prod(3, 5) == 0 && highest.size() == 5);
+  std::vector<int32_t> large(3, 1000000000);
+  auto add_each = [](auto tag, auto sum, auto length) { return sum + tag * length; };
+  auto least = [](auto a, auto b) { return std::min(a, b); };
+  LazySegmentTree sums(large, 0, std::plus<>(), 0, add_each, std::plus<>());
+  LazySegmentTree lowest(large, LLONG_MAX, least, 0, std::plus<>(), std::plus<>());
+  LazySegmentTree halves(std::vector<double>(3), 0, std::plus<>(), 0, add_each, std::plus<>());
+  sums.apply(0, 3, 10000000000), lowest.apply(0, 3, 10000000000), halves.apply(0, 3, 0.5);
+  CHECK(sums.prod(0, 3) == 33000000000 && lowest.prod(0, 3) == 11000000000 && halves.all_prod() == 1.5);
 }

@@ -10,4 +10,7 @@ void run() {
   MonoidQueue wide(0, std::plus<long long>());
   wide.push(1LL << 40);
   CHECK(wide.prod() == 1LL << 40);
+  MonoidQueue sums(0, std::plus<>());
+  sums.push(INT32_MAX), sums.push(INT32_MAX);
+  CHECK(sums.prod() == 2LL * INT32_MAX);
 }

@@ -12,4 +12,6 @@ void run() {
       CHECK(sums.sum(top, left, bottom, right) == total);
     }
   }
+  CHECK(PrefixSums2d(std::vector<std::vector<double>>{{0.5, 0.25}}).sum(0, 0, 1, 2) == 0.75);
+  CHECK(PrefixSums2d(std::vector<std::vector<bool>>{{true, true}}).sum(0, 0, 1, 2) == 2);
 }

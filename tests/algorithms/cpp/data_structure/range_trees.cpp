@@ -20,4 +20,10 @@ void run() {
   RangeMinTree<long long> extremes(3);
   extremes.assign(0, 3, LLONG_MAX), extremes.assign(2, 3, LLONG_MIN), extremes.add(0, 2, -1);
   CHECK(extremes.prod(0, 2) == LLONG_MAX - 1 && extremes.all_prod() == LLONG_MIN);
+  std::vector<int32_t> large(3, 1000000000);
+  RangeMaxTree raised(large);
+  RangeMinTree zeros(large.size());
+  raised.add(0, 1, 10000000000), zeros.add(1, 2, -10000000000);
+  CHECK(RangeSumTree(large).prod(0, 3) == 3000000000 && raised.all_prod() == 11000000000);
+  CHECK(zeros.all_prod() == -10000000000 && RangeSumTree(std::vector<double>{0.5}).all_prod() == 0.5);
 }

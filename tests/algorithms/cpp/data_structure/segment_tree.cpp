@@ -29,4 +29,14 @@ void run() {
   SegmentTree narrow(std::vector<int32_t>{INT32_MAX, INT32_MAX}, 0, std::plus<long long>());
   zeros.set(1, 1LL << 40);
   CHECK(zeros.all_prod() == 1LL << 40 && narrow.all_prod() == 2LL * INT32_MAX);
+  std::vector<int32_t> large(3, 1000000000);
+  auto least = [](auto a, auto b) { return std::min(a, b); };
+  CHECK(SegmentTree(large, 0LL, std::plus<>()).all_prod() == 3000000000);
+  CHECK(SegmentTree(large, 0, [](auto a, auto b) { return a + b; }).prod(0, 3) == 3000000000);
+  CHECK(SegmentTree(large, LLONG_MAX, least).prod(0, 3) == 1000000000);
+  CHECK(SegmentTree(std::vector<long long>{(1LL << 59) + 1}, 1e18, least).all_prod() == (1LL << 59) + 1);
+  CHECK(std::max(SegmentTree(large, INT32_MAX, least).all_prod(), 0) == 1000000000);
+  SegmentTree pairs(std::vector<std::pair<int, int>>(2), {9, 9}, least);
+  pairs.set(1, {-1, 4});
+  CHECK(pairs.all_prod().second == 4);
 }

@@ -8,6 +8,9 @@ void run() {
       int below = std::lower_bound(model.begin(), model.end(), x) - model.begin();
       int up_to = std::upper_bound(model.begin(), model.end(), x) - model.begin();
       CHECK(items.size() == n && items.bisect_left(x) == below && items.bisect_right(x) == up_to);
+      CHECK(items.at_least(x) == (below < n ? std::optional(model[below]) : std::nullopt));
+      CHECK(items.at_most(x) == (up_to > 0 ? std::optional(model[up_to - 1]) : std::nullopt));
+      if (step % 50 == 0) CHECK(std::vector<int>(items.begin(), items.end()) == model && items.empty() == !n);
       if (step < 800 || draw(0, 7) == 0) {
         items.add(x), model.insert(model.begin() + below, x);
       } else if (n == 0 || draw(0, 5) == 0) {
@@ -20,4 +23,9 @@ void run() {
       }
     }
   }
+  SortedList narrow(std::vector<int32_t>{2, 0, 1});
+  CHECK(narrow.bisect_left(1LL << 32) == 3 && !narrow.contains(1LL << 32) && !narrow.discard(1LL << 32));
+  int expected = 0;
+  for (int x : narrow) CHECK(x == expected++);
+  CHECK(expected == 3);
 }

@@ -10,4 +10,7 @@ void run() {
         CHECK(leftmost.prod(l, r) == values[l]);
       }
   }
+  std::vector<int32_t> primes = {1000003, 1000033, -1000003};
+  SparseTable multiples(primes, [](long long a, long long b) { return std::lcm(a, b); });
+  CHECK(multiples.prod(0, 3) == 1000003LL * 1000033 && SparseTable<long long>(primes).prod(0, 2) == 1000003);
 }

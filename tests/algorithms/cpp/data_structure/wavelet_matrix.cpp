@@ -14,4 +14,6 @@ void run() {
         for (int k = 0; k < r - l; k += draw(1, 9)) CHECK(items.kth_smallest(l, r, k) == part[k]);
       }
     }
+  WaveletMatrix narrow(std::vector<int32_t>{2, 0, 1});
+  CHECK(narrow.count_less(0, 3, 1LL << 32) == 3 && narrow.count_between(0, 3, 1, LLONG_MAX) == 2);
 }

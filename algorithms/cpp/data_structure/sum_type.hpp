@@ -1,0 +1,14 @@
+// The type in which to add up items, so that sums of integers have 64 bits.
+// Also: accumulator_type
+// Complexity: none at run time
+// Rare: yes
+//
+// SumType<Item>: long long for an integer type of fewer than 64 bits, and otherwise Item.
+//
+// Example:
+//   assert(sizeof(SumType<short>) == 8);
+#pragma once
+#include <type_traits>
+
+template <class Item>
+using SumType = std::conditional_t<std::is_integral_v<Item> && (sizeof(Item) < 8), long long, Item>;
