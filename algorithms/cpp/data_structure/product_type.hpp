@@ -6,6 +6,7 @@
 // ProductType<Item, Identity, Op>: what op returns for the wider of the item and the identity, and no
 //   narrower than the item. An op with `auto` parameters that adds or multiplies gets 64 bits. One that
 //   picks, as a minimum does, keeps integers exact even if the identity is written 1e18.
+// WideProductType<Item, Identity, Op>: the same, but any op with `auto` parameters gets 64 bits.
 // checked_value<T>(x): x as a T. Asserts that a number is in the range of a signed integer T.
 //
 // Example:
@@ -53,6 +54,8 @@ using Returned = Result<Op, typename decltype(operand<Item, Identity, Op>())::ty
 
 template <class Item, class Identity, class Op>
 using ProductType = product_type_detail::Wider<product_type_detail::Returned<Item, Identity, Op>, Item>;
+template <class Item, class Identity, class Op>
+using WideProductType = product_type_detail::Wider<product_type_detail::Returned<SumType<Item>, Identity, Op>, Item>;
 
 template <class T, class Item> T checked_value(const Item& x) {
   if constexpr (std::is_integral_v<T> && std::is_signed_v<T> && std::is_arithmetic_v<Item> && sizeof(Item) > sizeof(T))
