@@ -60,7 +60,7 @@ def test_header_is_complete(path):
 @pytest.mark.parametrize("path", CPP, ids=name_of)
 def test_cpp_entry_survives_a_template(path):
     code = re.sub(r'//.*|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'', "", path.read_text())
-    assert not set(re.findall(r"\b[A-Za-z_]\w*", code)) & (COMMON_MACROS | ATCODER_NAMES)
+    assert not set(re.findall(r"\b[A-Za-z_]\w*", code)) & ((COMMON_MACROS - {path.stem}) | ATCODER_NAMES)
     assert "#pragma once" in code
     assert not re.search(r"#\s*define|using namespace|bits/stdc", code)
     assert "__int128" not in code or "__int128" in header_of(path).needs

@@ -3,7 +3,7 @@
 // Complexity: O(n log n)
 //
 // box_union<Volume>(corners): the volume of the union of [0, x] * [0, y] * [0, z] over the non-negative corners
-//   {x, y, z}. Volume is long long by default; name a wider integer or a ModInt where the answer passes 9e18.
+//   {x, y, z}. Volume is long long for integers; name a wider one or a ModInt where the answer passes 9e18.
 //
 // Example:
 //   assert(box_union({{2, 2, 1}, {1, 1, 3}}) == 6);
@@ -13,10 +13,11 @@
 #include <cassert>
 #include <iterator>
 #include <map>
+#include <type_traits>
 #include <vector>
 
-template <class Volume = long long, class Length = long long>
-Volume box_union(std::vector<std::array<Length, 3>> corners) {
+template <class Named = void, class Length = long long> auto box_union(std::vector<std::array<Length, 3>> corners) {
+  using Volume = std::conditional_t<std::is_void_v<Named>, decltype(Length() * 1LL), Named>;
   std::sort(corners.begin(), corners.end(), [](const auto& a, const auto& b) { return a[2] > b[2]; });
   std::map<Length, Length> stairs;  // the outline of a slice: y falls as x grows
   Volume volume = 0;

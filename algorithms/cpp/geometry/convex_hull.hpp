@@ -14,13 +14,29 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "point.hpp"
 
+namespace convex_hull_detail {
+// Rounding must not shuffle the sorted points of a vertical edge, or make two of one point.
+template <class T> void settle_ties(std::vector<Point2D<T>>& points) {
+  long double scale = 0;
+  for (Point2D<T> p : points) scale = std::max(scale, p.magnitude());
+  for (auto first = points.begin(), last = first; first != points.end(); first = last) {
+    while (last != points.end() && geometry_sign(last->x - first->x, scale) == 0) ++last;
+    std::sort(first, last, [](Point2D<T> a, Point2D<T> b) { return a.y < b.y; });
+    for (auto p = first + 1; p != last; ++p)
+      if (geometry_sign(p->y - p[-1].y, scale) == 0) *p = p[-1];
+  }
+}
+}  // namespace convex_hull_detail
+
 template <class T> std::vector<Point2D<T>> convex_hull(std::vector<Point2D<T>> points, bool keep_collinear = false) {
   std::sort(points.begin(), points.end());
+  if constexpr (std::is_floating_point_v<T>) convex_hull_detail::settle_ties(points);
   points.erase(std::unique(points.begin(), points.end()), points.end());
   auto in_line = [&](Point2D<T> p) { return turn_direction(points[0], points.back(), p) == 0; };
   if (points.size() < 2 || (keep_collinear && std::all_of(points.begin(), points.end(), in_line))) return points;
@@ -44,7 +60,7 @@ template <class T> std::pair<int, int> hull_diameter(const std::vector<Point2D<T
   std::pair<int, int> best(0, 0);
   for (int i = 0, j = 1 % n; i < n; ++i) {
     int next = (i + 1) % n;
-    while ((hull[next] - hull[i]).cross(hull[(j + 1) % n] - hull[j]) > 0) j = (j + 1) % n;
+    while (cross_sign(hull[i], hull[next], hull[j], hull[(j + 1) % n]) > 0) j = (j + 1) % n;
     for (int end : {i, next})
       if ((hull[end] - hull[j]).norm() > (hull[best.first] - hull[best.second]).norm()) best = {end, j};
   }
@@ -55,7 +71,7 @@ template <class T> int point_in_hull(Point2D<T> p, const std::vector<Point2D<T>>
   if (hull.empty()) return -1;
   int first = turn_direction(hull[0], hull[1 % hull.size()], p), last = turn_direction(hull.back(), hull[0], p);
   if (first < 0 || last < 0) return -1;
-  if (hull.size() < 3) return geometry_sign((hull[0] - p).dot(hull.back() - p)) <= 0 ? 0 : -1;
+  if (hull.size() < 3) return dot_sign(p, hull[0], p, hull.back()) <= 0 ? 0 : -1;
   auto passed = [&](Point2D<T> corner) { return turn_direction(hull[0], corner, p) > 0; };
   auto corner = std::partition_point(hull.begin() + 2, hull.end() - 1, passed);
   return std::min({first, last, turn_direction(corner[-1], *corner, p)});

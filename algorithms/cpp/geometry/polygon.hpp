@@ -51,6 +51,10 @@ template <class T> int point_in_polygon(Point2D<T> p, const std::vector<Point2D<
   return inside ? 1 : -1;
 }
 
+template <class P, class T> int point_in_polygon(Point2D<P> p, const std::vector<Point2D<T>>& polygon) {
+  return point_in_polygon(p.real(), std::vector<RealPoint>(polygon.begin(), polygon.end()));
+}
+
 template <class T> bool polygon_is_convex(const std::vector<Point2D<T>>& polygon) {
   bool left = false, right = false;
   for (int n = polygon.size(), i = 0; i < n; ++i) {
@@ -68,7 +72,7 @@ std::vector<RealPoint> polygon_cut(const std::vector<Point2D<T>>& polygon, Point
     Point2D<T> p = polygon[i], q = polygon[(i + 1) % n];
     int side = turn_direction(a, b, p);
     if (side >= 0) kept.push_back(p.real());
-    if (side * turn_direction(a, b, q) < 0) kept.push_back(*line_intersection(p, q, a, b));
+    if (side * turn_direction(a, b, q) < 0) kept.push_back(segment_detail::meeting(p, q, a, b));
   }
   return kept;
 }

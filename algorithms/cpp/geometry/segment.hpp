@@ -23,12 +23,17 @@
 #include <cassert>
 #include <cmath>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "point.hpp"
 
 template <class T> bool on_segment(Point2D<T> p, Point2D<T> a, Point2D<T> b) {
-  return turn_direction(a, b, p) == 0 && geometry_sign((a - p).dot(b - p)) <= 0;
+  return turn_direction(a, b, p) == 0 && dot_sign(p, a, p, b) <= 0;
+}
+
+template <class P, class T> bool on_segment(Point2D<P> p, Point2D<T> a, Point2D<T> b) {
+  return on_segment(p.real(), a.real(), b.real());
 }
 
 template <class T> bool segments_cross(Point2D<T> a, Point2D<T> b, Point2D<T> c, Point2D<T> d) {
@@ -40,18 +45,28 @@ template <class T> bool segments_intersect(Point2D<T> a, Point2D<T> b, Point2D<T
          on_segment(d, a, b);
 }
 
+namespace segment_detail {
+// Where two lines that are not parallel meet. Starting from the smaller coordinates keeps the rounding error small.
+template <class T> RealPoint meeting(Point2D<T> a, Point2D<T> b, Point2D<T> c, Point2D<T> d) {
+  if (a.magnitude() + b.magnitude() > c.magnitude() + d.magnitude()) return meeting(c, d, a, b);
+  if constexpr (std::is_floating_point_v<T> && !std::is_same_v<T, long double>)
+    return meeting(a.real(), b.real(), c.real(), d.real());
+  return a.real() + (b - a).real() * (c - a).cross(d - c) / (b - a).cross(d - c);
+}
+}  // namespace segment_detail
+
 template <class T> std::optional<RealPoint> line_intersection(Point2D<T> a, Point2D<T> b, Point2D<T> c, Point2D<T> d) {
   assert(a != b && c != d);
-  auto divisor = (b - a).cross(d - c);
-  if (geometry_sign(divisor) == 0) return std::nullopt;
-  return a.real() + (b - a).real() * (c - a).cross(d - c) / divisor;
+  if (cross_sign(a, b, c, d) == 0) return std::nullopt;
+  return segment_detail::meeting(a, b, c, d);
 }
 
 template <class T> std::vector<RealPoint> segment_intersection(Point2D<T> a, Point2D<T> b, Point2D<T> c, Point2D<T> d) {
-  if (segments_cross(a, b, c, d)) return {*line_intersection(a, b, c, d)};
+  if (segments_cross(a, b, c, d)) return {segment_detail::meeting(a, b, c, d)};
   std::vector<RealPoint> shared;
+  long double scale = std::max({a.magnitude(), b.magnitude(), c.magnitude(), d.magnitude()});
   for (Point2D<T> end : {a, b, c, d}) {
-    auto same = [&](RealPoint p) { return geometry_sign((p - end.real()).length()) == 0; };
+    auto same = [&](RealPoint p) { return geometry_sign((p - end.real()).length(), scale) == 0; };
     if (on_segment(end, a, b) && on_segment(end, c, d) && std::none_of(shared.begin(), shared.end(), same))
       shared.push_back(end.real());
   }
@@ -60,7 +75,8 @@ template <class T> std::vector<RealPoint> segment_intersection(Point2D<T> a, Poi
 
 template <class T> RealPoint line_projection(Point2D<T> p, Point2D<T> a, Point2D<T> b) {
   assert(a != b);
-  return a.real() + (b - a).real() * (p - a).dot(b - a) / (b - a).norm();
+  RealPoint along = b.real() - a.real();
+  return a.real() + along * along.dot(p.real() - a.real()) / along.norm();
 }
 
 template <class T> RealPoint line_reflection(Point2D<T> p, Point2D<T> a, Point2D<T> b) {

@@ -17,6 +17,7 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -28,12 +29,18 @@ template <class T> class CoordinateCompression {
   }
 
   int size() const { return (int)keys.size(); }
-  int lower_bound(const T& x) const { return (int)(std::lower_bound(keys.begin(), keys.end(), x) - keys.begin()); }
-  int upper_bound(const T& x) const { return (int)(std::upper_bound(keys.begin(), keys.end(), x) - keys.begin()); }
 
-  int index(const T& x) const {
+  template <class Key = T> int lower_bound(const Key& x) const {
+    return (int)(std::lower_bound(keys.begin(), keys.end(), comparable(x)) - keys.begin());
+  }
+
+  template <class Key = T> int upper_bound(const Key& x) const {
+    return (int)(std::upper_bound(keys.begin(), keys.end(), comparable(x)) - keys.begin());
+  }
+
+  template <class Key = T> int index(const Key& x) const {
     int i = lower_bound(x);
-    assert(i < size() && !(x < keys[i]));
+    assert(i < size() && !(comparable(x) < keys[i]));
     return i;
   }
 
@@ -44,6 +51,13 @@ template <class T> class CoordinateCompression {
 
  private:
   std::vector<T> keys;
+
+  // A bound such as 10^18 or 2.5 is not cut down to the integer type of the keys.
+  template <class Key> static auto comparable(const Key& x) {
+    if constexpr (std::is_integral_v<T> && std::is_floating_point_v<Key>) return (long double)x;
+    else if constexpr (std::is_integral_v<T> && std::is_integral_v<Key> && sizeof(T) < 8) return (long long)x;
+    else return T(x);
+  }
 };
 
 template <class T> std::vector<int> compressed_ranks(const std::vector<T>& values) {

@@ -19,11 +19,12 @@
 #include <utility>
 #include <vector>
 
-template <class AddLeft, class AddRight, class RemoveLeft, class RemoveRight, class Answer>
-void mo_sweep(const std::vector<std::pair<int, int>>& ranges, AddLeft&& add_left, AddRight&& add_right,
+template <class Range = std::pair<int, int>, class AddLeft, class AddRight, class RemoveLeft, class RemoveRight,
+          class Answer>
+void mo_sweep(const std::vector<Range>& ranges, AddLeft&& add_left, AddRight&& add_right,
               RemoveLeft&& remove_left, RemoveRight&& remove_right, Answer&& answer) {
   int n = 0, count = (int)ranges.size();
-  for (auto [l, r] : ranges) assert(0 <= l && l <= r), n = std::max(n, r);
+  for (auto [l, r] : ranges) assert(0 <= l && l <= r), n = std::max<int>(n, r);
   int width = 1 + (int)(1.2 * n / std::sqrt(count + 1));
   // By the block of l, then by r: rising in one block and falling in the next.
   std::vector<std::pair<long long, int>> order;
@@ -40,7 +41,7 @@ void mo_sweep(const std::vector<std::pair<int, int>>& ranges, AddLeft&& add_left
   }
 }
 
-template <class Add, class Remove, class Answer>
-void mo_sweep(const std::vector<std::pair<int, int>>& ranges, Add&& add, Remove&& remove, Answer&& answer) {
+template <class Range = std::pair<int, int>, class Add, class Remove, class Answer>
+void mo_sweep(const std::vector<Range>& ranges, Add&& add, Remove&& remove, Answer&& answer) {
   mo_sweep(ranges, add, add, remove, remove, answer);
 }

@@ -3,6 +3,7 @@
 // Complexity: linear in what is returned, expected; split sorts
 //
 // RandomGen(seed): a SplitMix64 stream. Draw once a statement: compilers differ in the order of a call's arguments.
+//   Give no seed in a solution: it then changes from run to run, so no test can be prepared against it.
 //   next(): 64 random bits.
 //   range(low, high): an integer in [low, high), uniformly.
 //   real(): a double in [0, 1).
@@ -28,6 +29,7 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <chrono>
 #include <cstdint>
 #include <iterator>
 #include <numeric>
@@ -61,6 +63,7 @@ class RandomGen {
   }
 
  public:
+  RandomGen() : state(std::chrono::steady_clock::now().time_since_epoch().count()) {}
   explicit RandomGen(uint64_t seed) : state(seed) {}
 
   uint64_t next() {

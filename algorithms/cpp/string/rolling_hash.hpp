@@ -7,6 +7,7 @@
 //   get(l, r): the hash of s[l..r).
 //   common_prefix(i, other, j): the length of the common prefix of s[i..) and the other's s[j..).
 //   concat(left, right, right_length): the hash of two sequences joined, from their hashes (static).
+//   of_item(x): the hash of the sequence that holds just x (static).
 //   size(): the length of s.
 //
 // Example:
@@ -27,12 +28,11 @@ class RollingHash {
   explicit RollingHash(const char* s) : RollingHash(std::string_view(s)) {}
   template <class Seq, class = typename Seq::value_type> explicit RollingHash(const Seq& s) {
     prefix.reserve(s.size() + 1);
-    for (uint64_t x : s) {
-      // With the salt, no item counts as zero, and items that differ by the modulus still differ.
-      uint64_t code = multiply(keys().salt, (x >> 32) + 1) + uint32_t(x);
-      prefix.push_back(reduce(multiply(prefix.back(), keys().base) + code));
-    }
+    for (uint64_t x : s) prefix.push_back(reduce(multiply(prefix.back(), keys().base) + of_item(x)));
   }
+
+  // With the salt, no item counts as zero, and items that differ by the modulus still differ.
+  static uint64_t of_item(uint64_t x) { return reduce(multiply(keys().salt, (x >> 32) + 1) + uint32_t(x)); }
 
   int size() const { return (int)prefix.size() - 1; }
 

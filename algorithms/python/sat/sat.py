@@ -58,12 +58,12 @@ class SatSolver:
         return v
 
     def add_clause(self, literals: Iterable[int]) -> None:
-        truth, codes = self._truth, dict.fromkeys(map(self._encode, literals))
+        truth, codes = self._truth, sorted(map(self._encode, literals))
         clause = []
-        for literal in codes:
-            if truth[literal] > 0 or literal ^ 1 in codes:
+        for before, literal in zip([-1, *codes], codes):
+            if truth[literal] > 0 or literal ^ 1 == before:
                 return
-            if not truth[literal]:
+            if not truth[literal] and literal != before:
                 clause.append(literal)
         if not clause:
             self._contradicted = True

@@ -1,6 +1,6 @@
 # The sorted order of all suffixes of a sequence, and their common prefixes (SA-IS).
 # Also: sais, sa_is, lcp, lcp_array, suffix_sort, distinct_substrings
-# Complexity: O(n), after sorting the distinct items
+# Complexity: O(n) for an ASCII string; other items are sorted first, in O(n log n)
 #
 # sorted_suffixes(s): the starts of the n non-empty suffixes, in lexicographic order. s is a string,
 #   or a sequence of integers or strings.
@@ -10,6 +10,7 @@
 # Example:
 #   order = sorted_suffixes("banana")
 #   assert order == [5, 3, 1, 0, 4, 2] and suffix_lcp("banana", order) == [1, 3, 0, 0, 2]
+from bisect import bisect_left
 from collections.abc import Sequence
 
 
@@ -82,8 +83,8 @@ def sorted_suffixes(s: "Sequence[str | int]") -> list[int]:
         return []
     if isinstance(s, str) and s.isascii():
         return _suffix_array_sort(list(s.encode()), 128)
-    rank = {x: i for i, x in enumerate(sorted(set(s)))}
-    return _suffix_array_sort([rank[x] for x in s], len(rank))
+    items = sorted(s)  # A set or a dict of integers could be made slow by a prepared test.
+    return _suffix_array_sort([bisect_left(items, x) for x in s], len(s))
 
 
 def suffix_lcp(s: Sequence[object], order: Sequence[int]) -> list[int]:

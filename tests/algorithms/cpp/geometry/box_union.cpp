@@ -16,4 +16,5 @@ void run() {
   long long huge = 1000000000000000000;
   CHECK(box_union<Mint>({{huge, huge, huge}, {1, 1, huge + 5}}) == Mint(huge).pow(3) + 5);
   CHECK(box_union({{huge, huge, 0}, {0, huge, huge}, {huge, 1, 1}}) == huge);
+  CHECK(box_union(std::vector<std::array<double, 3>>{{0.5, 0.5, 3}}) == 0.75);
 }

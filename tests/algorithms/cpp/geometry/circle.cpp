@@ -45,4 +45,22 @@ void run() {
     for (IntPoint q : {a, b, p}) CHECK(twice_area == 0 || lies_on(q.real(), circumcircle(a, b, p)));
   }
   CHECK(circle_relation(IntPoint{-1000000000, 0}, 1000000000, {1000000000, 1}, 1000000000) == 4);
+  for (long double scale : {1e-10L, 1.0L, 1e6L, 1e12L}) {
+    for (int round = 0; round < 100; ++round) {
+      RealPoint a = draw_real(scale), b = draw_real(scale), touch = a + (b - a) / 3;
+      Circle2D c{a, (touch - a).length()}, d{b, (touch - b).length()};
+      CHECK(c.contains(touch) && d.contains(touch) && !c.contains(b));
+      CHECK(circle_relation(a, c.radius, b, d.radius) == 3 && circle_relation(a, c.radius / 2, b, d.radius) == 4);
+      CHECK(circle_intersections(c, d).size() == 1 && circle_tangents(c, d).size() == 3);
+      CHECK(circle_line_intersections(c, touch, touch + (b - a).perpendicular()).size() == 1);
+    }
+  }
+  CHECK(circle_relation(IntPoint{0, 0}, 1.5, IntPoint{3, 0}, 1.5) == 3);
+  for (int round = 0; round < 500; ++round) {
+    auto p = draw_points(4);
+    if (turn_direction(p[1], p[2], p[3]) == 0) continue;
+    int side = in_circumcircle(p[0].real(), p[1].real(), p[2].real(), p[3].real());
+    CHECK((side >= 0) == circumcircle(p[1], p[2], p[3]).contains(p[0]));
+    for (long long k : {1, 2499999}) CHECK(in_circumcircle(p[0] * k, p[1] * k, p[2] * k, p[3] * k) == side);
+  }
 }

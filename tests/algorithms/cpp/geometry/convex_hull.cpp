@@ -25,4 +25,14 @@ void run() {
     auto [i, j] = hull_diameter(hull);
     CHECK((hull[i] - hull[j]).norm() == farthest);
   }
+  // Turning there and back leaves rounding errors, which must not change the hull.
+  for (int round = 0; round < 300; ++round) {
+    auto points = draw_points(draw(1, 30));
+    std::vector<RealPoint> noisy;
+    for (IntPoint p : points) {
+      long double angle = draw(1, 1000);
+      noisy.push_back((p * (round % 2 ? 1 : 1000000)).rotated(angle).rotated(-angle));
+    }
+    for (bool keep : {false, true}) CHECK(convex_hull(noisy, keep).size() == convex_hull(points, keep).size());
+  }
 }

@@ -18,4 +18,9 @@ void run() {
   Point2D<int32_t> low{-1000000000, -1000000000}, high = -low;
   CHECK((high - low).norm() == 8000000000000000000 && turn_direction(low, {999999999, 999999998}, high) == 1);
   CHECK(turn_direction(RealPoint{0, 0}, {0.1, 0.2}, {0.3, 0.6}) == 0);
+  CHECK(turn_direction(RealPoint{0, 0}, {1e-7, 0}, {0, 1e-7}) == 1);
+  CHECK(turn_direction(low.real(), {999999999, 999999998}, high.real()) == 1);
+  CHECK(turn_direction(RealPoint{0, 0}, {999999999, 999999998}, {1000000000, 999999999}) == 1);
+  CHECK(IntPoint{4, 6} * 0.5 == IntPoint{2, 3} && IntPoint{1, 2} / 0.5 == IntPoint{2, 4});
+  CHECK(turn_direction(IntPoint{0, 0}, IntPoint{2, 2}, RealPoint{0.5, 0.75}) == 1);
 }

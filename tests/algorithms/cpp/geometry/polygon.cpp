@@ -37,4 +37,5 @@ void run() {
   __int128 shoelace = 0;
   for (int i = 0; i < 24; ++i) shoelace += spiral[i].cross(spiral[(i + 1) % 24]);
   CHECK(polygon_double_area(spiral) == shoelace);
+  CHECK(point_in_polygon(RealPoint{0.5, 0.25}, std::vector<IntPoint>{{0, 0}, {1, 0}, {0, 1}}) == 1);
 }

@@ -45,4 +45,16 @@ void run() {
     }
   }
   CHECK(!on_segment(IntPoint{999999999, 999999998}, {0, 0}, {1000000000, 999999999}));
+  for (long double scale : {1e-6L, 1.0L, 1e6L, 1e9L}) {
+    for (int round = 0; round < 300; ++round) {
+      RealPoint a = draw_real(scale), b = draw_real(scale), c = draw_real(scale), d = draw_real(scale);
+      RealPoint foot = line_projection(c, a, b), meeting = *line_intersection(a, b, c, d);
+      CHECK(turn_direction(a, b, foot) == 0 && dot_sign(a, b, foot, c) == 0);
+      CHECK(turn_direction(a, b, meeting) == 0 && turn_direction(c, d, meeting) == 0);
+      CHECK(turn_direction(a, b, foot + (b - a).unit().perpendicular() * (scale * 1e-5)) == 1);
+      CHECK(on_segment(a + (b - a) / 3, a, b) && !line_intersection(a, b, c, c + (b - a) / 3));
+      Point2D<double> p{double(a.x), double(a.y)}, q{double(b.x), double(b.y)}, r{double(c.x), double(c.y)};
+      CHECK(turn_direction(p, q, line_projection(r, p, q)) == 0 && on_segment(p + (q - p) / 3, p, q));
+    }
+  }
 }

@@ -12,5 +12,9 @@ inline std::vector<IntPoint> draw_points(int count, bool wide = false) {
   return points;
 }
 
+inline RealPoint draw_real(long double scale) {
+  return IntPoint{draw(-1e15, 1e15), draw(-1e15, 1e15)}.real() * (scale / 1e15);
+}
+
 inline bool about(long double a, long double b) { return std::abs(a - b) <= 1e-7 * (1 + std::abs(b)); }
 inline bool about(RealPoint a, RealPoint b) { return about(a.x, b.x) && about(a.y, b.y); }

@@ -12,4 +12,7 @@ void run() {
     }
     for (int i = 0; i < (int)values.size(); ++i) CHECK(axis[ranks[i]] == values[i]);
   }
+  CoordinateCompression narrow(std::vector<int32_t>{-1, 2, 3});
+  CHECK(narrow.lower_bound(1LL << 40) == 3 && narrow.upper_bound(-(1LL << 40)) == 0);
+  CHECK(narrow.lower_bound(2.5) == 2 && narrow.upper_bound(-1.5) == 0 && narrow.index(std::size_t(2)) == 1);
 }

@@ -11,4 +11,8 @@ void run() {
           [&](int k) { ++answered[k], CHECK(ranges[k] == std::make_pair(l, r)); });
       CHECK(answered == std::vector<int>(count, 1) && moves <= 2 * n * std::sqrt(count));
     }
+  int items = 0;
+  std::vector<std::array<long long, 2>> wide = {{1, 4}};
+  mo_sweep(wide, [&](int) { ++items; }, [&](int) { --items; }, [](int) {});
+  CHECK(items == 3);
 }

@@ -43,4 +43,7 @@ void run() {
   }
   CHECK(gen.graph(0, 0).empty() && gen.range(LLONG_MIN, LLONG_MAX) < LLONG_MAX);
   CHECK(gen.graph(2000000000, 5).size() == 5);
+  std::set<uint64_t> unseeded;
+  for (int round = 0; round < 1000; ++round) unseeded.insert(RandomGen().next());
+  CHECK(unseeded.size() > 1);
 }

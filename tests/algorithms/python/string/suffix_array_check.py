@@ -24,3 +24,10 @@ def test_deeply_repetitive_strings():
     while len(fibonacci) < 200:
         shorter, fibonacci = fibonacci, fibonacci + shorter
         compare_with_sorting(fibonacci)
+
+
+def test_integers_are_never_hashed():
+    class Unhashable(int):
+        __hash__ = None
+
+    compare_with_sorting([Unhashable(x) for x in (3, 1, 3, 1, 2)])

@@ -1,0 +1,3 @@
+from library_checker.validators.closest_pair import validate
+
+__all__ = ["validate"]
