@@ -1,9 +1,9 @@
 // The totals that can be made by taking exactly one score from each group.
-// Also: multiple_choice_subset_sum, group_knapsack, possible_scores
+// Also: multiple_choice_subset_sum, subset_sum, bitset_dp, possible_scores
 // Complexity: O(n + n M / 64) for n scores in all, where M is the largest total
 //
 // grouped_subset_sums(groups): indexed by total from 0 to M, true where it can be made. Scores are non-negative.
-//   Put a 0 in a group that may be skipped. With an empty group nothing is true.
+//   Put a 0 in a group that may be skipped, as in a plain subset sum. With an empty group nothing is true.
 //
 // Example:
 //   assert(grouped_subset_sums({{0, 2}, {1, 3}}) == std::vector<bool>({0, 1, 0, 1, 0, 1}));

@@ -23,6 +23,9 @@ def argument_less(a: Sequence[float], b: Sequence[float]) -> bool:
 
 
 def sort_by_argument(points: list[Any]) -> None:
+    def compare(a: Any, b: Any) -> int:
+        return -1 if argument_less(a, b) else 0
+
     # The rounded angles are nearly right, which leaves few of the slow exact comparisons.
     points.sort(key=lambda p: math.atan2(p[1], p[0]))
-    points.sort(key=cmp_to_key(lambda a, b: -1 if argument_less(a, b) else 0))
+    points.sort(key=cmp_to_key(compare))
