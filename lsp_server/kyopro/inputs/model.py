@@ -1,0 +1,147 @@
+"""An input format: a sequence of blocks, each of whole lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Size:
+    """An expression such as `n-1`: the form `{0}-1` with its names, or plain text with none."""
+
+    form: str
+    names: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.form.format(*self.names) if self.names else self.form
+
+    @property
+    def name(self) -> str:
+        """Empty unless the size is one name alone."""
+        return self.names[0] if self.form == "{0}" else ""
+
+
+@dataclass(frozen=True)
+class Value:
+    """One word, or `count` of them."""
+
+    name: str
+    count: Size | None = None
+    suffix: str = ""
+    """The type, as `df` writes it."""
+    less_one: bool = False
+    length: Size | None = None
+    """A string's length, where the input states it."""
+
+
+@dataclass(frozen=True)
+class Line:
+    values: tuple[Value, ...]
+
+    @property
+    def has_only_scalars(self) -> bool:
+        return not any(value.count for value in self.values)
+
+
+@dataclass(frozen=True)
+class Repeat:
+    count: Size
+    body: tuple[Block, ...]
+
+    @property
+    def row(self) -> Line | None:
+        """The body, if it is one line."""
+        return self.body[0] if len(self.body) == 1 and isinstance(self.body[0], Line) else None
+
+
+@dataclass(frozen=True)
+class Query:
+    """A line whose first word, the tag, decides what follows."""
+
+    tag: Value
+    kinds: tuple[tuple[str, Line], ...] = ()
+    """With none, any line fits, and is read whole as the tag."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Rows of edges that go into an adjacency list."""
+
+    name: str
+    vertices: Size
+    edges: Size
+    is_directed: bool
+    is_weighted: bool
+    is_from_zero: bool
+
+
+Block = Line | Repeat | Query | Graph
+
+
+@dataclass(frozen=True)
+class InputFormat:
+    blocks: tuple[Block, ...]
+    """The whole input, or one test of many."""
+    test_count: str = ""
+    """The name of the leading count of tests, if there is one."""
+
+    @property
+    def has_tests(self) -> bool:
+        return bool(self.test_count)
+
+
+@dataclass(frozen=True)
+class Read:
+    """A name that a solution reads into."""
+
+    name: str
+    is_indexed: bool = False
+
+
+def walk(blocks: Iterable[Block], outer: tuple[Size, ...] = ()) -> Iterator[tuple[Value, tuple[Size, ...]]]:
+    """Each value in reading order, with all its dimensions."""
+    for block in blocks:
+        if isinstance(block, Line):
+            yield from ((value, (*outer, value.count) if value.count else outer) for value in block.values)
+        elif isinstance(block, Repeat):
+            yield from walk(block.body, (*outer, block.count))
+        elif isinstance(block, Query):
+            yield block.tag, outer
+            yield from walk((line for _, line in block.kinds), outer)
+
+
+def size_names(blocks: Iterable[Block]) -> set[str]:
+    """The names that some count or length depends on."""
+    return {name for value, sizes in walk(blocks) for size in (*sizes, value.length) if size for name in size.names}
+
+
+def with_values(blocks: Iterable[Block], change: Callable[[Value], Value]) -> tuple[Block, ...]:
+    return _mapped(blocks, change, lambda size: size)
+
+
+def renamed(blocks: Iterable[Block], names: dict[str, str]) -> tuple[Block, ...]:
+    def size(old: Size) -> Size:
+        return Size(old.form, tuple(names[name] for name in old.names))
+
+    def value(old: Value) -> Value:
+        count, length = old.count and size(old.count), old.length and size(old.length)
+        return replace(old, name=names[old.name], count=count, length=length)
+
+    return _mapped(blocks, value, size)
+
+
+def _mapped(
+    blocks: Iterable[Block], value: Callable[[Value], Value], count: Callable[[Size], Size]
+) -> tuple[Block, ...]:
+    def line(old: Line) -> Line:
+        return Line(tuple(map(value, old.values)))
+
+    def block(old: Block) -> Block:
+        if isinstance(old, Repeat):
+            return Repeat(count(old.count), tuple(map(block, old.body)))
+        if isinstance(old, Query):
+            return Query(value(old.tag), tuple((tag, line(rest)) for tag, rest in old.kinds))
+        return line(old) if isinstance(old, Line) else old
+
+    return tuple(map(block, blocks))
