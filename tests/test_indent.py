@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from kyopro.cpp.source import CppSource
 from kyopro.indent import indentation_at, reindent_file
 from kyopro.text.edits import apply_edits
-from support.documents import cases
+from support.documents import cases, document
 
 TIDY = """\
 #include <vector>
@@ -173,3 +173,36 @@ void f() {
 def test_access_label_keeps_only_a_part_step(written, kept):
     text = "class A {{\n{}public:\n  int a;\n}};\n"
     assert reindented(text.format(written)) == text.format(kept)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "switch (k)\n{\n    case 1:\n    {\n        f();\n    }\n    default:\n    {\n    }\n}",
+        "switch (k) {\n    case 1:\n        {\n            f();\n        }\n        break;\n}",
+        "switch (k) {\ncase 1: {\n    f();\n}\ndefault:\n    g();\n}",
+        "std::map<std::vector<int>, std::vector<long long>>\n    seen;\nTable\n    other;",
+        "int best = 0; // the largest sum,\n              // or 0\n              // if none\n// about f\nf();",
+        "return x == 0 or\n       x == 1\n       and y;",
+        "cin >> a >>\n    b;\nbool c = a >\n         b;",
+        "struct A {\n  public:\n    int n;\n};",
+    ],
+)
+def test_common_layouts_stay_and_move_as_a_whole(body):
+    def function(indent):
+        return "int f() {\n" + "".join(f"{indent}{line}\n" for line in body.split("\n")) + "}\n"
+
+    assert reindented(function("    "), "    ") == reindented(function(" "), "    ") == function("    ")
+
+
+@pytest.mark.parametrize(("before", "indent"), [("switch (k) {\n  case 1:\n{", "  "), ("x = a or\n", "  ")])
+def test_typing_after_a_case_or_a_word_operator(before, indent):
+    source = CppSource.of(before)
+    assert indentation_at(source, len(source.lines) - 1, "  ") == indent
+
+
+@pytest.mark.parametrize("label", ["", " ", "  "])
+@pytest.mark.parametrize("member", ["    int n;\n", "    void f() {\n        g();\n    }\n"])
+def test_an_access_label_does_not_set_the_step(label, member):
+    text = f"struct A {{\n{label}public:\n{member}\n{label}private:  // own\n    int m;\n}};\n"
+    assert reindented(text, document(text).indent_unit) == text

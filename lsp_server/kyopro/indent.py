@@ -1,17 +1,34 @@
 """The indentation rule for C and C++: for the line being typed, and for a whole file."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from kyopro.cpp import nesting
 from kyopro.cpp.lexer import LexedLine
-from kyopro.cpp.line_parser import LABELS, step
+from kyopro.cpp.line_parser import ALWAYS_START, LABELS, step
 from kyopro.cpp.nesting import Frame, State
 from kyopro.cpp.preprocessor.macros import MacroRole
 from kyopro.cpp.source import CppSource
-from kyopro.cpp.tokens import CLOSERS, KEYWORDS, ends_operand, is_word
+from kyopro.cpp.tokens import CLOSERS, KEYWORDS, OPERATOR_WORDS, ends_operand, is_word
 from kyopro.errors import LimitError
 from kyopro.text.edits import Edit, Position
 from kyopro.text.lines import content, leading_space
+
+_BEFORE_OPERANDS = OPERATOR_WORDS | {"return", "co_return", "co_yield", "co_await", "throw", "new", "delete"}
+_ENDS_OF_HEADS = (KEYWORDS - _BEFORE_OPERANDS) | {">", ">>"}
+
+
+class _TrailingComment(NamedTuple):
+    code: str
+    """What stands before it on its line, as written."""
+    new_indent: str
+
+    def is_above(self, indent: str) -> bool:
+        return any(len(self.code.expandtabs(width)) == len(indent.expandtabs(width)) for width in (2, 4, 8))
+
+    def indent_below(self, indent: str) -> str:
+        old = leading_space(self.code)
+        return indent if old == self.new_indent else self.new_indent + " " * (len(self.code) - len(old))
 
 
 def indentation_at(source: CppSource, number: int, unit: str) -> str | None:
@@ -34,20 +51,30 @@ def reindent_file(source: CppSource, unit: str) -> list[Edit]:
     edits: list[Edit] = []
     state = State()
     shift = ("", "")
+    comment: _TrailingComment | None = None
+    below_template = False
     for number, (text, line) in enumerate(zip(source.lines, source.lexed, strict=True)):
         old = new = leading_space(text)
-        if content(text).strip() and not _is_fixed(line, state):
-            if _is_structural(state, line):
-                new = _structural(state, line, unit, source.macros.roles)
-                if _is_flush_with_namespace(state, source.step_at(number).entry, old):
-                    new = state.frames[-1].indent
-                new += _inset_of_access_label(line, source.step_at(number).entry, old, unit)
-                shift = (old, new)
-            elif old.startswith(shift[0]):
-                new = shift[1] + old[len(shift[0]) :]
-            else:
-                new = _continued(state, line, unit)
-            edits += _edits_to(number, old, new)
+        as_written = source.step_at(number).entry
+        if comment and not line.tokens and line.quiet and not _is_fixed(line, state) and comment.is_above(old):
+            new = comment.indent_below(old)
+        else:
+            if content(text).strip() and not _is_fixed(line, state):
+                if _is_structural(state, line) and (below_template or not _is_hanging(as_written, line, old)):
+                    new = _structural(state, line, unit, source.macros.roles)
+                    if _is_flush(state, line, as_written, old):
+                        new = state.frames[-1].indent
+                    new += _inset_as_written(line, as_written, old, unit)
+                    shift = (old, new)
+                elif old.startswith(shift[0]):
+                    new = shift[1] + old[len(shift[0]) :]
+                else:
+                    new = _continued(state, line, unit)
+            has_comment = line.tokens and line.quiet and line.quiet[-1].is_comment
+            comment = _TrailingComment(text[: line.quiet[-1].start], new) if has_comment else None
+        edits += _edits_to(number, old, new)
+        if line.tokens:
+            below_template = line.tokens[0] == "template" and line.tokens[-1] in (">", ">>")
         try:
             state = step(state, line, new, source.macros.roles).exit
         except LimitError as error:
@@ -85,8 +112,8 @@ def _is_structural(state: State, line: LexedLine) -> bool:
     if first == "{":
         return state.last not in ("=", ",", "return")
     # After `template <...>`, `int main()` or a line that lacks its semicolon, the next is level.
-    looks_complete = ends_operand(state.last) or state.last in (">", ">>") or state.last in KEYWORDS - {"return"}
-    return looks_complete and (not first or is_word(first))
+    looks_complete = ends_operand(state.last) or state.last in _ENDS_OF_HEADS
+    return looks_complete and (not first or (is_word(first) and first not in OPERATOR_WORDS))
 
 
 def _structural(state: State, line: LexedLine, unit: str, roles: Mapping[str, MacroRole]) -> str:
@@ -102,7 +129,13 @@ def _structural(state: State, line: LexedLine, unit: str, roles: Mapping[str, Ma
         return state.finished[-1].indent
     if top.kind == nesting.HEADER:
         return top.indent if first == "{" or top.word == "done" else top.indent + unit
-    return _inside(top, first, unit)
+    return (top.inner_indent or "") if _is_brace_of_case(state, line) else _inside(top, first, unit)
+
+
+def _is_brace_of_case(state: State, line: LexedLine) -> bool:
+    top = state.frames[-1]
+    is_in_switch = top.kind == nesting.BLOCK and top.inner_indent is not None
+    return is_in_switch and line.tokens[:1] == ("{",) and state.last == ":" and not state.seen
 
 
 def _inside(frame: Frame, first: str, unit: str) -> str:
@@ -124,15 +157,31 @@ def _continued(state: State, line: LexedLine, unit: str) -> str:
     return top.indent + ("" if top.first_column else unit)
 
 
-def _is_flush_with_namespace(state: State, as_written: State, indent: str) -> bool:
-    """Both styles are common, so a namespace keeps the one that its first statement has."""
+def _is_flush(state: State, line: LexedLine, as_written: State, indent: str) -> bool:
+    """Both styles are common, so a namespace or a switch keeps the one that its first line has."""
     top = state.frames[-1]
-    return top.kind == nesting.NAMESPACE and top.inner_indent is None and indent == as_written.frames[-1].indent
+    is_case = (
+        top.kind == nesting.BLOCK and line.tokens[:1] in (("case",), ("default",)) and "" not in (indent, top.indent)
+    )
+    return (
+        (is_case or top.kind == nesting.NAMESPACE)
+        and top.inner_indent is None
+        and indent == as_written.frames[-1].indent
+    )
 
 
-def _inset_of_access_label(line: LexedLine, as_written: State, indent: str, unit: str) -> str:
-    """A `public:` that stands part of a step in, as clang-format puts it, stays so."""
+def _is_hanging(as_written: State, line: LexedLine, indent: str) -> bool:
+    """The rest of a statement that could stand level with its start, as a name below its type, but was put deeper."""
+    is_rest = as_written.seen and as_written.frames[-1].kind in nesting.HOLDS_STATEMENTS
+    starts_anew = line.tokens[:1] in (("{",), ("}",)) or not ALWAYS_START.isdisjoint(line.tokens[:1])
+    return bool(is_rest) and not starts_anew and indent != as_written.indent and indent.startswith(as_written.indent)
+
+
+def _inset_as_written(line: LexedLine, as_written: State, indent: str, unit: str) -> str:
+    """A `public:` that stands part of a step in, as clang-format puts it, stays so; as does a brace inside its case."""
     top = as_written.frames[-1]
+    if _is_brace_of_case(as_written, line):
+        return unit * (len(indent) > len(top.inner_indent or ""))
     if top.kind != nesting.TYPE or LABELS.isdisjoint(line.tokens[:1]) or not indent.startswith(top.indent):
         return ""
     inset = indent[len(top.indent) :]

@@ -39,7 +39,7 @@ LONE_CALL = 1 << 14
 
 _BRACKETED_HEADERS = frozenset(("for", "while", "if", "switch", "catch", "whlie"))
 _BARE_HEADERS = frozenset(("else", "do", "try"))
-_ALWAYS_START = frozenset(("for", "while", "if", "switch", "do", "else", "return", "break", "continue", "case"))
+ALWAYS_START = frozenset(("for", "while", "if", "switch", "do", "else", "return", "break", "continue", "case"))
 _NEVER_START = OPERATOR_WORDS | {"noexcept", "override", "final", "mutable", "requires", "__attribute__", "try"}
 LABELS = frozenset(("case", "default", "public", "private", "protected"))
 _NOT_CALLS = ATTRIBUTE_WORDS | {"decltype"}
@@ -92,7 +92,7 @@ class _LineParser:
         frames = tuple(self.frames)
         if frames == self.entry.frames:
             frames = self.entry.frames
-        last, indent = (self.last, self.indent) if self.seen else ("", "")
+        last, indent = (self.last, self.indent) if self.seen else (":" * (self.last == ":"), "")
         after = State(frames, self.seen, last, indent, self.finished, self.entry.conditions, self.entry.branch_starts)
         return Step(self.entry, tuple(self.marks), self.entry if after == self.entry else after)
 
@@ -140,7 +140,7 @@ class _LineParser:
         return None
 
     def _lacks_semicolon_before(self, token: str) -> bool:
-        if token in _ALWAYS_START:
+        if token in ALWAYS_START:
             return True
         if self.index and not self.seen & LONE_CALL:
             return False

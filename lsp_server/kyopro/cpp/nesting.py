@@ -45,6 +45,7 @@ class State(NamedTuple):
     seen: int = 0
     """Flags for what the unfinished statement holds so far; 0 between statements."""
     last: str = ""
+    """The unfinished statement's last token; between statements, the colon of a label just above."""
     indent: str = ""
     """The indentation of the unfinished statement's first line."""
     finished: tuple[Frame, ...] = ()

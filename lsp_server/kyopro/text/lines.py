@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_ACCESS_LABEL = re.compile(r"(?:public|protected|private)\s*:\s*(?://|/\*|$)")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
@@ -42,15 +43,20 @@ def indent_unit(lines: Sequence[str], default: str) -> str:
 # A keystroke further down a long file leaves these lines as they were.
 @lru_cache(maxsize=16)
 def _commonest_step(lines: tuple[str, ...]) -> str:
-    steps = []
-    outer = None
+    # `public:` may stand anywhere between its class and the members, so a step across one is only a last resort.
+    steps: list[str] = []
+    across_labels: list[str] = []
+    outer, found = None, steps
     for line in lines:
         code = line.strip()
-        if code:
+        if _ACCESS_LABEL.match(code):
+            found = across_labels
+        elif code:
             indent = leading_space(line)
             if outer is not None and indent != outer and indent.startswith(outer):
-                steps.append(indent[len(outer) :])
-            outer = indent if code[-1] in "{:" else None
+                found.append(indent[len(outer) :])
+            outer, found = indent if code[-1] in "{:" else None, steps
+    steps = steps or across_labels
     return max(dict.fromkeys(steps), key=steps.count, default="")
 
 
