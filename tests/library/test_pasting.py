@@ -10,7 +10,7 @@ from kyopro.library.origin import installed_from
 from kyopro.library.pasting import paste_by_name
 from kyopro.settings import Settings
 from kyopro.text.edits import apply_edits
-from support.documents import PRELUDE, document, in_main, output_of
+from support.documents import PRELUDE, document, expanded, in_main, output_of
 
 
 def pasted(text, *names, line=None, language="cpp", path=None, **settings):
@@ -202,3 +202,63 @@ def test_a_guard_hides_no_dependency(library, opening):
     text = pasted("int main() { return b(); }\n", "b", library=folders)
     assert "dep.hpp" not in text and '#ifdef LOCAL\n#include "debug.h"' in text and output_of(text) == ""
     assert pasted(text, "b", library=folders) == text
+
+
+@pytest.mark.parametrize("marker", ["", "[dsu]\n"])
+@pytest.mark.parametrize("alias", ["using ll = long long;", "typedef long long wide;\n#define ll wide"])
+def test_an_entry_goes_below_what_a_macro_in_it_stands_for(alias, marker):
+    text = (
+        f"#include <vector>\n#define int ll\n{marker}const double EPS = 1e-9;\n{alias}\nsigned main() {{ Dsu d(1); }}\n"
+    )
+    assert output_of(expanded(text)[0] if marker else pasted(text, "dsu")) == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "namespace mine {\nstruct Dsu {};\n}\nusing namespace mine;",
+        "namespace a { namespace b { struct Dsu {}; } }\nint main() {\n  using namespace a::b;\n}",
+        "namespace {\nstruct Dsu {};\n}",
+        "namespace a {\ninline namespace v1 {\nstruct Dsu {};\n}\n}\nusing namespace a;",
+        "namespace mine {\nstruct Dsu {};\n}\nusing mine::Dsu;",
+        '#include "mine.hpp"\nusing namespace mine;',
+    ],
+)
+def test_a_name_that_a_namespace_brings_to_file_scope_clashes(tmp_path, text):
+    closed = "namespace mine {\nstruct Dsu {};\n}\n"
+    (tmp_path / "mine.hpp").write_text(closed)
+    with pytest.raises(KyoproError, match="its Dsu clashes"):
+        pasted(text, "dsu", path=tmp_path / "a.cpp")
+    assert "class Dsu" in pasted(closed, "dsu")
+
+
+@pytest.mark.parametrize(
+    "binding",
+    [
+        "sum = 0",
+        "if True:\n    a, (sum, len) = 1, (2, 3)",
+        "for i, sum in [(1, 2)]: pass",
+        "def zip(): ...\nrange = sum = 1",
+    ],
+)
+def test_a_python_entry_keeps_the_builtins_that_the_file_hides(binding):
+    scope = {}
+    exec(pasted(f"{binding}\nx = matrix_product([[3]], [[2]])\n", "matrix", language="python"), scope)
+    assert scope["x"] == [[6]]
+
+
+def test_only_a_global_hides_a_builtin():
+    text = "a = {}\na[len] = sorted([], key=len)\ndef f(sum):\n    len = 1\n"
+    assert "builtins" not in pasted(text, "matrix", language="python")
+
+
+def test_a_python_name_that_an_entry_needs_gets_a_warning(library):
+    folders = library(mine_py="from math import gcd\ndef f(a): return gcd(sum(a), 2)\n")
+
+    def warnings(text):
+        return [it.message for it in paste_by_name(document(text, "python", library=folders), ["mine"])[0].problems]
+
+    assert warnings("from math import gcd, lcm\n") == []
+    assert [it[:32] for it in warnings("sum = 0\ngcd = 1\n")] == [
+        f"mine uses {it}" for it in ("gcd, to which line 2 g", "sum, to which line 1 g")
+    ]

@@ -1,9 +1,13 @@
 """Where a name is declared, found from the lines that mention it: quick enough for every keystroke."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from kyopro.cpp import nesting
+from kyopro.cpp.outline import Scope
 from kyopro.cpp.source import CppSource
+from kyopro.cpp.symbols import Symbols
 
 _REACH = 8
 
@@ -12,6 +16,37 @@ def file_scope_line(source: CppSource, name: str) -> int | None:
     """The last line that declares the name at file scope."""
     lines = [line for line in _live_lines_with(source, name) if len(source.step_at(line).entry.frames) == 1]
     return next((line for line in reversed(lines) if (name, True) in _declared_around(source, line)), None)
+
+
+def used_namespace_line(source: CppSource, name: str) -> int | None:
+    """Where the name is declared in a namespace whose names need no qualifier; 0 if that is in a header."""
+    frames = (source.step_at(line).entry.frames for line in _live_lines_with(source, name))
+    may_be_here = any(it[-1].kind == nesting.NAMESPACE for it in frames) or any(
+        "namespace" in source.lexed[line].tokens for line in source.lines_with(name)
+    )
+    files = [source.symbols] if may_be_here else []
+    for symbol in (it for symbols in (*files, *source.header_symbols(name)) for it in symbols.by_name.get(name, ())):
+        if symbol.scope.kind == nesting.NAMESPACE and _is_open(symbol.scope, symbol.symbols, used_namespaces(source)):
+            return symbol.symbols.outline.token_lines[symbol.statement.start] if symbol.symbols in files else 0
+    return None
+
+
+def used_namespaces(source: CppSource) -> set[str]:
+    """The last part of each name after `using namespace`, in any scope of the file or of its headers."""
+    files = (source, *source.surroundings.headers)
+    lines = (" ".join(file.lexed[line].tokens) for file in files for line in file.lines_with("namespace"))
+    return {name for line in lines for name in re.findall(r"using namespace (?:(?:\w+ )?:: )*(\w+)", line)}
+
+
+def _is_open(scope: Scope, symbols: Symbols, used: set[str]) -> bool:
+    while scope.kind == nesting.NAMESPACE and scope.owner:
+        head = symbols.outline.tokens[scope.owner.start : scope.start]
+        if head[-1] in used:
+            return True
+        if head[0] == "namespace" and len(head) > 1:
+            return False
+        scope = scope.owner.scope
+    return scope.kind == nesting.FILE
 
 
 def is_declared(source: CppSource, name: str, except_line: int = -1) -> bool:

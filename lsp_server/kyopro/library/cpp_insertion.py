@@ -1,10 +1,10 @@
 """What a C++ file already has, and where includes and entries go in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 from itertools import pairwise
 
-from kyopro.cpp.name_lookup import file_scope_line
+from kyopro.cpp.name_lookup import file_scope_line, used_namespace_line
 from kyopro.cpp.preprocessor.conditions import CONDITION_STARTS
 from kyopro.cpp.preprocessor.guards import has_code
 from kyopro.cpp.preprocessor.macros import Macros
@@ -33,7 +33,7 @@ class CppInsertion:
         if line is not None:
             return line
         in_headers = (it for symbols in source.header_symbols(name) for it in symbols.at_file_scope)
-        return 0 if any(it.declared.name == name for it in in_headers) else None
+        return 0 if any(it.declared.name == name for it in in_headers) else used_namespace_line(source, name)
 
     def includes_file_of(self, entry: Entry) -> bool:
         return any(header.path and header.path.samefile(entry.path) for header in self.source.surroundings.headers)
@@ -100,7 +100,7 @@ class CppInsertion:
         source = self.source
         own = {name.text for copy in copies for name in copy.entry.names}
         words = {word for copy in copies for word in copy.entry.cpp.words} - own
-        needed = {word for word in words if word in source.macros}
+        needed = {word for word in words if word in source.macros} | self._names_behind_macros(words)
         if not all(copy.entry.is_ours for copy in copies):
             needed |= {word for word in words & source.words if is_name(word)}
         lines = [line for name in needed if (line := self.declaration_line(name)) is not None]
@@ -119,6 +119,21 @@ class CppInsertion:
             ends.append(self._preamble_end)
         line = max(ends) if max(ends) <= limit else self._boundary_at_or_before(limit)
         return max(line, self.end_of(had), self.include_line)
+
+    def _names_behind_macros(self, words: Set[str]) -> set[str]:
+        """Such as `ll` after `#define int ll`. Macros of other names are switched off, or harmless."""
+        macros = self.source.macros
+        keywords = {word for word in macros.names & words if not is_name(word)}
+        return set(filter(is_name, macros.with_expansions(keywords)))
+
+    def end_of_needs(self, copies: list[Copy], had: list[Entry]) -> int:
+        """The first line at which the copies can stand."""
+        names = self._names_behind_macros({word for copy in copies for word in copy.entry.cpp.words})
+        lines = [line for name in names if (line := self.declaration_line(name))]
+        return max([self.end_of(had), *(self._boundary_at_or_after(line + 1) for line in lines)])
+
+    def doubts_about(self, entry: Entry) -> list[str]:
+        return []
 
     def end_of(self, entries: list[Entry]) -> int:
         """The line after these entries, which are in the file."""

@@ -103,7 +103,7 @@ class Paster:
         copies, had = self._plan(entry, start.line, always=is_snippet)
         if not copies:
             return False
-        needs_end = max([self.insertion.end_of(had), *(self._lines_of.get(it, 0) for it in had)])
+        needs_end = max([self.insertion.end_of_needs(copies, had), *(self._lines_of.get(it, 0) for it in had)])
         if may_move and needs_end > start.line:
             self._add_blocks(copies, had, None)
             return False
@@ -127,6 +127,8 @@ class Paster:
     def _accept(self, copy: Copy, line: int, indent: str) -> list[str]:
         self._lines_of[copy.entry] = line
         self._includes += copy.system_includes
+        start = Position(min(line, len(self.document.lines) - 1), 0)
+        self.notes += [Diagnostic(start, start, doubt, False) for doubt in self.insertion.doubts_about(copy.entry)]
         lines = self.insertion.shielded(copy)
         if copy.entry.is_ours:
             lines = in_unit(lines, self.document.indent_unit)

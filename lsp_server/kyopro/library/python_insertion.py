@@ -1,10 +1,16 @@
 """What a Python file already has, and where entries go in it."""
 
+import builtins
 from collections.abc import Iterable
+from symtable import symtable
 
 from kyopro.library.entry import Entry
 from kyopro.library.pasted_text import Copy
 from kyopro.python.source import LogicalLine, PythonSource
+
+_BUILTINS = frozenset(dir(builtins))
+_OF_NUMPY = "abs all any bool divmod max min pow round sum"
+_HIDDEN_BY_STAR = {"math": "pow", "operator": "abs pow", "numpy": _OF_NUMPY, "pylab": _OF_NUMPY}
 
 
 class PythonInsertion:
@@ -14,12 +20,7 @@ class PythonInsertion:
         self.source = source
 
     def declaration_line(self, name: str) -> int | None:
-        for statement in self.source.statements_with(name):
-            if self.source.lexed[statement.first_line].is_top_level and (
-                name in statement.defined_names or any(name in it.bound_names for it in statement.imports)
-            ):
-                return statement.first_line
-        return None
+        return next((statement.first_line for statement in self.source.global_bindings(name)), None)
 
     def includes_file_of(self, entry: Entry) -> bool:
         return any(it.module == entry.stem for it in self.source.star_imports)
@@ -47,6 +48,9 @@ class PythonInsertion:
                 end = statement.last_line + 1
         return max(end, self.end_of(had))
 
+    def end_of_needs(self, copies: list[Copy], had: list[Entry]) -> int:
+        return self.end_of(had)
+
     def end_of(self, entries: list[Entry]) -> int:
         lines = [self.declaration_line(name.text) for entry in entries for name in entry.names]
         last = max((line for line in lines if line is not None), default=None)
@@ -62,7 +66,39 @@ class PythonInsertion:
         return self.source.lexed[line].is_top_level
 
     def shielded(self, copy: Copy) -> list[str]:
-        return copy.lines
+        """Our entry's lines, with `builtins.sum` for `sum` where the file has a `sum` of its own."""
+        hidden = self._hidden_builtins(copy.entry) if copy.entry.is_ours else set()
+        if not hidden:
+            return copy.lines
+        source = PythonSource(copy.lines)
+        lines = list(copy.lines)
+        for number, index in sorted((it for name in hidden for it in source.mentions(name)), reverse=True):
+            line, text = source.lexed[number], lines[number]
+            if line.tokens[index + 1 : index + 2] != ("=",) and line.tokens[index - 1 : index] != ("def",):
+                lines[number] = f"{text[: line.columns[index]]}builtins.{text[line.columns[index] :]}"
+        first = source.top_level[0].first_line
+        return [*lines[:first], "import builtins", *[""] * 2 * (not source.top_level[0].is_import), *lines[first:]]
+
+    def _hidden_builtins(self, entry: Entry) -> set[str]:
+        starred = {name for it in self.source.star_imports for name in _HIDDEN_BY_STAR.get(it.module, "").split()}
+        used = entry.python.words & _BUILTINS & (self.source.words | starred)
+        names = {name for name in used if name in starred or self.declaration_line(name) is not None}
+        return names and names & _globals_of(entry)
+
+    def doubts_about(self, entry: Entry) -> list[str]:
+        """A name that the entry takes from elsewhere, and that the file gives another meaning."""
+        imports = {
+            name: it for statement in entry.python.top_level for it in statement.imports for name in it.bound_names
+        }
+        names = {*imports, *(() if entry.is_ours else self._hidden_builtins(entry))}
+        doubts = []
+        for name in sorted(names & self.source.words):
+            for statement in self.source.global_bindings(name):
+                if name not in imports or not any(it.gives_same(name, imports[name]) for it in statement.imports):
+                    where = f"line {statement.first_line + 1}"
+                    doubts.append(f"{entry.name} uses {name}, to which {where} gives another meaning; rename yours")
+                    break
+        return doubts
 
     def _above_comments(self, line: int) -> int:
         start = line
@@ -74,3 +110,20 @@ class PythonInsertion:
 
 def _is_docstring(statement: LogicalLine) -> bool:
     return len(statement.tokens) == 1 and statement.tokens[0].lstrip("rRuU")[:1] in ("'", '"')
+
+
+def _globals_of(entry: Entry) -> set[str]:
+    """The names that it only reads, as opposed to its own variables and parameters."""
+    try:
+        tables = [symtable("".join(entry.lines), entry.file, "exec")]
+    except (SyntaxError, ValueError):
+        return set()
+    read, own = set(), set()
+    for table in tables:
+        tables += table.get_children()
+        for symbol in table.get_symbols():
+            if symbol.is_assigned() or symbol.is_parameter():
+                own.update([symbol.get_name()] * (table.get_type() != "class"))
+            elif symbol.is_referenced():
+                read.add(symbol.get_name())
+    return read - own

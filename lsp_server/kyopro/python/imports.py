@@ -1,5 +1,7 @@
 """What Python code imports."""
 
+from __future__ import annotations
+
 import ast
 import sys
 import warnings
@@ -34,6 +36,11 @@ class Import(NamedTuple):
     @property
     def bound_names(self) -> list[str]:
         return [name for _, name in self.members] or [self.alias or self.module.partition(".")[0]]
+
+    def gives_same(self, name: str, other: Import) -> bool:
+        """Whether both imports give this name the same meaning."""
+        members = [[member for member, alias in it.members if alias == name] for it in (self, other)]
+        return name in self.bound_names and self.module == other.module and members[0] == members[1]
 
     def absolute(self, package: Sequence[str]) -> str | None:
         """The module's whole name, for an importer in this package. None if the dots lead out of it."""

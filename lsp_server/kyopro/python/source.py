@@ -9,7 +9,10 @@ from typing import NamedTuple
 
 from kyopro.python.imports import Import, imports_in_line
 from kyopro.python.lexer import CLEAN, PythonLine, lex_line
+from kyopro.text.lines import leading_space
 from kyopro.text.scanning import ScannedText
+
+_ASSIGNMENTS = frozenset(("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^="))
 
 
 class LogicalLine(NamedTuple):
@@ -34,6 +37,29 @@ class LogicalLine(NamedTuple):
         end = next((index for index, token in enumerate(tokens) if token in ("=", ":")), 0)
         targets = [token for token in tokens[:end] if token != ","]
         return targets if all(name.isidentifier() and not iskeyword(name) for name in targets) else []
+
+    def binds(self, name: str) -> bool:
+        """By a definition, an import, an assignment of any kind, `for`, `as` or `global`."""
+        tokens = self.tokens[self.tokens[0] == "async" :]
+        if self.is_import or tokens[:1] in (("def",), ("class",), ("global",)):
+            listed = tokens[1:] if tokens[0] == "global" else tokens[1:2] if not self.is_import else ()
+            return name in listed or any(name in it.bound_names for it in self.imports)
+        depth, targets_end = 0, tokens.index("in") if tokens[:1] == ("for",) and "in" in tokens else 0
+        for index, token in enumerate(tokens):
+            depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
+            if not depth and token in _ASSIGNMENTS:
+                targets_end = index
+        for index, (before, token, after) in enumerate(zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False)):
+            if token == name and before != "." and after not in ("(", ".", "["):
+                is_target = index < targets_end and not _is_in_subscript(tokens[:index]) and before != ":"
+                if (
+                    is_target
+                    or before == "as"
+                    or after == ":="
+                    or (before == ":" and after == "=" and tokens[1] != ":")
+                ):
+                    return True
+        return False
 
 
 class PythonSource(ScannedText[PythonLine]):
@@ -66,6 +92,25 @@ class PythonSource(ScannedText[PythonLine]):
     def top_level_names(self) -> dict[str, int]:
         """The line of each top-level definition."""
         return {name: statement.first_line for statement in self.top_level for name in statement.defined_names}
+
+    def is_in_definition(self, line: int) -> bool:
+        """Whether a `def` or `class` holds the statement that starts on this line."""
+        column = len(leading_space(self.lines[line]))
+        while column and line:
+            line -= 1
+            outer = self.lexed[line]
+            if outer.starts_statement and outer.columns[0] < column:
+                if outer.tokens[0] in ("def", "class") or outer.tokens[:2] == ("async", "def"):
+                    return True
+                column = outer.columns[0]
+        return False
+
+    def global_bindings(self, name: str) -> Iterator[LogicalLine]:
+        for statement in self.statements_with(name):
+            if statement.binds(name) and (
+                statement.tokens[0] == "global" or not self.is_in_definition(statement.first_line)
+            ):
+                yield statement
 
     def mentions(self, name: str) -> Iterator[tuple[int, int]]:
         """The line and token index of each mention that is not an attribute."""
@@ -105,3 +150,14 @@ class PythonSource(ScannedText[PythonLine]):
 def _is_listed(tokens: tuple[str, ...], index: int) -> bool:
     is_target = tokens[index + 2 : index + 3] in (("=",), ("in",))
     return tokens[index - 1 : index + 2 : 2] in (("[", "]"), ("[", "/"), ("[", "-")) and not is_target
+
+
+def _is_in_subscript(before: tuple[str, ...]) -> bool:
+    """Or in a call, as opposed to brackets around a list of targets."""
+    opened: list[bool] = []
+    for previous, token in zip(("", *before), before, strict=False):
+        if token in ("(", "["):
+            opened.append(previous in (")", "]") or (previous.isidentifier() and not iskeyword(previous)))
+        elif token in (")", "]"):
+            del opened[-1:]
+    return any(opened)
