@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -9,9 +10,11 @@ from typing import NamedTuple
 
 import jsonc
 
+from kyopro.assist.snippet_syntax import as_plain_text
 from kyopro.errors import KyoproError
 from kyopro.folders import config_dir, data_dir
 from kyopro.settings import Settings
+from kyopro.shorthand.random_numbers import Dice
 from kyopro.text.files import file_stamp, read_source
 from kyopro.text.languages import Language
 from kyopro.text.legacy_bytes import as_unicode
@@ -21,10 +24,21 @@ _FILES_OF_LANGUAGE = {"cpp.json": "cpp", "c.json": "c", "python.json": "python"}
 
 
 class Snippet(NamedTuple):
+    name: str
     prefix: str
     body: str
     description: str
     is_ours: bool
+
+    def written(self, file_name: str = "", unit: str = "  ") -> tuple[str, str]:
+        """In snippet syntax, and as plain text indented by `unit`."""
+        body = (
+            self.body.replace("[rand]", str(Dice().six_digits()))
+            if self.is_ours and "[rand]" in self.body
+            else self.body
+        )
+        plain = as_plain_text(body, {"TM_FILENAME": file_name, "TM_FILENAME_BASE": file_name.rpartition(".")[0]})
+        return body, re.sub(r"(?m)^\t+", lambda tabs: unit * len(tabs[0]), plain)
 
 
 def load_snippets(settings: Settings, language: Language) -> tuple[dict[str, Snippet], list[str]]:
@@ -77,7 +91,7 @@ def _read(
         description = " ".join(_strings(fields.get("description"))) or name
         if not scopes or language in scopes:
             for prefix in filter(None, _strings(fields.get("prefix"))):
-                snippets[prefix] = Snippet(prefix, "\n".join(body), description, is_ours)
+                snippets[prefix] = Snippet(name, prefix, "\n".join(body), description, is_ours)
     return snippets, ""
 
 

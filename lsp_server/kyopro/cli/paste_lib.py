@@ -8,6 +8,7 @@ from kyopro.cli.console import complete_arguments, guarded, say, settings_for
 from kyopro.cli.options import add_document_options
 from kyopro.errors import KyoproError
 from kyopro.library.catalogue import Catalogue, header_or_empty
+from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.text.languages import language_of
 
@@ -39,15 +40,18 @@ def _entry_names(parsed_args: Namespace, **_: object) -> dict[str, str]:
 
 
 def _list(arguments: Namespace) -> int:
-    from kyopro.library.ranking import search
+    from kyopro.assist.search import search_library
 
     word = " ".join(arguments.names)
-    entries = search(_catalogue(arguments), word)
-    if word and not entries:
+    rows = [
+        (it.name, header_or_empty(it).summary) if isinstance(it, Entry) else (it.prefix, f"Snippet: {it.description}")
+        for it in search_library(_catalogue(arguments), word)
+    ]
+    if word and not rows:
         raise KyoproError(f"no entry matches {word}")
-    width = min(max((len(entry.name) for entry in entries), default=0), 28)
-    for entry in entries:
-        print(f"{entry.name:{width}}  {header_or_empty(entry).summary}".rstrip())
+    width = min(max((len(name) for name, _ in rows), default=0), 28)
+    for name, summary in rows:
+        print(f"{name:{width}}  {summary}".rstrip())
     return 0
 
 
@@ -55,12 +59,21 @@ def _print(arguments: Namespace) -> int:
     from kyopro.library.pasted_text import as_text, in_dependency_order
 
     catalogue = _catalogue(arguments)
-    entries = [catalogue.require(name.removesuffix(";")) for name in arguments.names]
-    text = as_text(in_dependency_order(entries, catalogue, lambda _: False))
+    names = [name.removesuffix(";") for name in arguments.names]
+    snippets = {name: text for name in names if not catalogue.find(name) and (text := _snippet(catalogue, name))}
+    entries = [catalogue.require(name) for name in names if name not in snippets]
+    text = as_text(in_dependency_order(entries, catalogue, lambda _: False)) + "".join(snippets.values())
     sys.stdout.buffer.write(text.encode("utf-8", "surrogateescape"))
     if advice := note_pasted(entries, catalogue.settings):
         say(advice)
     return 0
+
+
+def _snippet(catalogue: Catalogue, prefix: str) -> str:
+    from kyopro.assist.snippets import load_snippets
+
+    snippet = load_snippets(catalogue.settings, catalogue.language)[0].get(prefix)
+    return snippet.written(unit="    " if catalogue.language == "python" else "  ")[1] + "\n" if snippet else ""
 
 
 def _paste_into(arguments: Namespace) -> int:

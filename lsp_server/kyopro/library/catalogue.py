@@ -10,6 +10,7 @@ from kyopro.errors import KyoproError
 from kyopro.folders import config_dir, data_dir
 from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.header import EntryHeader
+from kyopro.library.names import plain
 from kyopro.settings import Settings
 from kyopro.text.languages import CPP_EXTENSIONS, Language
 
@@ -58,7 +59,7 @@ class Catalogue:
     @cached_property
     def _by_plain_name(self) -> dict[str, Entry]:
         """`find` adds the entries' other names."""
-        return {_plain(name): entry for name, entry in reversed(self._by_name.items())}
+        return {plain(name): entry for name, entry in reversed(self._by_name.items())}
 
     @cached_property
     def _by_name(self) -> dict[str, Entry]:
@@ -85,12 +86,13 @@ class Catalogue:
     def find(self, name: str, by_other_names: bool = True) -> Entry | None:
         if name in self._by_name or not by_other_names:
             return self._by_name.get(name)
-        wanted = _plain(name)
+        wanted = plain(name)
         # Headers are read only as far as the first match, and only once.
         while wanted not in self._by_plain_name and self._headers_read < len(self.entries):
             entry = self.entries[self._headers_read]
-            for other in header_or_empty(entry).other_names:
-                self._by_plain_name.setdefault(_plain(other), entry)
+            header_or_empty(entry)
+            for other in entry.other_names:
+                self._by_plain_name.setdefault(plain(other), entry)
             self._headers_read += 1
         found = self._by_plain_name.get(wanted)
         return found and self._by_name[found.name]
@@ -109,10 +111,11 @@ class Catalogue:
     def nearest(self, name: str) -> list[str]:
         from difflib import get_close_matches
 
-        targets = {_plain(other): it.name for it in self.visible if it.is_bundled for other in it.header.other_names}
-        own = {_plain(spelling): entry.name for entry in self.visible for spelling in (entry.stem, entry.name)}
-        wanted = _plain(name)
-        swapped = [key for key in own if sorted(key) == sorted(wanted)]
+        ours = [entry for entry in self.visible if entry.is_ours]
+        targets = {plain(other): entry.name for entry in ours for other in (*entry.symbols, *entry.other_names)}
+        own = {plain(spelling): entry.name for entry in self.visible for spelling in (entry.stem, entry.name)}
+        wanted = plain(name)
+        swapped = [key for key in own | targets if sorted(key) == sorted(wanted)]
         close = get_close_matches(wanted, own, 3) + get_close_matches(wanted, targets, 3, 0.75)
         return list(dict.fromkeys((targets | own)[key] for key in swapped + close))[:3]
 
@@ -140,10 +143,6 @@ def header_or_empty(entry: Entry) -> EntryHeader:
         return entry.header
     except KyoproError:
         return EntryHeader()
-
-
-def _plain(name: str) -> str:
-    return name.lower().replace("_", "").replace("-", "").replace(" ", "")
 
 
 def _bundled_entries(language: Language) -> Iterator[Entry]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kyopro.cpp.source import CppSource
 from kyopro.errors import KyoproError
 from kyopro.library.header import EntryHeader, parse_header
+from kyopro.library.names import japanese_names
 from kyopro.python.source import PythonSource
 from kyopro.text.encodings import has_legacy_bytes
 from kyopro.text.files import read_source
@@ -68,6 +69,13 @@ class Entry:
     def header_if_read(self) -> EntryHeader:
         """For long lists, which must not open thousands of files."""
         return self.header if "header" in self.__dict__ else _NO_HEADER
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """A user's entry has none until its header has been read."""
+        if self.is_bundled:
+            return (*self.header.other_names, *japanese_names().get(self.name, ()))
+        return self.header_if_read.other_names
 
     @cached_property
     def cpp(self) -> CppSource:

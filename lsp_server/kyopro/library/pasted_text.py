@@ -11,8 +11,9 @@ from kyopro.cpp.preprocessor.system_headers import is_system_header
 from kyopro.cpp.shorthand_syntax import marker_length
 from kyopro.errors import KyoproError, LimitError
 from kyopro.library.catalogue import Catalogue
-from kyopro.library.entry import Entry
+from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.origin import origin_line
+from kyopro.library.template_variables import ProblemFacts, filled
 from kyopro.python.imports import Import
 from kyopro.text.lines import content
 
@@ -33,12 +34,14 @@ def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
     replaced = dict.fromkeys(range(entry.header.line_count if entry.is_ours else 0), "") | read(copy, catalogue)
     kept = (replaced.get(number, line) for number, line in enumerate(entry.lines))
     lines = [content(line) for line in kept if line]
-    filled = [number for number, line in enumerate(lines) if line.strip()]
+    if entry.name == TEMPLATE:
+        lines = filled("\n".join(lines), entry.language, ProblemFacts()).text.split("\n")
+    used = [number for number, line in enumerate(lines) if line.strip()]
     if entry.is_ours:
         sign = "#" if entry.language == "python" else "//"
         copy.lines.append(origin_line(entry.name, catalogue.settings, entry.language))
         copy.lines.extend(f"{sign} {line}" for line in entry.header.contract.split("\n") if line)
-    copy.lines.extend(lines[filled[0] : filled[-1] + 1] if filled else [])
+    copy.lines.extend(lines[used[0] : used[-1] + 1] if used else [])
     return copy
 
 

@@ -1,33 +1,100 @@
 """Finding entries by a word, best first."""
 
+import re
 from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import IntEnum, auto
 
 from kyopro.library.catalogue import Catalogue, header_or_empty
 from kyopro.library.entry import Entry
 from kyopro.library.history import paste_counts
+from kyopro.library.names import plain, words_of
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\x00-\x7f]+")
 
 
-def rank(entry: Entry, counts: Counter[str]) -> tuple[int, bool, bool, str]:
-    """Pasted often, then the user's own, then ours; entries for one single problem come last."""
-    return -counts[entry.name], entry.is_bundled and entry.topic == "classics", entry.is_bundled, entry.name
+class Fit(IntEnum):
+    """How a query matches, best first."""
+
+    NAME = auto()
+    OTHER_NAME = auto()
+    SYMBOL = auto()
+    WORD_OF_NAME = auto()
+    WORD_OF_OTHER_NAME = auto()
+    START_OF_NAME = auto()
+    START_OF_OTHER_NAME = auto()
+    SUMMARY = auto()
+    CONTRACT = auto()
+    LETTERS = auto()
 
 
-def search(catalogue: Catalogue, word: str = "") -> list[Entry]:
-    """A match in a name comes before one in another name, and that before one in the description."""
-    counts = paste_counts()
-    wanted = _loose(word)
-    found = []
+def rank(entry: Entry, counts: Counter[str]) -> tuple[int, bool, bool, bool, str]:
+    """Pasted often, then the user's own, then our staples; entries for one single problem come last."""
+    is_classic = entry.is_bundled and entry.topic == "classics"
+    is_rare = (entry.header if entry.is_bundled else entry.header_if_read).is_rare
+    return -counts[entry.name], is_classic, is_rare, entry.is_bundled, entry.name
+
+
+def search(catalogue: Catalogue, query: str = "") -> list[Entry]:
+    return [entry for _, entry in fitting_entries(catalogue, query)]
+
+
+def fitting_entries(catalogue: Catalogue, query: str) -> list[tuple[Fit, Entry]]:
+    counts, found = paste_counts(), []
+    meant = catalogue.find(query) if plain(query) else None
     for entry in catalogue.visible:
-        header = header_or_empty(entry) if wanted else None
-        places = [[entry.name]]
-        if header:
-            places += [list(header.other_names), [entry.topic, header.summary], [header.contract]]
-        matches = [place for place, texts in enumerate(places) if any(wanted in _loose(text) for text in texts)]
-        if matches:
-            is_exact = any(wanted == _loose(text) for texts in places[:2] for text in texts)
-            found.append(((not is_exact, matches[0], rank(entry, counts)), entry))
-    return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
+        fit: Fit | None = Fit.NAME
+        if plain(query) and entry is not meant:
+            header = header_or_empty(entry)
+            symbols = entry.symbols if entry.is_ours else ()
+            texts = (f"{entry.topic} {header.summary}", header.contract)
+            fit = fit_of(query, entry.name, entry.other_names, symbols, texts)
+        if fit:
+            found.append((fit, entry))
+    return sorted(found, key=lambda pair: (pair[0], pair[1] is not meant, rank(pair[1], counts)))
 
 
-def _loose(text: str) -> str:
-    return text.lower().replace("_", " ").replace("-", " ")
+def fit_of(query: str, name: str, others: Sequence[str], symbols: Iterable[str], texts: Sequence[str]) -> Fit | None:
+    """`texts` are the summary and the contract."""
+    wanted, words = plain(query), _words(query)
+    known_as = [*others, *symbols]
+    # Most entries hold none of the query, which is quick to see.
+    everything = plain(" ".join((name, *known_as, *texts)))
+    is_turned = any(wanted == "".join(reversed(words_of(it))) for it in (name, *known_as) if "_" in it)
+    if not is_turned and not all(word in everything for word in words):
+        return None
+    fits = {
+        Fit.NAME: wanted == plain(name),
+        Fit.OTHER_NAME: wanted in map(plain, others),
+        Fit.SYMBOL: is_turned or wanted in map(plain, known_as),
+        Fit.WORD_OF_NAME: _has_words(name, wanted, True),
+        Fit.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, True) for it in known_as),
+        Fit.START_OF_NAME: _has_words(name, wanted, False),
+        # Japanese marks no word's start.
+        Fit.START_OF_OTHER_NAME: any(
+            _has_words(it, wanted, False) or (not wanted.isascii() and wanted in plain(it)) for it in known_as
+        ),
+        Fit.SUMMARY: bool(words) and all(_has_words(" ".join((name, *others, *texts[:1])), it, False) for it in words),
+        Fit.CONTRACT: any(_has_words(text, wanted, False) for text in texts),
+        Fit.LETTERS: any(query.lower() in it.lower() or wanted in plain(it) for it in (name, *others))
+        or any(query.lower() in it.lower() for it in texts),
+    }
+    return next((fit for fit, holds in fits.items() if holds), None)
+
+
+def _words(text: str) -> list[str]:
+    return list(map(plain, _WORD.findall(text)))
+
+
+def _has_words(text: str, wanted: str, is_whole: bool) -> bool:
+    """Whether some of the text's words in a row spell `wanted`. Unless `is_whole`, the last may go on."""
+    words = _words(text)
+    for start in range(len(words)):
+        spelled = ""
+        for word in words[start:]:
+            spelled += word
+            if spelled == wanted or (not is_whole and spelled.startswith(wanted)):
+                return True
+            if not wanted.startswith(spelled):
+                break
+    return False

@@ -3,28 +3,40 @@
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from kyopro.library.entry import TEMPLATE
+from kyopro.library.template_variables import NewSolution, ProblemFacts, filled
 from kyopro.settings import Settings
 from kyopro.text.edits import Edit, Position, apply_edits
 from kyopro.text.languages import Language
+from kyopro.text.legacy_bytes import as_unicode
 from kyopro.text.lines import content, in_unit, leading_space, split_lines
 
+__all__ = ["NewSolution", "ProblemFacts", "new_solution", "place_in_main", "template_for"]
 
-def template_text(settings: Settings, language: Language) -> str:
+
+def new_solution(settings: Settings, language: Language, problem: ProblemFacts) -> NewSolution:
     """The user's `template` entry, or ours, ready to type in. Empty for a language that has none."""
-    catalogue = Catalogue(settings, language)
-    document = Document(split_lines(template_in(catalogue)), catalogue)
-    return apply_edits(document.lines, place_in_main(document)[0])
+    document = Document([""], Catalogue(settings, language))
+    document.keeps_bytes = True
+    text, cursor = template_for(document, problem)
+    if cursor:
+        return NewSolution(text, cursor)
+    document = Document(split_lines(text), document.catalogue)
+    edits, cursor = place_in_main(document)
+    return NewSolution(apply_edits(document.lines, edits), cursor)
 
 
-def template_in(catalogue: Catalogue, unit: str = "") -> str:
-    """Ours is indented by `unit`, if one is given."""
-    entry = catalogue.find(TEMPLATE, by_other_names=False)
-    if entry and entry.name != TEMPLATE:
-        # `geometry/template.hpp` is some other kind of template.
-        entry = next((it for it in catalogue.entries if it.name == TEMPLATE), None)
+def template_for(document: Document, problem: ProblemFacts | None = None) -> NewSolution:
+    """The cursor is None unless the template marks it. Ours follows the editor's indentation."""
+    # `geometry/template.hpp` is some other kind of template.
+    entry = next((it for it in document.catalogue.entries if it.name == TEMPLATE), None)
     if not entry:
-        return ""
-    return "".join(in_unit(entry.lines, unit) if unit and entry.is_bundled else entry.lines)
+        return NewSolution("", None)
+    unit = document.editor_unit
+    text = "".join(in_unit(entry.lines, unit) if unit and entry.is_bundled else entry.lines)
+    if not document.keeps_bytes:
+        entry.refuse_legacy_literals()
+        text = as_unicode(text)
+    return filled(text, document.language, problem or ProblemFacts(document.path.stem if document.path else ""))
 
 
 def place_in_main(document: Document) -> tuple[list[Edit], Position | None]:

@@ -15,7 +15,7 @@ from kyopro.errors import KyoproError
 from kyopro.judge.case_text import cleaned
 from kyopro.judge.cases import Case, add_case, case_folder, create_case, samples_in
 from kyopro.judge.problem import FILE_NAME, FORMAT_VERSION, Problem, from_companion, read_json
-from kyopro.library.templates import template_text
+from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.settings import Settings
 from kyopro.text.files import create_file, write_atomically
 from kyopro.text.languages import language_of
@@ -53,7 +53,12 @@ def save_problem(message: dict[str, Any], folder: Path, settings: Settings) -> P
         raise KyoproError(f"cannot write: {error.strerror}", cases) from None
     write_atomically(cases / FILE_NAME, f"{text}\n".encode("utf-8", "backslashreplace"))
     if not os.path.lexists(source):
-        create_file(source, template_text(settings, language_of(source)).encode("utf-8", "surrogateescape"))
+        create_file(
+            source,
+            new_solution(settings, language_of(source), ProblemFacts(problem.name, problem.url)).text.encode(
+                "utf-8", "surrogateescape"
+            ),
+        )
     return source
 
 

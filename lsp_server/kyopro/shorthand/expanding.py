@@ -10,7 +10,7 @@ from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import lines_inserted
-from kyopro.library.templates import place_in_main
+from kyopro.library.templates import ProblemFacts, place_in_main, template_for
 from kyopro.shorthand.expansion import Expansion
 from kyopro.shorthand.markers import find_markers, is_empty, paste_markers, template_edit
 from kyopro.shorthand.python_df import python_expansions
@@ -22,13 +22,16 @@ from kyopro.text.edits import Change, Diagnostic, Edit, Position, end_of_text, p
 _MAX_ROUNDS = 6
 
 
-def expand(document: Document, cursor_line: int | None = None, seed: int | None = None) -> tuple[Change, list[Entry]]:
+def expand(
+    document: Document, cursor_line: int | None = None, seed: int | None = None, problem: ProblemFacts | None = None
+) -> tuple[Change, list[Entry]]:
     """The change that expands every shorthand, and the entries that it pastes."""
     document.check_limits()
     work = _Work(document, cursor_line)
     dice = Dice(seed)
     if is_empty(document):
-        work.apply([template_edit(document)])
+        text, mark = template_for(document, problem)
+        work.apply([template_edit(document, text)], mark)
     errors: list[Diagnostic] = []
     pasted: list[Entry] = []
     for _ in range(_MAX_ROUNDS):
@@ -47,7 +50,7 @@ def expand(document: Document, cursor_line: int | None = None, seed: int | None 
         if not change.edits:
             break
         work.apply(change.edits, change.cursor)
-    if is_empty(document):
+    if is_empty(document) and not mark:
         work.apply(*place_in_main(work.current))
     return Change(tuple(work.edits), work.cursor, tuple(sorted(errors + work.warnings))), pasted
 

@@ -10,7 +10,6 @@ from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import Paster
-from kyopro.library.templates import template_in
 from kyopro.text.edits import Change, Diagnostic, Edit, Position
 from kyopro.text.lines import with_line_ends
 
@@ -101,7 +100,6 @@ def is_empty(document: Document) -> bool:
     return document.language != "text" and not any(line.strip() for line in document.lines)
 
 
-def template_edit(document: Document) -> Edit:
-    text = template_in(document.catalogue, document.editor_unit)
+def template_edit(document: Document, text: str) -> Edit:
     end = Position(len(document.lines) - 1, len(document.lines[-1]))
     return Edit(Position(0, 0), end, with_line_ends(text, document.line_end) if len(document.lines) > 1 else text)

@@ -23,6 +23,7 @@ class Diagnostic(NamedTuple):
     is_error: bool = True
     fixes: tuple[tuple[str, tuple[Edit, ...]], ...] = ()
     """A title and its edits for each way to mend the problem."""
+    is_hint: bool = False
 
 
 class Change(NamedTuple):

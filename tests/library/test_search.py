@@ -1,0 +1,76 @@
+from collections import Counter
+
+import pytest
+
+from kyopro.assist.search import search_library
+from kyopro.library.catalogue import Catalogue
+from kyopro.library.names import japanese_names, plain
+from kyopro.library.ranking import rank, search
+from kyopro.settings import Settings
+from support.tools import run_script
+
+LANGUAGES = ("cpp", "python")
+
+
+@pytest.fixture(autouse=True)
+def no_history(user_config):
+    pass
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_puts_the_entry_that_it_pastes_first(language):
+    catalogue = Catalogue(Settings(), language)
+    for entry in catalogue.entries[::10]:
+        for name in (entry.name, *entry.other_names[-1:]):
+            assert search(catalogue, name)[0] is catalogue.find(name)
+    for entry in catalogue.entries:
+        assert all(catalogue.find(name) is entry for name in japanese_names().get(entry.name, ())), entry.name
+
+
+def test_a_japanese_name_belongs_to_one_existing_entry():
+    entries = {entry.name for language in LANGUAGES for entry in Catalogue(Settings(), language).entries}
+    assert set(japanese_names()) <= entries
+    owners = Counter(name for names in japanese_names().values() for name in set(map(plain, names)))
+    assert [name for name, count in owners.items() if count > 1] == []
+
+
+def test_whole_words_come_before_letters_inside_words(tmp_path):
+    headers = {
+        "a_curled": "",
+        "b": "// Uses RLE.\n",
+        "c_rles": "",
+        "d": "// D.\n// Also: fast_rle\n",
+        "e_rle": "",
+        "f": "// F.\n// Also: rle\n",
+    }
+    for name, header in headers.items():
+        (tmp_path / f"{name}.hpp").write_text(header)
+    found = search(Catalogue(Settings(library=(tmp_path,)), "cpp"), "RLE")
+    assert [entry.name for entry in found if not entry.is_bundled] == list(reversed(headers))
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("uf", "dsu"),
+        ("segtree", "segment_tree"),
+        ("tree segment", "segment_tree"),
+        ("KmpTable", "kmp"),
+        ("tablekmp", "kmp"),
+    ],
+)
+def test_first_result(query, first):
+    assert search(Catalogue(Settings(), "cpp"), query)[0].name == first
+
+
+def test_rare_entries_rank_below_staples():
+    entries = sorted(Catalogue(Settings(), "cpp").entries, key=lambda entry: rank(entry, Counter()))
+    is_rare = [entry.header.is_rare or entry.topic == "classics" for entry in entries]
+    assert is_rare == sorted(is_rare) and any(is_rare)
+
+
+def test_snippets_are_found_and_printed():
+    assert "grid4" in [getattr(it, "prefix", "") for it in search_library(Catalogue(Settings(), "cpp"), "neighbours")]
+    assert run_script("paste-lib", "--list", "forperm").stdout.startswith(b"forperm")
+    printed = run_script("paste-lib", "forperm").stdout
+    assert b"next_permutation" in printed and b"$" not in printed
