@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from kyopro.server.buffers import Buffer
 from kyopro.text.edits import Edit, apply_edits
 from kyopro.text.lines import split_lines
+from kyopro.text.markdown import as_plain_text, escaped, fenced
 from support.lsp_client import Client, ResponseError
 
 
@@ -43,10 +44,51 @@ def test_every_request_is_answered(client, method, params, code):
     assert refusal.value.args[0]["code"] == code and "Traceback" not in str(refusal.value)
 
 
+def test_a_request_before_initialize_is_refused(tmp_path):
+    def early(client):
+        client.open("a.cpp", "")
+        with pytest.raises(ResponseError, match="-32002"):
+            client.request("kyopro/entries", {"uri": "file:///a.cpp"})
+
+    with Client(tmp_path, early=early) as client:
+        assert client.request("kyopro/entries", {"uri": "file:///a.cpp"}) and not client.messages
+
+
+def test_markdown_goes_only_to_an_editor_that_offers_it(client, plain_client):
+    shown = []
+    for editor in (client, plain_client):
+        editor.open("a.cpp", "[kmp‸]")
+        shown.append(editor.request("textDocument/hover", editor.cursor)["contents"])
+    assert shown[0]["kind"] == "markdown" and shown[0]["value"].startswith("**kmp**") and "```" in shown[0]["value"]
+    assert shown[1]["kind"] == "plaintext" and shown[1]["value"].startswith("kmp: ") and "```" not in shown[1]["value"]
+
+
+@given(st.text("a`*_\\[ \n"), st.text("a`*_\\[ "))
+def test_plain_text_is_what_the_markdown_showed(code, words):
+    assert as_plain_text(f"**a**{escaped(words)}\n{fenced(code, 'cpp')}") == f"a{words}\n{code}"
+
+
+@pytest.mark.parametrize(
+    ("query", "first"), [("uf", "dsu"), ("segtree", "segment_tree"), ("periods borders", "kmp"), ("kmp ", "kmp")]
+)
+def test_entries_are_ranked_for_a_query(client, query, first):
+    assert client.request("kyopro/entries", {"uri": "file:///a.cpp", "query": query})[0]["name"] == first
+
+
+def test_only_pasted_entries_are_folded(client):
+    uri = client.open("a.cpp", "#include <cstdio>\n\nint main() {\n}\n")
+    params = {"textDocument": {"uri": uri}}
+    assert client.request("textDocument/foldingRange", params) is None
+    client.execute("kyopro.paste", uri, "dsu")
+    (fold,) = client.request("textDocument/foldingRange", params)
+    lines = client.texts[uri].splitlines()
+    assert " dsu " in lines[fold["startLine"]] and lines[fold["endLine"] :] == ["};", "", "int main() {", "}"]
+
+
 def test_a_fault_of_ours_is_logged_and_called_an_internal_error(tmp_path, capfd):
     broken = (
         "import kyopro.server.language_features as features, kyopro.server.main as main;"
-        "features.search = lambda *_: {}['lost']; main.serve()"
+        "features.search_library = lambda *_: {}['lost']; main.serve()"
     )
     with Client(tmp_path, command=[sys.executable, "-c", broken]) as client, pytest.raises(ResponseError) as refusal:
         client.request("kyopro/entries", {"uri": "file:///a.cpp"})

@@ -11,12 +11,14 @@ from support.tools import SCRIPTS
 
 RICH = {
     "textDocument": {
+        "hover": {"contentFormat": ["markdown", "plaintext"]},
         "completion": {
             "completionItem": {
                 "snippetSupport": True,
+                "documentationFormat": ["markdown"],
                 "resolveSupport": {"properties": ["additionalTextEdits", "documentation"]},
             }
-        }
+        },
     },
     "workspace": {"applyEdit": True, "workspaceEdit": {"documentChanges": True}},
     "window": {"workDoneProgress": True, "showDocument": {"support": True}},
@@ -29,16 +31,19 @@ class ResponseError(Exception):
 
 
 class Client:
-    def __init__(self, folder, capabilities=RICH, options=None, encoding="utf-16", command=None):
+    def __init__(self, folder, capabilities=RICH, options=None, encoding="utf-16", command=None, early=None):
         self.folder = folder
         self.encoding = encoding
         self.texts, self.versions = {}, {}
         self.received = []
+        self.shows_documents = True
         self._next_id = 0
         self._inbox = queue.SimpleQueue()
         command = command or [SCRIPTS / "kyopro", "lsp"]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=folder)
         threading.Thread(target=self._read, daemon=True).start()
+        if early:
+            early(self)
         capabilities = capabilities | {"general": {"positionEncodings": [encoding]}}
         params = {
             "processId": None,
@@ -110,7 +115,7 @@ class Client:
         if method == "workspace/applyEdit":
             self.apply_workspace_edit(params["edit"])
             return {"applied": True}
-        return {"success": True} if method == "window/showDocument" else None
+        return {"success": self.shows_documents} if method == "window/showDocument" else None
 
     def params_of(self, method):
         return [message["params"] for message in self.received if message["method"] == method]

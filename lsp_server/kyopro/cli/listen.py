@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import os
-import shlex
 import subprocess
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from shutil import which
 
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import count_up_to, end_cleanly
 from kyopro.errors import KyoproError, UsageError
-from kyopro.receive.listener import Listener
+from kyopro.programs import find_program, split_command
+from kyopro.receive.listener import Listener, Received, State
+from kyopro.receive.paths import check_pattern
 from kyopro.settings import Settings
+from kyopro.text.edits import Position
 from kyopro.toolchain.building import precompile_for
 from kyopro.toolchain.runner import full_command
 
@@ -22,8 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--port", type=count_up_to(65535), metavar="N", help="the port (default: 10043)")
     add("--dir", type=Path, help="where the sources go (default: here)")
+    add("--path", metavar="PATTERN", help="a source's path, such as {judge}/{contest}/{index} (default: {name})")
     add("--extension", metavar="EXT", help="the sources' extension, such as py (default: cpp)")
-    add("--open", metavar="COMMAND", help="open each source with this (default: the VS Code or Neovim we run in)")
+    add("--open", metavar="COMMAND", help="open each source with this (default: the first, in our editor)")
 
 
 def run(arguments: Namespace) -> int:
@@ -31,21 +33,21 @@ def run(arguments: Namespace) -> int:
     folder = arguments.dir or settings.listen_dir or Path()
     if folder.exists() and not folder.is_dir():
         raise KyoproError("not a folder", folder)
-    opener = _opener(arguments.open)
+    opener = None if arguments.open is None else _split(arguments.open)
 
-    def show_source(source: Path) -> None:
-        print(source, flush=True)
-        if opener:
+    def show_source(received: Received) -> None:
+        print(received.source, flush=True)
+        if command := _surrounding_editor(received) if opener is None else opener and (*opener, str(received.source)):
             try:
-                subprocess.Popen([*opener, str(source)], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+                subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
             except OSError as error:
-                say(f"cannot run {opener[0]}: {error.strerror}")
-        precompile_for(source, settings)
+                say(f"cannot run {command[0]}: {error.strerror}")
+        precompile_for(received.source, settings)
 
-    def show_state(is_listening: bool) -> None:
-        if is_listening:
+    def show_state(state: State) -> None:
+        if state == "listening":
             say(f"Listening on port {listener.port}. Click Competitive Companion on a problem or contest page.")
-        else:
+        elif state == "waiting":
             say(f"Port {listener.port} is taken; waiting for it. --port chooses another.")
 
     end_cleanly()
@@ -63,19 +65,27 @@ def _settings(arguments: Namespace) -> Settings:
     extension = (arguments.extension or settings.listen_extension).removeprefix(".")
     if not extension.isalnum():
         raise UsageError(f"--extension must be a file extension such as cpp, not {extension!r}")
-    return settings._replace(listen_port=arguments.port or settings.listen_port, listen_extension=extension)
+    port, pattern = arguments.port or settings.listen_port, arguments.path or settings.listen_path
+    check_pattern(pattern)
+    return settings._replace(listen_port=port, listen_extension=extension, listen_path=pattern)
 
 
-def _opener(command: str | None) -> tuple[str, ...]:
-    if command is not None:
-        try:
-            words = shlex.split(command, posix=os.name != "nt")
-        except ValueError as error:
-            raise UsageError(f"cannot split the command {command!r}: {error}") from None
-    elif os.environ.get("NVIM") and which("nvim"):
-        words = ["nvim", "--headless", "--server", os.environ["NVIM"], "--remote-tab"]
-    elif os.environ.get("TERM_PROGRAM") == "vscode" and which("code"):
-        words = ["code", "--reuse-window"]
-    else:
-        words = []
+def _split(command: str) -> tuple[str, ...]:
+    try:
+        words = split_command(command)
+    except ValueError as error:
+        raise UsageError(f"cannot split the command {command!r}: {error}") from None
     return full_command(words, Path.cwd()) if words else ()
+
+
+def _surrounding_editor(received: Received) -> tuple[str, ...]:
+    """The command that shows the problem in the editor whose terminal this is. A contest's first keeps the focus."""
+    line, column = (number + 1 for number in received.cursor or Position(0, 0))
+    if (server := os.environ.get("NVIM")) and (nvim := find_program("nvim")):
+        file = "fnameescape('{}')".format(str(received.source).replace("'", "''"))
+        steps = [f"'tab drop ' . {file}", *[f"'call cursor({line}, {column})'"] * bool(received.cursor)]
+        commands = ", ".join(steps) if received.is_first else f"'badd +{line} ' . {file}"
+        return nvim, "--headless", "--server", server, "--remote-expr", f"execute([{commands}])"
+    if received.is_first and os.environ.get("TERM_PROGRAM") == "vscode" and (code := find_program("code")):
+        return code, "--reuse-window", "--goto", f"{received.source}{f':{line}:{column}' * bool(received.cursor)}"
+    return ()

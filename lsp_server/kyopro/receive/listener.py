@@ -7,7 +7,7 @@ import json
 import socket
 import sys
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from email.message import Message
@@ -16,13 +16,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from queue import SimpleQueue
 from socketserver import TCPServer
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from kyopro.errors import KyoproError
 from kyopro.judge.cases import samples_in
 from kyopro.judge.problem import from_companion
 from kyopro.receive.saving import save_problem
 from kyopro.settings import Settings
+from kyopro.text.edits import Position
 
 MAX_BODY_BYTES = 64 << 20
 _RETRY_SECONDS = 0.3
@@ -30,27 +31,37 @@ _MAX_CONNECTIONS = 64
 _EXTENSION_ORIGINS = ("chrome-extension://", "moz-extension://", "safari-web-extension://")
 _LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 
+State = Literal["listening", "waiting", "off"]
+
+
+class Received(NamedTuple):
+    source: Path
+    cursor: Position | None
+    """Where typing starts, if the source is new."""
+    is_first: bool
+    is_last: bool
+    """Of the problems that one click sent."""
+
 
 class Listener:
     """Receives problems into `folder`. The callbacks are called from its own threads.
 
-    `on_source` gets each problem's source, in the order of arrival; `on_error` a message for the user; `on_state`
-    True when the port is ours, and False when another program holds it and we wait for it.
-    `folder` and `settings` may be replaced while it runs.
+    `on_received` gets each problem, in the order of arrival, and `on_error` a message for the user. The state is
+    `waiting` while another program holds the port. `folder` and `settings` may be replaced while it runs.
     """
 
     def __init__(
         self,
         folder: Path,
         settings: Settings,
-        on_source: Callable[[Path], object],
-        on_error: Callable[[str], object] = lambda _: None,
-        on_state: Callable[[bool], object] = lambda _: None,
+        on_received: Callable[[Received], object],
+        on_error: Callable[[str], object],
+        on_state: Callable[[State], object],
     ) -> None:
         self.folder = folder
         self.settings = settings
         self.port = settings.listen_port
-        self._on_source, self._on_error, self._on_state = on_source, on_error, on_state
+        self._on_received, self._on_error, self._on_state = on_received, on_error, on_state
         self._stopping = threading.Event()
         self._messages: SimpleQueue[dict[str, Any] | None] = SimpleQueue()
         self._server = threading.Thread(target=self._serve, daemon=True)
@@ -80,14 +91,15 @@ class Listener:
             try:
                 with ExitStack() as servers:
                     self._start_servers(servers)
-                    self._on_state(True)
+                    self._on_state("listening")
                     self._stopping.wait()
             except OSError as error:
                 if error.errno != errno.EADDRINUSE:
                     self._on_error(f"cannot listen on port {self.port}: {error.strerror}")
+                    self._on_state("off")
                     return
                 if not has_waited:
-                    self._on_state(False)
+                    self._on_state("waiting")
                 has_waited = True
                 self._stopping.wait(_RETRY_SECONDS)
 
@@ -104,11 +116,20 @@ class Listener:
             stack.callback(server.shutdown)
 
     def _save_all(self) -> None:
+        saved: Counter[str] = Counter()
         while (message := self._messages.get()) is not None:
             try:
-                self._on_source(save_problem(message, self.folder, self.settings))
+                source, cursor = save_problem(message, self.folder, self.settings)
             except (KyoproError, OSError) as error:
                 self._on_error(f"a received problem was not saved: {error}")
+                continue
+            batch = message.get("batch")
+            if not isinstance(batch, dict) or not isinstance(batch.get("id"), str):
+                self._on_received(Received(source, cursor, is_first=True, is_last=True))
+                continue
+            saved[batch["id"]] += 1
+            count = saved[batch["id"]]
+            self._on_received(Received(source, cursor, is_first=count == 1, is_last=count == batch.get("size")))
 
 
 class _Server(ThreadingHTTPServer):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from pygls.uris import from_fs_path, to_fs_path
@@ -98,7 +99,7 @@ class Buffers:
         candidates = filter(None, (self.last, *reversed(self.open.values())))
         return next((it for it in candidates if parts and it.path and it.path.parts[-len(parts) :] == parts), None)
 
-    def require(self, name: str | None, root: Path | None = None) -> Buffer:
+    def require(self, name: str | None, root: Path | None, encoding_in: Callable[[Path], str]) -> Buffer:
         """A file that is not open is read from disk. Without a name, the buffer edited last."""
         if name is None:
             if not self.last:
@@ -108,4 +109,4 @@ class Buffers:
             return buffer
         path = path_of(name) or Path(os.path.expanduser(name))
         path = root / path if root and not path.exists() else path
-        return Buffer(uri_of(path), read_source(path).text, "", None, self.encoding)
+        return Buffer(uri_of(path), read_source(path, encoding_in(path.parent)).text, "", None, self.encoding)

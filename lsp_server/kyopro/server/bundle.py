@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from lsprotocol import types
-
 from kyopro.assist.command_arguments import text_argument
 from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
@@ -33,7 +31,8 @@ class BundleCommands:
         bundle = await asyncio.to_thread(
             bundle_solution, text, path, buffer.language, settings, BundleOptions(check=True)
         )
-        result = {"text": bundle.data.decode("utf-8", "replace"), "warnings": list(bundle.warnings)}
+        bundle = bundle.as_unicode()
+        result = {"text": bundle.text, "warnings": list(bundle.warnings)}
         if not self.session.can("experimental", "kyopro", "clipboard"):
             self.session.show(await self._copy(bundle.text, bundle.data, path))
             for warning in bundle.warnings:
@@ -60,13 +59,16 @@ class BundleCommands:
         if not url.startswith(("https://", "http://")):
             self.session.show("the problem's page is not known; it comes with a received problem", WARNING)
             return result | {"url": None}
-        if self.session.can("window", "show_document", "support"):
-            # The editor copies when it has the result, which must not wait for the browser.
-            self.session.in_background(
-                self.session.connection.ask(types.WINDOW_SHOW_DOCUMENT, {"uri": url, "external": True})
-            )
-        else:
-            import webbrowser
-
-            self.session.in_background(asyncio.to_thread(webbrowser.open, url))
+        # The editor copies when it has the result, which must not wait for the browser.
+        self.session.in_background(self._open_page(url))
         return result | {"url": url}
+
+    async def _open_page(self, url: str) -> None:
+        import webbrowser
+
+        if self.session.can("window", "show_document", "support"):
+            is_open = await self.session.show_document({"uri": url, "external": True})
+        else:
+            is_open = await asyncio.to_thread(webbrowser.open, url)
+        if not is_open:
+            self.session.show(f"the page did not open; see {url}", WARNING)

@@ -3,71 +3,122 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from kyopro.assist.command_arguments import text_argument
 from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
+from kyopro.errors import KyoproError, UsageError
 from kyopro.library.templates import place_in_main
-from kyopro.server.session import ERROR, Session
+from kyopro.server.buffers import uri_of
+from kyopro.server.session import ERROR, WARNING, Session
+from kyopro.settings import Settings
 
 if TYPE_CHECKING:
-    from kyopro.receive.listener import Listener
+    from kyopro.receive.listener import Listener, Received, State
 
-# A contest's problems come one after another, and the first should stay in front.
-_SAME_BATCH_SECONDS = 0.7
+# The extension skips a page that it cannot read, so a contest may never be complete.
+_ANNOUNCE_SECONDS = 3.0
 
 
 class Companion:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._listener: Listener | None = None
-        self._batch: list[Path] = []
+        self._is_wanted: bool | None = None
+        """What `kyopro.listen` asked for, which overrides the setting."""
+        self._unannounced: list[str] = []
         self._timer: asyncio.TimerHandle | None = None
         session.on_configured.append(self._follow_settings)
+        session.command("kyopro.listen", self._listen)
+
+    def _listen(self, arguments: Sequence[Any]) -> None:
+        word = text_argument(arguments, 0) or "on"
+        if word not in ("on", "off"):
+            raise UsageError(f"kyopro.listen takes on or off, not {word!r}")
+        self._is_wanted = word == "on"
+        self._follow_settings()
 
     def _follow_settings(self) -> None:
         root = self.session.root or Path.cwd()
         settings = self.session.libraries.settings_for(root, fresh=True)
-        if self._listener and (not settings.listen or settings.listen_port != self._listener.port):
+        is_wanted = settings.listen if self._is_wanted is None else self._is_wanted
+        if self._listener and (not is_wanted or settings.listen_port != self._listener.port):
             self.stop()
+            self._tell_state("off", settings.listen_port)
+        if not is_wanted:
+            return
+        from kyopro.receive.listener import Listener
+
+        folder, settings = settings.listen_dir or root, self._with_usable_pattern(settings)
         if self._listener:
-            self._listener.folder, self._listener.settings = settings.listen_dir or root, settings
-        elif settings.listen:
-            from kyopro.receive.listener import Listener
+            self._listener.folder, self._listener.settings = folder, settings
+            return
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        listener = self._listener = Listener(
+            folder,
+            settings,
+            on_received=lambda received: soon(self._received, received),
+            on_error=lambda message: soon(self.session.show, message, ERROR),
+            on_state=lambda state: soon(state_changed, state),
+        )
 
-            soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._listener = Listener(
-                settings.listen_dir or root,
-                settings,
-                on_source=lambda source: soon(self._received, source),
-                on_error=lambda message: soon(self.session.show, message, ERROR),
-                on_state=lambda is_ours: (
-                    is_ours and soon(self.session.show, f"listening on port {settings.listen_port}")
-                ),
-            )
-            self._listener.start()
+        def state_changed(state: State) -> None:
+            if listener is self._listener:
+                if state == "off":
+                    self.stop()
+                self._tell_state(state, listener.port)
 
-    def _received(self, source: Path) -> None:
-        if not self._batch:
-            self.session.in_background(self.session.open(source, self._start_of_work(source)))
-        self._batch.append(source)
+        listener.start()
+
+    def _with_usable_pattern(self, settings: Settings) -> Settings:
+        from kyopro.receive.paths import check_pattern
+
+        try:
+            check_pattern(settings.listen_path)
+        except UsageError as error:
+            self.session.show(f"listen_path: {error}; the default applies", WARNING)
+            return settings._replace(listen_path="")
+        return settings
+
+    def _tell_state(self, state: State, port: int) -> None:
+        message = {
+            "listening": f"listening on port {port}",
+            "waiting": f"another window or program holds port {port}; this one takes over when it is free",
+            "off": "not listening for problems",
+        }[state]
+        if self.session.can("experimental", "kyopro", "listening"):
+            self.session.connection.tell("kyopro/listening", {"state": state, "port": port, "message": message})
+        else:
+            self.session.show(message)
+
+    def _received(self, received: Received) -> None:
+        source, start = received.source, self._start_of_work(received)
+        if received.is_first:
+            self.session.in_background(self.session.open(source, start and {"start": start, "end": start}))
+        if self.session.can("experimental", "kyopro", "listening"):
+            params = {"uri": uri_of(source), "cursor": start, "isFirst": received.is_first}
+            self.session.connection.tell("kyopro/received", params)
+        for callback in self.session.on_received:
+            callback(source)
+        self._unannounced.append(source.name if source.name not in self._unannounced else str(source))
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(_SAME_BATCH_SECONDS, self._announce)
+        self._timer = asyncio.get_running_loop().call_later(_ANNOUNCE_SECONDS * (not received.is_last), self._announce)
 
-    def _start_of_work(self, source: Path) -> Json | None:
-        try:
-            buffer = self.session.buffers.require(str(source))
-            cursor = place_in_main(self.session.document(buffer))[1]
-        except KyoproError:
-            return None
-        return cursor and buffer.wire.range(cursor, cursor)
+    def _start_of_work(self, received: Received) -> Json | None:
+        with suppress(KyoproError):
+            buffer = self.session.buffer(str(received.source))
+            cursor = received.cursor or place_in_main(self.session.document(buffer))[1]
+            return cursor and buffer.wire.position(cursor)
+        return None
 
     def _announce(self) -> None:
-        self.session.show(f"received {', '.join(source.name for source in self._batch)}")
+        self.session.show(f"received {', '.join(self._unannounced)}")
         self.session.refresh_lenses()
-        self._batch = []
+        self._unannounced = []
 
     def stop(self) -> None:
         if self._listener:

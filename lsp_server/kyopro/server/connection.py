@@ -13,7 +13,13 @@ from contextlib import suppress
 from typing import Any, BinaryIO
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams, JsonRpcInvalidRequest, JsonRpcParseError
+from pygls.exceptions import (
+    JsonRpcException,
+    JsonRpcInvalidParams,
+    JsonRpcInvalidRequest,
+    JsonRpcParseError,
+    JsonRpcServerNotInitialized,
+)
 from pygls.io_ import StdoutWriter
 from pygls.protocol import JsonRPCNotification, JsonRPCRequestMessage, JsonRPCResponseMessage, LanguageServerProtocol
 
@@ -55,6 +61,8 @@ class Connection(LanguageServerProtocol):
         is_request = "id" in data and "method" in data
         if data.get("jsonrpc") != self.VERSION or (self._shutdown and is_request):
             return self._refuse(data.get("id"), JsonRpcInvalidRequest()) if is_request else None
+        if not hasattr(self, "client_capabilities") and data.get("method") not in (types.INITIALIZE, types.EXIT):
+            return self._refuse(data["id"], JsonRpcServerNotInitialized()) if is_request else None
         try:
             message = self._structured(data)
         except (JsonRpcException, ExceptionGroup, TypeError, AttributeError):

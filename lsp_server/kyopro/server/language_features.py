@@ -12,14 +12,20 @@ from kyopro.assist.descriptions import describe
 from kyopro.assist.diagnostics import actions_for
 from kyopro.assist.libraries import Library
 from kyopro.assist.protocol import NOTE_PASTE, Json
+from kyopro.assist.search import search_library
+from kyopro.assist.snippets import Snippet
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
-from kyopro.library.ranking import search
+from kyopro.library.pasted_ranges import pasted_ranges
 from kyopro.server.buffers import Buffer, uri_of
-from kyopro.server.params import ActionParams, DocumentParams, ItemParams, PositionParams
+from kyopro.server.params import ActionParams, EntriesParams, ItemParams, PositionParams, TextDocumentParams
 from kyopro.server.session import WARNING, Session
+from kyopro.text.markdown import as_plain_text
 
 _COMPLETION_ITEM = ("text_document", "completion", "completion_item")
+_ITEM_FORMATS = (*_COMPLETION_ITEM, "documentation_format")
+_HOVER_FORMATS = ("text_document", "hover", "content_format")
+_SIGNATURE_FORMATS = ("text_document", "signature_help", "signature_information", "documentation_format")
 # For an editor that cannot ask for a paste later, this many entries' pastes are sent with the list.
 _MAX_EAGER_ENTRIES = 4
 
@@ -36,7 +42,8 @@ class LanguageFeatures:
         session.request(types.TEXT_DOCUMENT_DEFINITION, PositionParams, self._definition)
         actions = types.CodeActionOptions([types.CodeActionKind.QuickFix])
         session.request(types.TEXT_DOCUMENT_CODE_ACTION, ActionParams, self._actions, actions)
-        session.request("kyopro/entries", DocumentParams, self._entries)
+        session.request(types.TEXT_DOCUMENT_FOLDING_RANGE, TextDocumentParams, self._folding_ranges)
+        session.request("kyopro/entries", EntriesParams, self._entries)
         session.command(NOTE_PASTE, self._note_paste)
 
     def _complete(self, params: types.CompletionParams) -> Json:
@@ -52,7 +59,9 @@ class LanguageFeatures:
         eager: dict[Entry, list[Json]] = {}
         items = []
         for order, completion in enumerate(found):
-            item = buffer.wire.completion(completion, order, with_snippets)
+            item = self._fitted(
+                buffer.wire.completion(completion, order, with_snippets), "documentation", _ITEM_FORMATS
+            )
             if entry := completion.entry:
                 item["data"] = {
                     "uri": buffer.uri,
@@ -76,6 +85,7 @@ class LanguageFeatures:
         document = self.session.document(buffer)
         if entry := document.catalogue.find(data["entry"]):
             item["documentation"] = protocol.markdown(describe(entry, params["label"]))
+            self._fitted(item, "documentation", _ITEM_FORMATS)
             if (line := data.get("line")) is not None:
                 line = min(line, len(document.lines) - 1)
                 item["additionalTextEdits"] = buffer.wire.edits(paste_edits(document, entry, line))
@@ -95,12 +105,21 @@ class LanguageFeatures:
     def _hover(self, params: PositionParams) -> Json | None:
         buffer, place, library = self._place(params)
         hover = information.hover(place, library)
-        return hover and buffer.wire.hover(hover)
+        return hover and self._fitted(buffer.wire.hover(hover), "contents", _HOVER_FORMATS)
 
     def _signatures(self, params: PositionParams) -> Json | None:
         _, place, library = self._place(params)
         found = information.signature_help(place, library)
-        return found and protocol.signature_help(found)
+        reply = found and protocol.signature_help(found)
+        for signature in reply["signatures"] if reply else ():
+            self._fitted(signature, "documentation", _SIGNATURE_FORMATS)
+        return reply
+
+    def _fitted(self, item: Json, key: str, formats: Sequence[str]) -> Json:
+        """Markdown goes only to an editor that lists it among the capability's `formats`."""
+        if key in item and types.MarkupKind.Markdown not in (self.session.can(*formats) or ()):
+            item[key] = {"kind": "plaintext", "value": as_plain_text(item[key]["value"])}
+        return item
 
     def _definition(self, params: PositionParams) -> Json | None:
         _, place, library = self._place(params)
@@ -128,11 +147,22 @@ class LanguageFeatures:
                 }
         return items
 
-    def _entries(self, params: DocumentParams) -> list[Json]:
+    def _entries(self, params: EntriesParams) -> list[Json]:
         buffers, uri = self.session.buffers, params["uri"]
         library = self.session.library(
             buffers.find(uri) or Buffer(uri, "", params.get("languageId", ""), None, buffers.encoding)
         )
         library.refresh_if_small()
-        headers = ((entry.name, entry.header_if_read) for entry in search(library.catalogue))
-        return [{"name": name, "summary": it.summary, "otherNames": it.other_names} for name, it in headers]
+        return [_listed(it) for it in search_library(library.catalogue, params.get("query", "").strip())]
+
+    def _folding_ranges(self, params: TextDocumentParams) -> list[Json] | None:
+        """Null leaves an editor its own way of folding."""
+        buffer = self.session.buffers.find(params["textDocument"]["uri"])
+        ranges = pasted_ranges(self.session.document(buffer)) if buffer else []
+        return [{"startLine": it.first_line, "endLine": it.last_line, "kind": "imports"} for it in ranges] or None
+
+
+def _listed(found: Entry | Snippet) -> Json:
+    if isinstance(found, Snippet):
+        return {"name": found.prefix, "summary": found.description, "otherNames": [], "snippet": found.written()[0]}
+    return {"name": found.name, "summary": found.header_if_read.summary, "otherNames": found.other_names}

@@ -10,6 +10,7 @@ from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.edits import EditCommands
 from kyopro.server.indentation import Indentation
 from kyopro.server.language_features import LanguageFeatures
+from kyopro.server.renames import Renames
 from kyopro.server.runs import Runs
 from kyopro.server.session import Session
 from kyopro.server.text_sync import TextSync
@@ -32,6 +33,7 @@ async def _serve() -> int:
     Runs(session, diagnostics)
     Cases(session)
     BundleCommands(session)
+    Renames(session)
     companion = Companion(session)
     session.in_background(diagnostics.keep_libraries_fresh())
     try:

@@ -17,6 +17,10 @@ class DocumentParams(UriParams, total=False):
     insertSpaces: bool
 
 
+class EntriesParams(DocumentParams, total=False):
+    query: str
+
+
 class PasteParams(DocumentParams):
     name: str
 
@@ -42,8 +46,11 @@ class WireRange(TypedDict):
     end: WirePosition
 
 
-class PositionParams(TypedDict):
+class TextDocumentParams(TypedDict):
     textDocument: UriParams
+
+
+class PositionParams(TextDocumentParams):
     position: WirePosition
 
 
@@ -51,8 +58,7 @@ class ActionContext(TypedDict, total=False):
     only: list[str] | None
 
 
-class ActionParams(TypedDict):
-    textDocument: UriParams
+class ActionParams(TextDocumentParams):
     range: WireRange
     context: NotRequired[ActionContext]
 

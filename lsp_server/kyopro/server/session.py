@@ -41,6 +41,7 @@ class Session:
         """Also after opening, and after anything else that may change what a text means."""
         self.on_saved: list[Callable[[Buffer], None]] = []
         self.on_closed: list[Callable[[Buffer], None]] = []
+        self.on_received: list[Callable[[Path], None]] = []
         self._tasks: set[asyncio.Task[object]] = set()
         self._commands: dict[str, Command] = {}
         self.connection.override(types.WORKSPACE_EXECUTE_COMMAND, self._execute)
@@ -73,7 +74,7 @@ class Session:
         return buffer, Cursor(buffer.document(library.catalogue), buffer.wire.read_position(line, character)), library
 
     def buffer(self, name: str | None) -> Buffer:
-        return self.buffers.require(name, self.root)
+        return self.buffers.require(name, self.root, lambda folder: self.libraries.settings_for(folder).encoding)
 
     def saved_file(self, name: str | None) -> tuple[Buffer, Path]:
         buffer = self.buffer(name)
@@ -83,9 +84,13 @@ class Session:
 
     async def open(self, path: Path, selection: Json | None = None) -> None:
         params = {"uri": uri_of(path), "takeFocus": True} | ({"selection": selection} if selection else {})
-        can_show = self.can("window", "show_document", "support")
-        if not can_show or not await self.connection.ask(types.WINDOW_SHOW_DOCUMENT, params):
+        if not await self.show_document(params):
             self.show(f"see {path}")
+
+    async def show_document(self, params: Json) -> bool:
+        can_show = self.can("window", "show_document", "support")
+        reply = can_show and await self.connection.ask(types.WINDOW_SHOW_DOCUMENT, params)
+        return isinstance(reply, dict) and reply.get("success") is True
 
     def refresh_lenses(self) -> None:
         if self.can("workspace", "code_lens", "refresh_support"):

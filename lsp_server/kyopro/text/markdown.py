@@ -10,3 +10,9 @@ def fenced(code: str, language: str) -> str:
 
 def escaped(text: str) -> str:
     return re.sub(r"([\\`*\[\]<>&#~|!]|(?<!\w)_|_(?!\w))", r"\\\1", text)
+
+
+def as_plain_text(markdown: str) -> str:
+    """Undoes `fenced`, `escaped` and bold type, for an editor that shows no Markdown."""
+    markup = r"(?ms)^(`{3,})[^\n`]*\n(.*?)\n\1$|\\(.)|\*\*"
+    return re.sub(markup, lambda found: found[2] or found[3] or "", markdown)
