@@ -4,7 +4,7 @@
 //
 // DynamicBitset(n): n zeros. Has & | ^ ~ << >> == != and their assignments, as std::bitset does. Both
 //   sides of & | ^ have the same size.
-//   bits[i], test(i): read bit i.
+//   bits[i], test(i): bit i. The first can be assigned to.
 //   set(i, value = true), reset(i), flip(i): write bit i.
 //   count(), any(), none(), size(): as in std::bitset.
 //   next(i): the first one at i or later, or n.
@@ -12,25 +12,35 @@
 //
 // Example:
 //   DynamicBitset sums(100);
-//   sums.set(0);
+//   sums[0] = 1;
 //   for (int x : {3, 70}) sums |= sums << x;
 //   assert(sums[73] && sums.count() == 4 && sums.next(4) == 70);
 #pragma once
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 class DynamicBitset {
   using Self = DynamicBitset;
 
  public:
+  struct Bit {
+    Self& owner;
+    int i;
+    operator bool() const { return owner.test(i); }
+    void operator=(bool value) { owner.set(i, value); }
+    void operator=(const Bit& other) { owner.set(i, other); }
+  };
+
   explicit DynamicBitset(int bits = 0) : n(bits), words(bits / 64 + 1) { assert(n >= 0); }
 
   int size() const { return n; }
   bool any() const { return next(0) < n; }
   bool none() const { return !any(); }
   bool operator[](int i) const { return test(i); }
+  Bit operator[](int i) { return {*this, i}; }
   void reset(int i) { set(i, false); }
   void set(int i, bool value = true) { words[word_of(i)] ^= uint64_t(test(i) != value) << i % 64; }
   void flip(int i) { words[word_of(i)] ^= 1ULL << i % 64; }
@@ -60,7 +70,8 @@ class DynamicBitset {
     int whole = by / 64, part = by % 64, length = (int)words.size();
     if (whole < length) result.words[whole] = words[0] << part;
     // A word cannot be shifted by 64 at once.
-    for (int i = 1; i + whole < length; ++i) result.words[i + whole] = words[i] << part | words[i - 1] >> 1 >> (63 - part);
+    for (int i = 1; i + whole < length; ++i)
+      result.words[i + whole] = words[i] << part | words[i - 1] >> 1 >> (63 - part);
     result.trim();
     return result;
   }

@@ -7,7 +7,7 @@
 //   narrower than the item. An op with `auto` parameters that adds or multiplies gets 64 bits. One that
 //   picks, as a minimum does, keeps integers exact even if the identity is written 1e18.
 // WideProductType<Item, Identity, Op>: the same, but any op with `auto` parameters gets 64 bits.
-// checked_value<T>(x): x as a T. Asserts that a number is in the range of a signed integer T.
+// checked_value<T>(x): x as a T. Asserts that an integer fits, if T is a signed integer type.
 //
 // Example:
 //   assert(sizeof(ProductType<short, short, std::plus<>>) == 8 && checked_value<short>(5LL) == 5);
@@ -58,7 +58,7 @@ template <class Item, class Identity, class Op>
 using WideProductType = product_type_detail::Wider<product_type_detail::Returned<SumType<Item>, Identity, Op>, Item>;
 
 template <class T, class Item> T checked_value(const Item& x) {
-  if constexpr (std::is_integral_v<T> && std::is_signed_v<T> && std::is_arithmetic_v<Item> && sizeof(Item) > sizeof(T))
-    assert(Item(T(x)) - x < 1 && x - Item(T(x)) < 1 && "the value needs a wider type: write 0LL and long long");
+  if constexpr (std::is_integral_v<T> && std::is_signed_v<T> && std::is_integral_v<Item>)
+    assert(Item(T(x)) == x && "the value needs a wider type: write 0LL and long long");
   return x;
 }

@@ -1,4 +1,4 @@
-// Additions to rectangles and sums over rectangles of a huge grid, with all queries answered at the end.
+// Additions and sums over rectangles of a huge grid, with all queries answered at the end.
 // Also: rectangle_add_rectangle_sum, rectangle_add_point_get, offline_rectangle_add
 // Complexity: that of RectangleSum, for four times as many points and queries
 // Rare: yes

@@ -12,7 +12,8 @@ template <std::size_t Size> void compare() {
     if (kind == 4) bits[a] = bits[a] ^ bits[b], model[a] ^= model[b];
     if (kind == 5) bits[a] = ~bits[b], model[a] = ~model[b];
     if (kind == 6 && 0 <= i && i < n) bits[a].flip(i), model[a].flip(i);
-    if (kind >= 7 && 0 <= i && i < n) bits[a].set(i, b), model[a].set(i, b);
+    if (kind == 7 && 0 <= i && i < n) bits[a][i] = bits[b][0], model[a][i] = model[b][0];
+    if (kind >= 8 && 0 <= i && i < n) bits[a].set(i, b), model[a].set(i, b);
     int next = n, prev = -1;
     for (int j = 0; j < n; ++j) {
       CHECK(bits[a][j] == model[a][j]);

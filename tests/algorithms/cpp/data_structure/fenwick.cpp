@@ -19,5 +19,6 @@ void run() {
   CHECK(Fenwick<long long>(std::vector<int32_t>(2, INT32_MAX)).prefix(2) == 2LL * INT32_MAX);
   std::vector<int32_t> large(3, 1000000000);
   CHECK(Fenwick(large).sum(0, 3) == 3000000000 && Fenwick(std::vector<bool>(3, true)).sum(0, 3) == 3);
-  CHECK(Fenwick(std::vector<double>{0.5, 0.25}).sum(0, 2) == 0.75 && sizeof(Fenwick<int32_t>(large.size()).get(0)) == 4);
+  CHECK(Fenwick(std::vector<double>{0.5, 0.25}).sum(0, 2) == 0.75);
+  CHECK(sizeof(Fenwick<int32_t>(large.size()).get(0)) == 4);
 }

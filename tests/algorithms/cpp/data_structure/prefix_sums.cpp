@@ -3,7 +3,8 @@ void run() {
     auto values = draw_vector<int32_t>(n, 0, n % 2 ? 2 : INT32_MAX);
     PrefixSums sums(values);
     for (int l = 0; l <= n; ++l) {
-      for (int r = l; r <= n; ++r) CHECK(sums.sum(l, r) == std::accumulate(values.begin() + l, values.begin() + r, 0LL));
+      for (int r = l; r <= n; ++r)
+        CHECK(sums.sum(l, r) == std::accumulate(values.begin() + l, values.begin() + r, 0LL));
       long long target = sums.prefix(l) + draw(-1, 1);
       int first = 0;
       while (first < n && sums.prefix(first + 1) < target) ++first;
