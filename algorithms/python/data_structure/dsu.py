@@ -53,7 +53,12 @@ class Dsu:
         return self.group_count
 
     def groups(self) -> list[list[int]]:
-        members: dict[int, list[int]] = {}
+        result: list[list[int]] = []
+        place = [-1] * len(self.parent)
         for x in range(len(self.parent)):
-            members.setdefault(self.find(x), []).append(x)
-        return list(members.values())
+            leader = self.find(x)
+            if place[leader] < 0:
+                place[leader] = len(result)
+                result.append([])
+            result[place[leader]].append(x)
+        return result

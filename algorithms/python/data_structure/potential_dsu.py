@@ -1,5 +1,5 @@
 # Disjoint sets that know the differences between the unknown values of their items.
-# Also: weighted_dsu, weighted_unionfind, unionfind_with_potential, dsu_with_potential
+# Also: weighted_dsu, weighted_unionfind, unionfind_with_potential, dsu_with_potential, weighted_uf
 # Complexity: O(alpha(n)) amortized per operation
 #
 # PotentialDsu(n, modulus=0): items 0..n-1 with unknown integer values, taken modulo the modulus unless it is 0.

@@ -1,5 +1,5 @@
 # Sums over rectangles of a fixed grid.
-# Also: cumulative_sum_2d, cumsum2d, submatrix, rectangle_sum, summed_area_table
+# Also: cumulative_sum_2d, cumsum2d, submatrix, prefix_sum_2d, grid_sum, summed_area_table
 # Complexity: O(rows * columns) to build, O(1) per query
 #
 # PrefixSums2d(grid): for a list of equally long rows of numbers.

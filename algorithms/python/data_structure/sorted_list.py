@@ -9,6 +9,7 @@
 #   items[k]: the k-th smallest item. A negative k counts from the end.
 #   pop(k=-1): removes that item and returns it.
 #   bisect_left(x), bisect_right(x): how many items are below x, and how many are at most x.
+#   at_most(x), at_least(x): the nearest item on that side of x, or None.
 #   count(x): how many equal x.
 #
 # Example:
@@ -59,6 +60,17 @@ class SortedList:
     def bisect_right(self, x: Any) -> int:
         b = bisect_right(self.limits, x)
         return self._sizes().prefix(b) + bisect_right(self.buckets[b], x)
+
+    def at_least(self, x: Any) -> Any:
+        bucket = self.buckets[bisect_left(self.limits, x)]
+        i = bisect_left(bucket, x)
+        return bucket[i] if i < len(bucket) else None
+
+    def at_most(self, x: Any) -> Any:
+        b = bisect_right(self.limits, x)
+        if i := bisect_right(self.buckets[b], x):
+            return self.buckets[b][i - 1]
+        return self.limits[b - 1] if b else None
 
     def count(self, x: Any) -> int:
         return self.bisect_right(x) - self.bisect_left(x)

@@ -2,7 +2,7 @@
 # Also: rmq, static_rmq, range_minimum_query
 # Complexity: O(n log n) time and memory to build, O(1) per query
 #
-# SparseTable(values, op): op is associative and op(x, x) == x. By default it is the minimum.
+# SparseTable(values, op): op is associative and op(x, x) == x, so not a sum or xor. By default it is the minimum.
 #   prod(l, r): op over [l, r), which is not empty.
 #
 # Example:
@@ -16,6 +16,8 @@ class SparseTable:
     def __init__(self, values: Iterable[Any], op: Callable[[Any, Any], Any] = lambda a, b: b if b < a else a) -> None:
         self.op = op
         row, half = list(values), 1
+        for x in row:
+            assert not isinstance(x, int) or op(op(x, x), x) == op(x, x), "op must be idempotent"
         self.n, self.rows = len(row), [row]  # rows[k][i] is op over [i, i + 2^k).
         while half < len(row):
             below, row = row, row[half:]

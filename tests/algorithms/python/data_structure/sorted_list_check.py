@@ -39,3 +39,19 @@ def test_missing_items_raise():
         raise AssertionError(f"no {expected}")
     items.remove(1)
     assert not items and repr(items) == "SortedList([])"
+
+
+def test_nearest_items():
+    class Small(SortedList):
+        HALF = 2
+
+    items, model = Small(), []
+    for _ in range(600):
+        x = random.randint(0, 30)
+        assert items.at_most(x) == max((y for y in model if y <= x), default=None)
+        assert items.at_least(x) == min((y for y in model if y >= x), default=None)
+        if random.random() < 0.4:
+            items.add(x)
+            model.append(x)
+        elif items.discard(x):
+            model.remove(x)
