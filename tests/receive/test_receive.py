@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kyopro.errors import KyoproError, UsageError
 from kyopro.judge.cases import add_case, find_cases, find_problem
-from kyopro.library.templates import template_text
+from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.receive.contests import contest_of
 from kyopro.receive.listener import Listener
 from kyopro.receive.moving import move_cases
@@ -51,7 +51,7 @@ def test_a_contest_arrives_in_order(listening):
     assert [(it.is_first, it.is_last) for it in received] == [(True, False), (False, True), (True, True)]
     sources = [it.source for it in received]
     assert [source.name for source in sources] == ["A_Sum.cpp", "B_Sum.cpp", "C_Sum.cpp"]
-    assert sources[0].read_text() == template_text(Settings(), "cpp")
+    assert (sources[0].read_text(), received[0].cursor) == new_solution(Settings(), "cpp", ProblemFacts())
     assert [case.read_expected() for case in find_cases(sources[1])] == [b"3\n", b"4\n"]
     assert find_problem(sources[1])[:4] == ("B. Sum", problem("B")["url"], 1.5, 256)
 
