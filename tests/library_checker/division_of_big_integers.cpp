@@ -1,0 +1,12 @@
+#include "math/big_integer.hpp"
+#include "misc/fast_io.hpp"
+
+int main() {
+  FastInput in;
+  FastOutput out;
+  for (int cases = in.read(); cases--;) {
+    BigInteger a(in.read<std::string>()), b(in.read<std::string>());
+    auto [quotient, rest] = a.divmod(b);
+    out << quotient.str() << ' ' << rest.str() << '\n';
+  }
+}
