@@ -26,10 +26,11 @@ struct BipartiteMatching {
   std::vector<bool> left_cover, right_cover;
 };
 
-inline BipartiteMatching bipartite_matching(int left, int right, const std::vector<std::pair<int, int>>& edges) {
+template <class Edge = std::pair<int, int>>
+BipartiteMatching bipartite_matching(int left, int right, const std::vector<Edge>& edges) {
   Csr<int32_t> graph(left, [&](auto add) {
     for (auto [a, b] : edges) {
-      assert(0 <= b && b < right);
+      assert(0 <= (int)b && (int)b < right);
       add(a, b);
     }
   });

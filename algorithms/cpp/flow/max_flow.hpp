@@ -1,5 +1,5 @@
 // Maximum flow and minimum cut (Dinic).
-// Also: maxflow, mf_graph, dinic, min_cut, push_relabel, edmonds_karp, project_selection
+// Also: maxflow, mf_graph, dinic, min_cut, push_relabel, edmonds_karp, ford_fulkerson, mincut, maximum_flow
 // Complexity: O(n^2 m), and usually far less; O(m sqrt m) with unit capacities
 //
 // MaxFlow<Capacity = long long>(n): a directed network with integer capacities. The total flow must fit.

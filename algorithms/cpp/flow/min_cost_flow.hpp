@@ -2,8 +2,8 @@
 // Also: mincostflow, mcf, mcmf, mcf_graph, min_cost_max_flow, primal_dual
 // Complexity: O(flow * (n + m log m)); up to O(n m) more with negative costs, or for a later call
 //
-// MinCostFlow<Capacity = long long, Cost = long long>(n): a directed network of integers, without a cycle
-//   of negative cost. The totals must fit, and so must 4 n * |cost|.
+// MinCostFlow<Capacity = long long, Cost = long long>(n): a directed network with integer capacities, without
+//   a cycle of negative cost. The totals must fit, and so must 4 n * |cost|.
 //   add_edge(from, to, capacity, cost): returns the edge's index, counting from 0.
 //   flow(source, sink, limit = the largest): sends as much more as it can, up to the limit, and returns
 //     (amount, least cost). An edge added later must not make the earlier flow cheaper.
@@ -56,7 +56,8 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
       auto [sent, paid] = corners.back();
       Cost price = potential[sink] - potential[source];
       ties = sent > 0 && price == last_price ? ties + 1 : 0;
-      Capacity amount = ties < 8 ? fill_path(source, sink, limit - sent) : fill_all_paths(source, sink, limit - sent);
+      bool many = ties >= 8 && std::numeric_limits<Cost>::is_exact;  // Rounding would hide the tight arcs.
+      Capacity amount = many ? fill_all_paths(source, sink, limit - sent) : fill_path(source, sink, limit - sent);
       if (ties > 0) corners.pop_back();
       corners.emplace_back(sent + amount, paid + price * amount);
       last_price = price;
@@ -165,6 +166,7 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
       Cost base = length + potential[v];
       for (const OpenArc& arc : open[v]) {
         Cost reach = base + arc.cost - potential[arc.to];
+        if constexpr (!std::numeric_limits<Cost>::is_exact) reach = std::max(reach, length);
         if (reach >= distance[arc.to] || reach >= distance[sink]) continue;
         distance[arc.to] = reach, arrival[arc.to] = arc.id;
         if (reach == length) nearest.push_back(arc.to);

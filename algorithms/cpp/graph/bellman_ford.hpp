@@ -1,27 +1,36 @@
 // Shortest paths with negative weights, and the vertices behind negative cycles (Bellman-Ford).
-// Also: spfa, negative_cycle, difference_constraints
+// Also: spfa, difference_constraints, bellmanford, negative_weights
 // Complexity: O(n m), and usually far less
 //
 // bellman_ford(graph, source): graph[v] lists (to, weight). The source is a vertex or a vector of them.
 //   The result has distance[v], parent[v], reached(v) and path_to(v). Where a negative cycle makes paths as
-//   short as one likes, the distance is the result's `unbounded`. n * |weight| must fit in 64 bits.
+//   short as one likes, the distance is the result's `unbounded`. n * |weight| must fit in 64 bits. With real
+//   weights, a gain as small as a rounding error counts as none.
 //
 // Example:
 //   std::vector<std::vector<std::pair<int, int>>> graph = {{{1, -4}}, {{2, 1}}, {{2, -1}}};
 //   auto paths = bellman_ford(graph, 0);
 //   assert(paths.distance[1] == -4 && paths.distance[2] == paths.unbounded);
 #pragma once
+#include <cmath>
+#include <limits>
 #include <queue>
+#include <type_traits>
 #include <vector>
 
+#include "adjacency.hpp"
 #include "shortest_paths.hpp"
 
-template <class Graph> ShortestPathsOf<Graph> bellman_ford(const Graph& graph, const std::vector<int>& sources) {
-  int n = graph.size();
-  ShortestPathsOf<Graph> paths(n, sources);
+template <class Graph, class Vertex = int>
+ShortestPathsOf<Graph> bellman_ford(const Graph& graph, const std::vector<Vertex>& sources) {
+  int n = std::size(graph);
+  ShortestPathsOf<Graph> paths(n, std::vector<int>(sources.begin(), sources.end()));
   std::vector<int> steps(n), queued(n);
   std::queue<int> queue;
-  for (int source : sources) queue.push(source), queued[source] = true;
+  for (int source : sources) {
+    queue.push(source);
+    queued[source] = true;
+  }
   for (; !queue.empty(); queue.pop()) {
     int v = queue.front();
     queued[v] = false;
@@ -29,10 +38,17 @@ template <class Graph> ShortestPathsOf<Graph> bellman_ford(const Graph& graph, c
     if (steps[v] >= n) paths.distance[v] = paths.unbounded;
     auto length = paths.distance[v];
     int walked = steps[v];
-    for (auto [to, weight] : graph[v]) {
-      if (!paths.relax(v, to, length == paths.unbounded ? length : length + weight)) continue;
+    for (const auto& edge : graph[v]) {
+      int to = target_of_edge(edge);
+      auto reach = length == paths.unbounded ? length : length + weight_of_edge(edge);
+      if constexpr (std::is_floating_point_v<decltype(reach)>) {
+        auto scale = std::fmax(std::abs(length), std::abs(reach));
+        if (reach + 64 * std::numeric_limits<decltype(reach)>::epsilon() * scale >= paths.distance[to]) continue;
+      }
+      if (!paths.relax(v, to, reach)) continue;
       steps[to] = walked + 1;
-      if (!queued[to]) queue.push(to), queued[to] = true;
+      if (!queued[to]) queue.push(to);
+      queued[to] = true;
     }
   }
   return paths;

@@ -1,8 +1,8 @@
 // Shortest paths by number of edges (breadth-first search).
-// Also: breadth_first_search, unweighted_shortest_path
+// Also: breadth_first_search, unweighted_shortest_path, multi_source_bfs
 // Complexity: O(n + m)
 //
-// breadth_first_search(graph, source): graph[v] lists neighbours. The source is a vertex or a vector of them.
+// breadth_first_search(graph, source): weights are ignored. The source is a vertex or a vector of them.
 //   The result has distance[v], parent[v], reached(v) and path_to(v).
 //
 // Example:
@@ -12,14 +12,19 @@
 #pragma once
 #include <vector>
 
+#include "adjacency.hpp"
 #include "shortest_paths.hpp"
 
-template <class Graph> ShortestPaths<int> breadth_first_search(const Graph& graph, std::vector<int> queue) {
-  ShortestPaths<int> paths(graph.size(), queue);
+template <class Graph, class Vertex = int>
+ShortestPaths<int> breadth_first_search(const Graph& graph, const std::vector<Vertex>& sources) {
+  std::vector<int> queue(sources.begin(), sources.end());
+  ShortestPaths<int> paths(std::size(graph), queue);
   for (int i = 0; i < (int)queue.size(); ++i) {
     int v = queue[i];
-    for (int to : graph[v])
+    for (const auto& edge : graph[v]) {
+      int to = target_of_edge(edge);
       if (paths.relax(v, to, paths.distance[v] + 1)) queue.push_back(to);
+    }
   }
   return paths;
 }

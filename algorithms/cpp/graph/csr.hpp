@@ -2,9 +2,9 @@
 // Also: compressed_sparse_row, static_graph, adjacency_list
 // Complexity: O(n + m)
 //
-// csr_graph(n, edges, directed): the adjacency lists of edges (from, to) or (from, to, weight).
+// csr_graph(n, edges, directed): the adjacency lists of pairs (from, to) or tuples (from, to, weight).
 //   Every entry that takes an adjacency list takes this too.
-// csr_incidence(n, edges, directed): likewise for edges (from, to), listing (neighbour, edge index).
+// csr_incidence(n, edges, directed): likewise, but listing (neighbour, edge index).
 // Csr<Item>(n, fill): n read-only rows. fill(add) runs twice, and must make the same calls add(row, item).
 //   size(): n.
 //   [row]: its items in the order of adding, with begin(), end(), size() and [i].
@@ -46,30 +46,32 @@ template <class Item> class Csr {
   std::vector<Item> items;
 };
 
-inline Csr<int32_t> csr_graph(int n, const std::vector<std::pair<int, int>>& edges, bool directed) {
+template <class Vertex = int>
+Csr<int32_t> csr_graph(int n, const std::vector<std::pair<Vertex, Vertex>>& edges, bool directed) {
   return Csr<int32_t>(n, [&](auto add) {
     for (auto [from, to] : edges) {
-      assert(0 <= to && to < n);
+      assert(0 <= (int)to && (int)to < n);
       add(from, to);
       if (!directed) add(to, from);
     }
   });
 }
 
-template <class Weight> auto csr_graph(int n, const std::vector<std::tuple<int, int, Weight>>& edges, bool directed) {
+template <class Weight, class Vertex = int>
+auto csr_graph(int n, const std::vector<std::tuple<Vertex, Vertex, Weight>>& edges, bool directed) {
   return Csr<std::pair<int32_t, Weight>>(n, [&](auto add) {
     for (auto [from, to, weight] : edges) {
-      assert(0 <= to && to < n);
+      assert(0 <= (int)to && (int)to < n);
       add(from, {to, weight});
       if (!directed) add(to, {from, weight});
     }
   });
 }
 
-inline auto csr_incidence(int n, const std::vector<std::pair<int, int>>& edges, bool directed) {
+template <class Edge = std::pair<int, int>> auto csr_incidence(int n, const std::vector<Edge>& edges, bool directed) {
   return Csr<std::pair<int32_t, int32_t>>(n, [&](auto add) {
     for (int e = 0; e < (int)edges.size(); ++e) {
-      auto [from, to] = edges[e];
+      int from = std::get<0>(edges[e]), to = std::get<1>(edges[e]);
       assert(0 <= to && to < n);
       add(from, {to, e});
       if (!directed) add(to, {from, e});

@@ -1,5 +1,5 @@
 // Shortest paths where no weight is negative (Dijkstra).
-// Also: shortest_path, sssp
+// Also: shortest_path, sssp, dijk, single_source_shortest_path
 // Complexity: O(n + m log m)
 //
 // dijkstra(graph, source): graph[v] lists (to, weight). The source is a vertex or a vector of them.
@@ -15,11 +15,13 @@
 #include <utility>
 #include <vector>
 
+#include "adjacency.hpp"
 #include "shortest_paths.hpp"
 
-template <class Graph> ShortestPathsOf<Graph> dijkstra(const Graph& graph, const std::vector<int>& sources) {
-  ShortestPathsOf<Graph> paths(graph.size(), sources);
-  using Item = std::pair<decltype(+paths.unreachable), int>;
+template <class Graph, class Vertex = int>
+ShortestPathsOf<Graph> dijkstra(const Graph& graph, const std::vector<Vertex>& sources) {
+  ShortestPathsOf<Graph> paths(std::size(graph), std::vector<int>(sources.begin(), sources.end()));
+  using Item = std::pair<DistanceInGraph<Graph>, int>;
   auto farther = [](const Item& a, const Item& b) { return a.first > b.first; };
   std::priority_queue<Item, std::vector<Item>, decltype(farther)> heap(farther);
   for (int source : sources) heap.emplace(0, source);
@@ -27,7 +29,9 @@ template <class Graph> ShortestPathsOf<Graph> dijkstra(const Graph& graph, const
     auto [length, v] = heap.top();
     heap.pop();
     if (length > paths.distance[v]) continue;
-    for (auto [to, weight] : graph[v]) {
+    for (const auto& edge : graph[v]) {
+      int to = target_of_edge(edge);
+      DistanceInGraph<Graph> weight = weight_of_edge(edge);
       assert(weight >= 0);
       if (paths.relax(v, to, length + weight)) heap.emplace(length + weight, to);
     }

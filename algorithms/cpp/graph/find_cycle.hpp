@@ -3,6 +3,7 @@
 // Complexity: O(n + m)
 //
 // find_cycle(n, edges, directed): a GraphCycle, empty if there is none. Loops and parallel edges count.
+// find_cycle(graph, directed): the same for adjacency lists, with edges as in edge_triples.
 // GraphCycle: vertices and edges, equally many. The edge of index edges[i] leads from vertices[i] to the next.
 //
 // Example:
@@ -14,21 +15,25 @@
 #include <vector>
 
 #include "csr.hpp"
+#include "edge_list.hpp"
 
 struct GraphCycle {
   std::vector<int> vertices, edges;
 };
 
-inline GraphCycle find_cycle(int n, const std::vector<std::pair<int, int>>& edges, bool directed) {
-  auto graph = csr_incidence(n, edges, directed);
+template <class Edge = std::pair<int, int>>
+GraphCycle find_cycle(int n, const std::vector<Edge>& edges, bool directed) {
+  auto graph = csr_incidence(n, edge_triples(edges), directed);
   std::vector<int> cursor(n), on_path(n), path, taken;
   for (int root = 0; root < n; ++root) {
-    path.assign(1, root), taken.assign(1, -1);  // taken[i] leads to path[i].
+    path.assign(1, root);
+    taken.assign(1, -1);  // taken[i] leads to path[i].
     while (!path.empty()) {
       int v = path.back();
       on_path[v] = cursor[v] < graph[v].size();
       if (!on_path[v]) {
-        path.pop_back(), taken.pop_back();
+        path.pop_back();
+        taken.pop_back();
         continue;
       }
       auto [to, e] = graph[v][cursor[v]++];
@@ -42,4 +47,8 @@ inline GraphCycle find_cycle(int n, const std::vector<std::pair<int, int>>& edge
     }
   }
   return {};
+}
+
+template <class Graph> GraphCycle find_cycle(const Graph& graph, bool directed) {
+  return find_cycle(std::size(graph), edge_triples(graph, directed), directed);
 }

@@ -1,8 +1,9 @@
 // A maximum matching in any undirected graph (Edmonds' blossoms).
 // Also: blossom, edmonds, maximum_matching
 // Complexity: O(n (n^2 + m log n)), and usually far less
+// Rare: yes
 //
-// general_matching(graph): each vertex's partner, or -1. graph[v] lists neighbours, each edge from both ends.
+// general_matching(graph): each vertex's partner, or -1. Each edge is listed from both ends. Weights are ignored.
 //
 // Example:
 //   std::vector<std::vector<int>> graph = {{1, 2, 3}, {0, 2}, {0, 1}, {0}};
@@ -12,9 +13,11 @@
 #include <utility>
 #include <vector>
 
+#include "adjacency.hpp"
+
 template <class Graph> std::vector<int> general_matching(const Graph& graph) {
   enum Side { unseen, outer, inner };
-  int n = graph.size();
+  int n = std::size(graph);
   // From an outer vertex v, the alternating path to the root goes on with mate[v], then link[mate[v]].
   std::vector<int> mate(n, -1), link(n), base(n), queue;
   std::vector<Side> side;
@@ -46,7 +49,8 @@ template <class Graph> std::vector<int> general_matching(const Graph& graph) {
     side[root] = outer;
     for (int i = 0; i < (int)queue.size(); ++i) {
       int v = queue[i];
-      for (int to : graph[v]) {
+      for (const auto& edge : graph[v]) {
+        int to = target_of_edge(edge);
         if (side[to] == unseen) {
           side[to] = inner, link[to] = v;
           if (mate[to] == -1) return to;

@@ -2,12 +2,13 @@
 // Also: bridges, articulation_points, cut_vertices, biconnected_components, two_edge_connected_components, bcc
 // Complexity: O(n + m) for each call
 //
-// LowLink(n, edges): an undirected graph. It may have loops, parallel edges and several components.
+// LowLink(n, edges), LowLink(graph): an undirected graph. It may have loops, parallel edges and several
+//   components. The edges of adjacency lists are numbered as in edge_triples.
 //   bridges(): the indices of the edges whose removal splits a component, ascending.
+//   bridge_ends(): the same edges as pairs (a, b) with a < b, ascending.
 //   articulation_points(): the vertices whose removal splits a component, ascending.
 //   two_edge_components(): what stays connected without the bridges. Has count, id[v] and groups().
-//   biconnected_components(): the vertices of each block. An isolated vertex is a block. Joining node n + i
-//     to the vertices of block i gives the block-cut forest.
+//   biconnected_components(): the vertices of each block. An isolated vertex is a block.
 //
 // Example:
 //   LowLink graph(4, {{0, 1}, {1, 2}, {2, 0}, {2, 3}});
@@ -18,18 +19,22 @@
 #include <utility>
 #include <vector>
 
-#include "components.hpp"
 #include "csr.hpp"
+#include "edge_list.hpp"
+#include "vertex_partition.hpp"
 
 class LowLink {
  public:
-  LowLink(int vertices, const std::vector<std::pair<int, int>>& edges)
+  template <class Graph> explicit LowLink(const Graph& graph) : LowLink(std::size(graph), edge_triples(graph, false)) {}
+  template <class Edge = std::pair<int, int>>
+  LowLink(int vertices, const std::vector<Edge>& edges)
       : n(vertices), m(edges.size()), parent(n, -1), parent_edge(n, -1), depth(n, -1), low(n) {
-    auto graph = csr_incidence(n, edges, false);
+    auto graph = csr_incidence(n, edge_triples(edges), false);
     std::vector<int> cursor(n);
     for (int root = 0; root < n; ++root) {
       if (depth[root] != -1) continue;
-      depth[root] = 0, order.push_back(root);
+      depth[root] = 0;
+      order.push_back(root);
       for (int v = root; v != -1;) {
         if (cursor[v] == graph[v].size()) {
           if (v != root) low[parent[v]] = std::min(low[parent[v]], low[v]);
@@ -38,8 +43,11 @@ class LowLink {
         }
         auto [to, e] = graph[v][cursor[v]++];
         if (depth[to] == -1) {
-          parent[to] = v, parent_edge[to] = e, low[to] = depth[to] = depth[v] + 1;
-          order.push_back(v = to);
+          parent[to] = v;
+          parent_edge[to] = e;
+          low[to] = depth[to] = depth[v] + 1;
+          order.push_back(to);
+          v = to;
         } else if (e != parent_edge[v]) {
           low[v] = std::min(low[v], depth[to]);
         }
@@ -52,6 +60,13 @@ class LowLink {
       if (parent[v] != -1 && low[v] == depth[v]) is_bridge[parent_edge[v]] = true;
     for (int e = 0; e < m; ++e)
       if (is_bridge[e]) found.push_back(e);
+    return found;
+  }
+  std::vector<std::pair<int, int>> bridge_ends() const {
+    std::vector<std::pair<int, int>> found;
+    for (int v : order)
+      if (parent[v] != -1 && low[v] == depth[v]) found.push_back(std::minmax(v, parent[v]));
+    std::sort(found.begin(), found.end());
     return found;
   }
   std::vector<int> articulation_points() const {

@@ -15,43 +15,51 @@
 //   assert(condensation(graph, components)[0] == std::vector<int>({1}));
 #pragma once
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
-#include "components.hpp"
-#include "csr.hpp"
+#include "adjacency.hpp"
+#include "vertex_partition.hpp"
 
 template <class Graph> GraphComponents strongly_connected_components(const Graph& graph) {
   struct Call {
     int32_t v, height;
-    decltype(graph[0].begin()) next, end;
+    decltype(std::begin(graph[0])) next, end;
   };
-  int32_t n = graph.size(), label = INT32_MAX;
+  int32_t n = std::size(graph), label = INT32_MAX;
   // low[v] is 0 before the visit, then the least height in `open` that v reaches, then its component's label.
   std::vector<int32_t> low(n), open;
   std::vector<Call> calls;
-  open.reserve(n), calls.reserve(n);
+  open.reserve(n);
+  calls.reserve(n);
   auto enter = [&](int32_t v) {
     open.push_back(v);
     low[v] = open.size();
-    return Call{v, low[v], graph[v].begin(), graph[v].end()};
+    return Call{v, low[v], std::begin(graph[v]), std::end(graph[v])};
   };
   for (int32_t root = 0; root < n; ++root) {
     if (low[root]) continue;
     for (Call call = enter(root);;) {
       if (call.next != call.end) {
-        int32_t to = *call.next;
-        if (low[to]) low[call.v] = std::min(low[call.v], low[to]), ++call.next;
-        else calls.push_back(call), call = enter(to);  // The edge is seen again on the way back.
+        int32_t to = target_of_edge(*call.next);
+        if (low[to]) {
+          low[call.v] = std::min(low[call.v], low[to]);
+          ++call.next;
+        } else {
+          calls.push_back(call);  // The edge is seen again on the way back.
+          call = enter(to);
+        }
         continue;
       }
       if (low[call.v] == call.height) {
         --label;
-        while (int32_t(open.size()) >= call.height) low[open.back()] = label, open.pop_back();
+        for (; int32_t(open.size()) >= call.height; open.pop_back()) low[open.back()] = label;
       }
       if (calls.empty()) break;
-      call = calls.back(), calls.pop_back();
+      call = calls.back();
+      calls.pop_back();
     }
   }
   GraphComponents components{INT32_MAX - label, std::vector<int>(n)};
@@ -62,12 +70,27 @@ template <class Graph> GraphComponents strongly_connected_components(const Graph
 class SccGraph {
  public:
   explicit SccGraph(int vertices) : n(vertices) {}
-  void add_edge(int from, int to) { edges.emplace_back(from, to); }
-  GraphComponents components() const { return strongly_connected_components(csr_graph(n, edges, true)); }
+  void add_edge(int from, int to) {
+    assert(0 <= from && from < n && 0 <= to && to < n);
+    edges.emplace_back(from, to);
+  }
+  GraphComponents components() const {
+    std::vector<int32_t> degree(n), targets(edges.size());
+    for (auto [from, to] : edges) ++degree[from];
+    std::vector<Row> rows(n, Row{targets.data(), targets.data()});
+    for (int v = 1; v < n; ++v) rows[v].first = rows[v].last = rows[v - 1].first + degree[v - 1];
+    for (auto [from, to] : edges) *rows[from].last++ = to;
+    return strongly_connected_components(rows);
+  }
 
  private:
+  struct Row {
+    int32_t *first, *last;
+    int32_t* begin() const { return first; }
+    int32_t* end() const { return last; }
+  };
   int n;
-  std::vector<std::pair<int, int>> edges;
+  std::vector<std::pair<int32_t, int32_t>> edges;
 };
 
 template <class Graph>
@@ -76,9 +99,10 @@ std::vector<std::vector<int>> condensation(const Graph& graph, const GraphCompon
   std::vector<int> last_from(components.count, -1);
   for (const auto& group : components.groups())
     for (int v : group)
-      for (int neighbor : graph[v]) {
-        int from = components.id[v], to = components.id[neighbor];
-        if (from != to && last_from[to] != from) last_from[to] = from, dag[from].push_back(to);
+      for (const auto& edge : graph[v]) {
+        int from = components.id[v], to = components.id[target_of_edge(edge)];
+        if (from != to && last_from[to] != from) dag[from].push_back(to);
+        last_from[to] = from;
       }
   return dag;
 }

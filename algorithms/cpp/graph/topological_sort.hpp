@@ -1,5 +1,5 @@
 // An order of a directed graph's vertices in which every edge points forward (Kahn).
-// Also: toposort, topo_sort, tsort, dag
+// Also: toposort, topo_sort, tsort, dag, topo, kahn, topological_order
 // Complexity: O(n + m), or O(n log n + m) for the smallest order
 //
 // topological_sort(graph, smallest = false): the order, with `smallest` the lexicographically first.
@@ -13,18 +13,21 @@
 #include <functional>
 #include <vector>
 
+#include "adjacency.hpp"
+
 template <class Graph> std::vector<int> topological_sort(const Graph& graph, bool smallest = false) {
-  int n = graph.size();
+  int n = std::size(graph);
   std::vector<int> indegree(n), ready, order;
   for (int v = 0; v < n; ++v)
-    for (int to : graph[v]) ++indegree[to];
+    for (const auto& edge : graph[v]) ++indegree[target_of_edge(edge)];
   for (int v = 0; v < n; ++v)
     if (indegree[v] == 0) ready.push_back(v);  // Ascending, so already a heap.
   while (!ready.empty()) {
     if (smallest) std::pop_heap(ready.begin(), ready.end(), std::greater<>());
     order.push_back(ready.back());
     ready.pop_back();
-    for (int to : graph[order.back()]) {
+    for (const auto& edge : graph[order.back()]) {
+      int to = target_of_edge(edge);
       if (--indegree[to] > 0) continue;
       ready.push_back(to);
       if (smallest) std::push_heap(ready.begin(), ready.end(), std::greater<>());

@@ -12,17 +12,21 @@
 #include <cassert>
 #include <vector>
 
+#include "adjacency.hpp"
 #include "shortest_paths.hpp"
 
-template <class Graph> ShortestPaths<int> zero_one_bfs(const Graph& graph, std::vector<int> layer) {
-  ShortestPaths<int> paths(graph.size(), layer);
-  std::vector<int> next_layer;
+template <class Graph, class Vertex = int>
+ShortestPaths<int> zero_one_bfs(const Graph& graph, const std::vector<Vertex>& sources) {
+  std::vector<int> layer(sources.begin(), sources.end()), next_layer;
+  ShortestPaths<int> paths(std::size(graph), layer);
   for (int length = 0; !layer.empty(); ++length, layer.swap(next_layer)) {
     while (!layer.empty()) {
       int v = layer.back();
       layer.pop_back();
       if (paths.distance[v] < length) continue;
-      for (auto [to, weight] : graph[v]) {
+      for (const auto& edge : graph[v]) {
+        int to = target_of_edge(edge);
+        DistanceInGraph<Graph> weight = weight_of_edge(edge);
         assert(weight == 0 || weight == 1);
         if (paths.relax(v, to, length + weight)) (weight ? next_layer : layer).push_back(to);
       }

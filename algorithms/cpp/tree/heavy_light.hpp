@@ -2,8 +2,8 @@
 // Also: hld, heavy_light_decomposition, level_ancestor, kth_ancestor, jump_on_tree, path_query
 // Complexity: O(n) to build, O(log n) for a query
 //
-// HeavyLight(graph, root = 0): a RootedTree, with its parent, depth and subtree(v). Keep the value of v, or of
-//   the edge above v, at position[v] of a Fenwick or segment tree.
+// HeavyLight(graph, root = the first vertex with an edge): a RootedTree, with its parent, depth and subtree(v).
+//   Keep the value of v, or of the edge above v, at position[v] of a Fenwick or segment tree.
 //   path(a, b, on_edges = false): the ranges {l, r, upward} of positions that lead from a to b, in that order.
 //     An upward one is walked from r - 1 down to l. With on_edges the topmost vertex is left out.
 //   lca(a, b), distance(a, b): the lowest common ancestor, and the number of edges between them.
@@ -19,6 +19,7 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 #include <vector>
 
 #include "rooted_tree.hpp"
@@ -31,11 +32,14 @@ struct HeavyLight : RootedTree {
   std::vector<int> head;
 
   template <class Graph = std::vector<std::vector<int>>>
-  explicit HeavyLight(const Graph& graph, int root = 0) : RootedTree(graph, root), head(order.size()) {
-    for (int v : order) head[v] = v != root && position[v] == position[parent[v]] + 1 ? head[parent[v]] : v;
+  explicit HeavyLight(const Graph& graph, int root = -1) : RootedTree(graph, root), head(parent.size()) {
+    std::iota(head.begin(), head.end(), 0);
+    for (int i = 1; i < (int)order.size(); ++i)
+      if (parent[order[i]] == order[i - 1]) head[order[i]] = head[order[i - 1]];
   }
   int lca(int a, int b) const {
-    assert(0 <= std::min(a, b) && std::max(a, b) < (int)order.size());
+    assert(0 <= std::min(a, b) && std::max(a, b) < (int)position.size());
+    assert(a == b || (contains(a) && contains(b)));
     while (head[a] != head[b]) {
       if (position[a] > position[b]) a = parent[head[a]];
       else b = parent[head[b]];
@@ -46,6 +50,7 @@ struct HeavyLight : RootedTree {
   int ancestor(int v, long long k) const {
     assert(k >= 0);
     if (k > depth[v]) return -1;
+    if (k == 0) return v;
     int wanted = depth[v] - k;
     while (depth[head[v]] > wanted) v = parent[head[v]];
     return order[position[v] - (depth[v] - wanted)];

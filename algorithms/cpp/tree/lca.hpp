@@ -2,9 +2,11 @@
 // Also: lowest_common_ancestor, tree_distance
 // Complexity: O(n log n) time and memory to build, O(1) for a query
 //
-// Lca(graph, root = 0): a RootedTree, with its parent, depth, order and weighted_depths(graph).
+// Lca(graph, root = the first vertex with an edge): a RootedTree, with its parent, depth, order and
+//   weighted_depths(graph).
 //   lca(a, b): the deepest vertex that is an ancestor of both. Calling the object does the same.
-//   distance(a, b): the number of edges between them.
+//   distance(a, b): the number of edges between them, whatever their weights. With d = weighted_depths(graph),
+//     the weights add up to d[a] + d[b] - 2 d[lca(a, b)].
 //
 // Example:
 //   Lca tree({{1, 2}, {0}, {0, 3}, {2}});
@@ -20,7 +22,7 @@
 class Lca : public RootedTree {
  public:
   template <class Graph = std::vector<std::vector<int>>>
-  explicit Lca(const Graph& graph, int root = 0) : RootedTree(graph, root), least(1) {
+  explicit Lca(const Graph& graph, int root = -1) : RootedTree(graph, root), least(1) {
     int n = order.size();
     for (int i = 1; i < n; ++i) least[0].push_back(position[parent[order[i]]]);
     for (int k = 0; (2 << k) < n; ++k) {
@@ -29,9 +31,10 @@ class Lca : public RootedTree {
     }
   }
   int lca(int a, int b) const {
-    assert(0 <= std::min(a, b) && std::max(a, b) < (int)order.size());
+    assert(0 <= std::min(a, b) && std::max(a, b) < (int)position.size());
     if (a == b) return a;
     auto [l, r] = std::minmax(position[a], position[b]);
+    assert(r < (int)order.size() && "a vertex is outside the tree");
     int k = 31 - __builtin_clz(r - l);
     return order[std::min(least[k][l], least[k][r - (1 << k)])];
   }

@@ -1,9 +1,10 @@
 // How many pairs of a tree's vertices lie at each distance.
 // Also: frequency_table_of_tree_distance, path_length_counts
 // Complexity: O(n log^2 n)
+// Rare: yes
 //
 // tree_distance_counts(graph): for each d in [0, n), the number of pairs a <= b that are d edges apart.
-//   graph[v] lists neighbours, each edge from both ends. Needs n >= 1.
+//   Each edge is listed from both ends. Weights and unused vertices are ignored. Needs n >= 1.
 //
 // Example:
 //   std::vector<std::vector<int>> graph = {{1}, {0, 2}, {1}};
@@ -17,8 +18,8 @@
 
 template <class Graph> std::vector<long long> tree_distance_counts(const Graph& graph) {
   CentroidTree tree(graph);
-  std::vector<long long> counts(graph.size());
-  counts[0] = graph.size();
+  std::vector<long long> counts(std::size(graph));
+  counts[0] = tree.order.size();
   for (int centroid : tree.order) {
     auto branches = tree.branches(graph, centroid);
     // Shallow branches go first, so that no product is much longer than its branch.

@@ -15,7 +15,8 @@
 
 #include "lca.hpp"
 
-template <class Tree> std::vector<std::pair<int, int>> virtual_tree(const Tree& tree, std::vector<int> vertices) {
+template <class Tree, class Vertex = int>
+std::vector<std::pair<int, int>> virtual_tree(const Tree& tree, std::vector<Vertex> vertices) {
   auto earlier = [&](int a, int b) { return tree.position[a] < tree.position[b]; };
   std::sort(vertices.begin(), vertices.end(), earlier);
   for (int i = 1, given = vertices.size(); i < given; ++i) vertices.push_back(tree.lca(vertices[i - 1], vertices[i]));

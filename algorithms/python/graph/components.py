@@ -1,40 +1,21 @@
 # Connected components of an undirected graph, and its two-colouring if it is bipartite.
-# Also: connected_components, is_bipartite, two_coloring, flood_fill
+# Also: connected_components, is_bipartite, two_coloring, bipartite_check, odd_cycle_check
 # Complexity: O(n + m)
 #
-# connected_components(graph): its GraphComponents, numbered by their smallest vertices.
+# connected_components(graph): has count, id[v] and groups(), numbered by their smallest vertices. A vertex
+#   without edges is a component, even an unused vertex 0.
 # bipartite_coloring(graph): 0 or 1 for each vertex, differing across every edge; None with an odd cycle.
-# GraphComponents: a partition of the vertices.
-#   count: the number of components.
-#   id[v]: the component of v, in [0, count).
-#   groups(): each component's vertices, ascending.
 #
 # Example:
 #   assert connected_components([[2], [], [0]]).groups() == [[0, 2], [1]]
 #   assert bipartite_coloring([[2], [], [0]]) == [0, 0, 1]
-from collections.abc import Sequence
 from typing import Optional
 
-
-class GraphComponents:
-    def __init__(self, count: int, ids: list[int]) -> None:
-        self.count, self.id = count, ids
-
-    def groups(self) -> list[list[int]]:
-        # Most groups tend to be single vertices, and [v] is much quicker than appending to an empty list.
-        first, others = [-1] * self.count, []
-        for v, component in enumerate(self.id):
-            if first[component] == -1:
-                first[component] = v
-            else:
-                others.append(v)
-        members = [[v] for v in first]
-        for v in others:
-            members[self.id[v]].append(v)
-        return members
+from adjacency import AdjacencyLists, lists_without_weights
+from vertex_partition import GraphComponents
 
 
-def _components_flood(graph: Sequence[Sequence[int]]) -> list[int]:
+def _components_flood(graph: AdjacencyLists) -> list[int]:
     """For each vertex, twice the number of its component plus the parity of its depth."""
     label, count = [-1] * len(graph), 0
     for root in range(len(graph)):
@@ -50,11 +31,12 @@ def _components_flood(graph: Sequence[Sequence[int]]) -> list[int]:
     return label
 
 
-def connected_components(graph: Sequence[Sequence[int]]) -> GraphComponents:
-    ids = [label >> 1 for label in _components_flood(graph)]
+def connected_components(graph: AdjacencyLists) -> GraphComponents:
+    ids = [label >> 1 for label in _components_flood(lists_without_weights(graph))]
     return GraphComponents(max(ids, default=-1) + 1, ids)
 
 
-def bipartite_coloring(graph: Sequence[Sequence[int]]) -> Optional[list[int]]:
+def bipartite_coloring(graph: AdjacencyLists) -> Optional[list[int]]:
+    graph = lists_without_weights(graph)
     color = [label & 1 for label in _components_flood(graph)]
     return color if all(color[v] != color[to] for v in range(len(graph)) for to in graph[v]) else None

@@ -1,5 +1,5 @@
 # Shortest paths where no weight is negative (Dijkstra).
-# Also: shortest_path, sssp
+# Also: shortest_path, sssp, dijk, single_source_shortest_path
 # Complexity: O(n + m log m)
 #
 # dijkstra(graph, source): graph[v] lists (to, weight). The source is a vertex or an iterable of them.
@@ -9,14 +9,15 @@
 #   paths = dijkstra([[(1, 5), (2, 1)], [], [(1, 2)], []], 0)
 #   assert paths.distance[1] == 3 and paths.path_to(1) == [0, 2, 1] and not paths.reached(3)
 import heapq
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Union
 
+from adjacency import AdjacencyLists, lists_with_weights
 from shortest_paths import ShortestPaths
 
 
-def dijkstra(graph: Sequence[Sequence[tuple[int, float]]], source: Union[int, Iterable[int]]) -> ShortestPaths:
-    n = len(graph)
+def dijkstra(graph: AdjacencyLists, source: Union[int, Iterable[int]]) -> ShortestPaths:
+    graph, n = lists_with_weights(graph), len(graph)
     paths = ShortestPaths(n, source)
     distance, parent = paths.distance, paths.parent
     # A heap of integers is much quicker than one of pairs.

@@ -12,9 +12,8 @@
 #   graph = [[1], [0], [0, 1]]
 #   components = strongly_connected_components(graph)
 #   assert components.groups() == [[2], [0, 1]] and condensation(graph, components) == [[1], []]
-from collections.abc import Sequence
-
-from components import GraphComponents
+from adjacency import AdjacencyLists, lists_without_weights
+from vertex_partition import GraphComponents
 
 
 class SccGraph:
@@ -67,14 +66,23 @@ class SccGraph:
         return GraphComponents(2 * n + 1 - label, [own - label for own in low])
 
 
-def strongly_connected_components(graph: Sequence[Sequence[int]]) -> GraphComponents:
+def strongly_connected_components(graph: AdjacencyLists) -> GraphComponents:
     flat = SccGraph(len(graph))
-    for v, neighbors in enumerate(graph):
+    for v, neighbors in enumerate(lists_without_weights(graph)):
         for to in neighbors:
             flat.add_edge(v, to)
     return flat.components()
 
 
-def condensation(graph: Sequence[Sequence[int]], components: GraphComponents) -> list[list[int]]:
-    ids = components.id
-    return [sorted({ids[to] for v in group for to in graph[v]} - {i}) for i, group in enumerate(components.groups())]
+def condensation(graph: AdjacencyLists, components: GraphComponents) -> list[list[int]]:
+    graph, ids, last_from = lists_without_weights(graph), components.id, [-1] * components.count
+    dag: list[list[int]] = [[] for _ in range(components.count)]
+    for i, group in enumerate(components.groups()):
+        last_from[i] = i
+        for v in group:
+            for to in graph[v]:
+                if last_from[ids[to]] != i:
+                    last_from[ids[to]] = i
+                    dag[i].append(ids[to])
+        dag[i].sort()
+    return dag

@@ -1,6 +1,7 @@
 # The result of a shortest-path search: distances, parents and the paths themselves.
 # Also: restore_path, shortest_path_tree
 # Complexity: O(length) for a path
+# Rare: yes
 #
 # ShortestPaths(n, source): the state before a search from a vertex, or from an iterable of them.
 #   sources: those vertices.

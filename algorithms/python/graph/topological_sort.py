@@ -1,5 +1,5 @@
 # An order of a directed graph's vertices in which every edge points forward (Kahn).
-# Also: toposort, topo_sort, tsort, dag
+# Also: toposort, topo_sort, tsort, dag, topo, kahn, topological_order
 # Complexity: O(n + m), or O(n log n + m) for the smallest order
 #
 # topological_sort(graph, smallest=False): the order, with `smallest` the lexicographically first.
@@ -8,10 +8,12 @@
 # Example:
 #   assert topological_sort([[], [0], []], smallest=True) == [1, 0, 2]
 import heapq
-from collections.abc import Sequence
+
+from adjacency import AdjacencyLists, lists_without_weights
 
 
-def topological_sort(graph: Sequence[Sequence[int]], smallest: bool = False) -> list[int]:
+def topological_sort(graph: AdjacencyLists, smallest: bool = False) -> list[int]:
+    graph = lists_without_weights(graph)
     indegree = [0] * len(graph)
     for neighbors in graph:
         for to in neighbors:

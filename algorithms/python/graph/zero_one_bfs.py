@@ -7,13 +7,15 @@
 #
 # Example:
 #   assert zero_one_bfs([[(1, 1), (2, 0)], [], [(1, 0)]], 0).distance[1] == 0
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Union
 
+from adjacency import AdjacencyLists, lists_with_weights
 from shortest_paths import ShortestPaths
 
 
-def zero_one_bfs(graph: Sequence[Sequence[tuple[int, int]]], source: Union[int, Iterable[int]]) -> ShortestPaths:
+def zero_one_bfs(graph: AdjacencyLists, source: Union[int, Iterable[int]]) -> ShortestPaths:
+    graph = lists_with_weights(graph)
     paths = ShortestPaths(len(graph), source)
     distance, parent, layer = paths.distance, paths.parent, paths.sources[:]
     length = 0

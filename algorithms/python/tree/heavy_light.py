@@ -2,8 +2,8 @@
 # Also: hld, heavy_light_decomposition, level_ancestor, kth_ancestor, jump_on_tree, path_query
 # Complexity: O(n) to build, O(log n) for a query
 #
-# HeavyLight(graph, root=0): a RootedTree, with its parent, depth and subtree(v). Keep the value of v, or of
-#   the edge above v, at position[v] of a Fenwick or segment tree.
+# HeavyLight(graph, root=the first vertex with an edge): a RootedTree, with its parent, depth and subtree(v).
+#   Keep the value of v, or of the edge above v, at position[v] of a Fenwick or segment tree.
 #   path(a, b, on_edges=False): the ranges (l, r, upward) of positions that lead from a to b, in that order.
 #     An upward one is walked from r - 1 down to l. With on_edges the topmost vertex is left out.
 #   lca(a, b), distance(a, b): the lowest common ancestor, and the number of edges between them.
@@ -14,11 +14,12 @@
 # Example:
 #   tree = HeavyLight([[1, 2], [0], [0, 3], [2]])
 #   assert sum(r - l for l, r, _ in tree.path(1, 3)) == 4 and tree.jump(1, 3, 2) == 2
+from adjacency import AdjacencyLists
 from rooted_tree import RootedTree
 
 
 class HeavyLight(RootedTree):
-    def __init__(self, graph: RootedTree.Graph, root: int = 0) -> None:
+    def __init__(self, graph: AdjacencyLists, root: int = -1) -> None:
         super().__init__(graph, root)
         self.head = list(range(len(graph)))
         for before, v in zip(self.order, self.order[1:]):
@@ -26,7 +27,7 @@ class HeavyLight(RootedTree):
                 self.head[v] = self.head[before]
 
     def lca(self, a: int, b: int) -> int:
-        assert a >= 0 and b >= 0
+        assert a == b >= 0 or (self.contains(a) and self.contains(b))
         head, parent, position = self.head, self.parent, self.position
         while head[a] != head[b]:
             if position[a] > position[b]:
@@ -40,6 +41,8 @@ class HeavyLight(RootedTree):
 
     def ancestor(self, v: int, k: int) -> int:
         assert k >= 0
+        if k == 0:
+            return v
         wanted = self.depth[v] - k
         if wanted < 0:
             return -1

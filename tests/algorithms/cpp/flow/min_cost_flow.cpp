@@ -21,7 +21,23 @@ std::vector<long long> costs_by_amount(int n, std::vector<Network::Edge> edges) 
   }
 }
 
+// Tenths are not exact, so paths that tie differ by rounding errors.
+void check_real_costs() {
+  for (int round = 0; round < 30; ++round) {
+    MinCostFlow<int, double> real(12);
+    MinCostFlow<int, int> whole(12);
+    for (int e = 0; e < 200; ++e) {
+      int from = draw(0, 11), to = draw(0, 11), cost = draw(1, 3);
+      real.add_edge(from, to, 1, cost / 10.0), whole.add_edge(from, to, 1, cost);
+    }
+    auto found = real.flow(0, 1);
+    auto expected = whole.flow(0, 1);
+    CHECK(found.first == expected.first && std::abs(found.second * 10 - expected.second) < 1e-9);
+  }
+}
+
 void run() {
+  check_real_costs();
   for (int round = 0; round < 200; ++round) {
     int n = draw(2, 7);
     Network network(n);

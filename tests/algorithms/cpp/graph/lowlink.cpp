@@ -40,6 +40,10 @@ void run() {
       CHECK(is_cut[v] ? together[v * n + v] > 1 : together[v * n + v] == 1);
       if (is_cut[v]) cuts.push_back(v);
     }
+    std::vector<std::pair<int, int>> ends;
+    for (int e : bridges) ends.push_back(std::minmax(graph.edges[e].first, graph.edges[e].second));
+    std::sort(ends.begin(), ends.end());
+    CHECK(found.bridge_ends() == ends);
     CHECK(found.bridges() == bridges && found.articulation_points() == cuts);
   }
 }

@@ -86,3 +86,40 @@ inline SmallGraph draw_tree(int n, long long lightest = 1, long long heaviest = 
     tree.add(label[v], label[draw(std::max<int>(0, v - reach), v - 1)], draw(lightest, heaviest));
   return tree;
 }
+
+// The least convenient adjacency lists: an array that is too long, of structs with the weight first.
+struct ArrayGraph {
+  struct Arc {
+    long long length, to;
+  };
+  std::vector<Arc> lists[16];
+
+  explicit ArrayGraph(const SmallGraph& graph, int first = 0) {
+    for (int v = 0; v < graph.n; ++v)
+      for (auto [to, weight] : graph.weighted[v]) lists[v + first].push_back({weight, to + first});
+  }
+};
+
+// Whether the edges of this mask connect all these vertices.
+inline bool connects(const SmallGraph& graph, int mask, const std::vector<int>& vertices) {
+  std::vector<int> label(graph.n);
+  std::iota(label.begin(), label.end(), 0);
+  for (int e = 0; e < (int)graph.edges.size(); ++e)
+    if (auto [a, b] = graph.edges[e]; mask >> e & 1) std::replace(label.begin(), label.end(), +label[a], +label[b]);
+  return std::all_of(vertices.begin(), vertices.end(), [&](int v) { return label[v] == label[vertices[0]]; });
+}
+
+inline std::vector<std::tuple<int, int, long long>> triples_of(const SmallGraph& graph) {
+  std::vector<std::tuple<int, int, long long>> triples;
+  for (auto [a, b] : graph.edges) triples.emplace_back(a, b, graph.weights[triples.size()]);
+  return triples;
+}
+
+// x -> a x + b, which does not commute.
+struct SmallMap {
+  uint64_t a = 1, b = 0;
+  SmallMap operator+(SmallMap next) const { return {a * next.a, b * next.a + next.b}; }
+  bool operator==(SmallMap other) const { return a == other.a && b == other.b; }
+};
+
+inline SmallMap draw_map() { return {uint64_t(2 * draw(1, 1000) + 1), uint64_t(draw(0, 1000))}; }

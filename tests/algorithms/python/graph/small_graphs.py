@@ -68,3 +68,20 @@ def tree_path(graph, a, b):
 
 def deep_path():
     return [[to for to in (v - 1, v + 1) if 0 <= to < DEEP] for v in range(DEEP)]
+
+
+def undirected_lists(n, edges):
+    """As a contestant builds them, so that the two ends of a loop are neighbours."""
+    return weighted_lists(n, [arc for edge in edges for arc in both_ways([edge])])
+
+
+def connects(n, edges, a, b):
+    return distances(n, both_ways(edges), [a])[b] < inf
+
+
+def refuses(function, *args):
+    try:
+        function(*args)
+    except AssertionError:
+        return True
+    return False

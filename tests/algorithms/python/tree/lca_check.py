@@ -1,7 +1,19 @@
 import random
+from itertools import product
 
+from heavy_light import HeavyLight
 from lca import Lca
-from python.graph.small_graphs import DEEP, both_ways, deep_path, draw_tree, plain_lists, tree_path
+from python.graph.small_graphs import (
+    DEEP,
+    both_ways,
+    deep_path,
+    draw_tree,
+    plain_lists,
+    refuses,
+    tree_path,
+    weighted_lists,
+)
+from tree_diameter import tree_diameter
 
 
 def test_against_brute_force():
@@ -17,3 +29,20 @@ def test_against_brute_force():
 
 def test_deep_tree():
     assert Lca(deep_path()).distance(DEEP - 1, 0) == DEEP - 1
+
+
+def test_vertices_may_count_from_one():
+    for n in range(1, 15):
+        edges = both_ways(draw_tree(n, 0, n % 3))
+        graph = weighted_lists(n + 3, [(a + 1, b + 1, weight) for a, b, weight in edges])
+        expected, tree, heavy = Lca(plain_lists(n, edges)), Lca(graph, 1), HeavyLight(graph, 1)
+        assert not tree.contains(0) and len(tree.order) == n and sorted(tree.position) == list(range(n + 3))
+        for a, b in product(range(n), repeat=2):
+            assert tree(a + 1, b + 1) == heavy.lca(a + 1, b + 1) == expected(a, b) + 1
+        assert refuses(tree.lca, 0, 1) and refuses(heavy.lca, 0, 1)
+        length, path = tree_diameter(weighted_lists(n, edges))
+        assert n == 1 or tree_diameter(graph) == (length, [v + 1 for v in path])
+
+
+def test_a_forest_is_refused():
+    assert refuses(Lca, [[1], [0], [3], [2]]) and refuses(Lca, [[], [2], [1]], 0)
