@@ -1,0 +1,18 @@
+#include "graph/cliques.hpp"
+#include "graph/csr.hpp"
+#include "math/modint.hpp"
+#include "misc/fast_io.hpp"
+
+using Mint = ModInt<998244353>;
+
+int main() {
+  FastInput in;
+  FastOutput out;
+  int n = in.read(), m = in.read();
+  std::vector<Mint> x(n);
+  std::vector<std::pair<int, int>> edges(m);
+  in >> x >> edges;
+  Mint sum = 0;
+  for_each_triangle(csr_graph(n, edges, false), [&](int a, int b, int c) { sum += x[a] * x[b] * x[c]; });
+  out << sum << '\n';
+}
