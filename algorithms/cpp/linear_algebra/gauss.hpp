@@ -2,8 +2,8 @@
 // Also: gaussian_elimination, determinant, det, matrix_inverse, matrix_rank, solve_linear, linear_system, rref
 // Complexity: O(n m min(n, m)) for n rows of m items
 //
-// matrix_rank(a): the rank. Here and below a is a vector of rows of ModInt modulo a prime, or of double or
-//   long double, where a pivot of at most 1e-9 counts as 0.
+// matrix_rank(a): the rank. Here and below a is a vector of rows of modints modulo a prime, of Fraction, or of
+//   double or long double, where what is left of a cancellation counts as 0 if rounding errors can explain it.
 // matrix_determinant(a): the determinant of a square a.
 // matrix_inverse(a): the inverse of a square a, or nullopt.
 // solve_linear_system(a, b): nullopt if no x has a * x = b. Otherwise `solution` is one such x, and adding
@@ -20,43 +20,102 @@
 #include <cassert>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
-namespace gauss_detail {
-// How good a pivot x makes; 0 if it is none.
-template <class T> auto weight(const T& x) {
-  static_assert(!std::is_integral_v<T>, "elimination divides: use ModInt or double");
-  if constexpr (std::is_floating_point_v<T>) return std::abs(x) > 1e-9 ? std::abs(x) : T(0);
-  else return x != T(0);
-}
+#include "../math/any_modint.hpp"
 
+namespace gauss_detail {
 // Subtracts the multiple of `source` that clears row[column]. `source` is 0 before that column, and 1 in it.
 template <class T> void clear(std::vector<T>& row, const std::vector<T>& source, size_t column) {
   T factor = row[column];
   if (factor == T(0)) return;
-  for (size_t j = column; j < row.size(); ++j) row[j] -= factor * source[j];
+  size_t j = column;
+  if constexpr (is_word_modint<T>) {  // Shoup's multiplication, in runs of eight that the compiler vectorises.
+    uint32_t m = uint32_t(modulus_of<T>()), w = (-factor).val(), scaled = uint32_t((uint64_t(w) << 32) / m);
+    auto shrink = [m](uint32_t x) { return x - m + (m & uint32_t(int32_t(x - m) >> 31)); };  // from below 2m
+    for (size_t end = m >> 31 ? 0 : row.size(); j + 8 <= end; j += 8) {
+      uint32_t x[8];
+      for (size_t k = 0; k < 8; ++k) x[k] = source[j + k].val();
+      for (size_t k = 0; k < 8; ++k) x[k] = shrink(x[k] * w - uint32_t(uint64_t(x[k]) * scaled >> 32) * m);
+      for (size_t k = 0; k < 8; ++k) row[j + k] = T::raw(shrink(x[k] + row[j + k].val()));
+    }
+  }
+  for (; j < row.size(); ++j) row[j] -= factor * source[j];
 }
+
+// Estimates the rounding error of each item as the largest error that has flowed into it.
+template <class T> struct Rounding {
+  std::vector<std::vector<T>> errors;
+  std::vector<T> scales;  // each row's largest item at the start
+
+  Rounding(const std::vector<std::vector<T>>& a, size_t width) : errors(a), scales(a.size()) {
+    for (size_t i = 0; i < a.size(); ++i)
+      for (size_t j = 0; j < width; ++j) scales[i] = std::max(scales[i], std::abs(a[i][j]));
+    T unit = std::numeric_limits<T>::epsilon(), literal = std::max<T>(unit, 0x1p-52);  // 0.1 is only a double
+    for (auto& row : errors)
+      for (T& x : row) x = std::abs(x) * (x == std::floor(x) ? unit : literal);
+  }
+  // Zeroes what is only noise in a column, from row `top` down.
+  void drop_noise(std::vector<std::vector<T>>& a, size_t top, size_t column) const {
+    T margin = 8 * T(top) * std::sqrt(T(top));
+    for (size_t i = top; i < a.size(); ++i)
+      if (std::abs(a[i][column]) <= margin * errors[i][column]) a[i][column] = 0;
+  }
+  // The row whose item is the largest for its scale.
+  size_t best_row(const std::vector<std::vector<T>>& a, size_t top, size_t column) const {
+    auto weight = [&](size_t i) { return a[i][column] == 0 ? 0 : std::abs(a[i][column]) / scales[i]; };
+    size_t best = top;
+    for (size_t i = top; i < a.size(); ++i)
+      if (weight(i) > weight(best)) best = i;
+    return best;
+  }
+  // Row `best` has moved to `top`, and is about to clear the column below it.
+  void follow(const std::vector<std::vector<T>>& a, size_t best, size_t top, size_t column) {
+    std::swap(errors[best], errors[top]);
+    std::swap(scales[best], scales[top]);
+    T inverse = 1 / std::abs(a[top][column]);
+    for (size_t i = top + 1; i < a.size(); ++i) {
+      if (a[i][column] == 0) continue;
+      T factor = std::abs(a[i][column]) * inverse;
+      T factor_error = std::max(errors[i][column], factor * errors[top][column]) * inverse;
+      for (size_t j = column + 1; j < a[i].size(); ++j)
+        errors[i][j] = std::max(errors[i][j], std::max(factor * errors[top][j], factor_error * std::abs(a[top][j])));
+    }
+  }
+};
 
 // Row echelon form with leading ones. Returns their columns, and the determinant if the rank is full.
 template <class T> std::pair<std::vector<int>, T> echelon(std::vector<std::vector<T>>& a, size_t width) {
-  for (auto& row : a) assert(row.size() == a[0].size() && row.size() >= width), (void)row;
+  static_assert(!std::is_integral_v<T>, "elimination divides: use a modint, Fraction or double");
+  assert(std::all_of(a.begin(), a.end(), [&](auto& row) { return row.size() == a[0].size() && row.size() >= width; }));
+  constexpr bool rounds = std::is_floating_point_v<T>;
+  [[maybe_unused]] auto rounding = [&] {
+    if constexpr (rounds) return Rounding<T>(a, width);
+    else return nullptr;
+  }();
   std::vector<int> pivots;
   T determinant = 1;
-  for (size_t column = 0, top = 0; column < width && top < a.size(); ++column) {
+  for (size_t column = 0, top = 0; top < a.size() && column < a[0].size(); ++column) {
+    if constexpr (rounds) rounding.drop_noise(a, top, column);
+    if (column >= width) continue;
     size_t best = top;
-    for (size_t i = top; i < a.size(); ++i)
-      if (weight(a[i][column]) > weight(a[best][column])) best = i;
-    if (!weight(a[best][column])) continue;
-    if (best != top) a[best].swap(a[top]), determinant = -determinant;
-    determinant *= a[top][column];
+    if constexpr (rounds) best = rounding.best_row(a, top, column);
+    while (best + 1 < a.size() && a[best][column] == T(0)) ++best;
+    if (a[best][column] == T(0)) continue;
+    a[best].swap(a[top]);
+    if constexpr (rounds) rounding.follow(a, best, top, column);
+    determinant *= best == top ? a[top][column] : -a[top][column];
     T inverse = T(1) / a[top][column];
-    for (T& x : a[top]) x *= inverse;
-    std::fill_n(a[top].begin(), column, T(0)), a[top][column] = 1;  // without rounding errors
+    for (size_t j = column; j < a[top].size(); ++j) a[top][j] *= inverse;
+    a[top][column] = 1;  // without a rounding error
     for (size_t i = top + 1; i < a.size(); ++i) clear(a[i], a[top], column);
-    pivots.push_back((int)column), ++top;
+    pivots.push_back((int)column);
+    ++top;
   }
   return {pivots, determinant};
 }
@@ -102,7 +161,7 @@ std::optional<gauss_detail::Solutions<T>> solve_linear_system(std::vector<std::v
   for (size_t i = 0; i < a.size(); ++i) a[i].push_back(b[i]);
   std::vector<int> pivots = row_reduce(a, width);
   for (size_t i = pivots.size(); i < a.size(); ++i)
-    if (gauss_detail::weight(a[i][width])) return std::nullopt;
+    if (a[i][width] != T(0)) return std::nullopt;
   auto spread = [&](int column) {  // a column of a, with each item at the place of its row's variable
     std::vector<T> x(width);
     for (size_t i = 0; i < pivots.size(); ++i) x[pivots[i]] = a[i][column];

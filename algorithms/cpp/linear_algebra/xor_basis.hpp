@@ -1,5 +1,5 @@
 // The set of all XORs of some 64-bit numbers, kept as a basis.
-// Also: linear_basis, gf2_basis, max_xor_subset, xor_span
+// Also: linear_basis, gf2_basis, max_xor_subset, xor_span, xor_linear_basis
 // Complexity: O(64) a call
 //
 // XorBasis(): spans only 0.
@@ -9,6 +9,7 @@
 //   min_xor(x), max_xor(x = 0): the least and the greatest x ^ y over the y in the span.
 //   kth(k): the k-th smallest member, from 0; kth(0) is 0.
 //   vectors(): the basis, ascending. No vector has another's highest bit.
+//   intersection(other): the XorBasis of what both span, in O(64^2).
 //
 // Example:
 //   XorBasis basis;
@@ -18,6 +19,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 class XorBasis {
@@ -44,4 +46,19 @@ class XorBasis {
     return x;
   }
   const std::vector<uint64_t>& vectors() const { return basis; }
+  XorBasis intersection(const XorBasis& other) const {
+    XorBasis common;
+    std::vector<std::pair<uint64_t, uint64_t>> outside;  // {min_xor(x), x} for some x that other spans
+    for (uint64_t x : other.basis) {
+      uint64_t rest = min_xor(x);
+      for (auto [known_rest, known] : outside) {
+        if ((rest ^ known_rest) > rest) continue;
+        rest ^= known_rest;
+        x ^= known;
+      }
+      if (rest) outside.emplace_back(rest, x);
+      else common.insert(x);
+    }
+    return common;
+  }
 };

@@ -1,5 +1,5 @@
 // Solves simultaneous congruences, whose moduli need not be coprime.
-// Also: chinese_remainder, excrt, congruences
+// Also: chinese_remainder, excrt, congruences, garner
 // Complexity: O(n log lcm)
 //
 // chinese_remainder(remainders, moduli): {x, lcm}, where x in [0, lcm) leaves every remainder; {0, 0} if no x does.
@@ -20,8 +20,8 @@
 #include "extended_gcd.hpp"
 #include "power_mod.hpp"
 
-template <class T = long long>
-std::pair<long long, long long> chinese_remainder(const std::vector<T>& remainders, const std::vector<T>& moduli) {
+template <class T = long long, class U = T>
+std::pair<long long, long long> chinese_remainder(const std::vector<T>& remainders, const std::vector<U>& moduli) {
   assert(remainders.size() == moduli.size());
   long long x = 0, period = 1;
   for (size_t i = 0; i < moduli.size(); ++i) {

@@ -4,6 +4,7 @@
 //
 // DynamicModInt<Id>(x): has all that ModInt has. Each Id (0 by default) has its own modulus, at first 998244353.
 // set_modulus<Id>(m): sets it, for 1 <= m < 2^31. Values made earlier lose their meaning.
+//   Mint::set_mod(m) does the same.
 //
 // Example:
 //   using Mint = DynamicModInt<>;
@@ -22,6 +23,12 @@ template <int Id> struct Barrett {
   static inline uint64_t reciprocal = (1ULL << 60) / 998244353;
 
   static uint32_t modulus() { return m; }
+  static void set(long long number) {
+    assert(1 <= number && number < (1LL << 31));
+    m = uint32_t(number);
+    bits = 32 - __builtin_clz(m);
+    reciprocal = (1ULL << 2 * bits) / m;
+  }
   static uint32_t reduce(uint64_t product) {
     uint64_t rest = product - ((product >> (bits - 1)) * reciprocal >> (bits + 1)) * m;
     rest = rest >= m ? rest - m : rest;
@@ -32,10 +39,4 @@ template <int Id> struct Barrett {
 
 template <int Id = 0> using DynamicModInt = ModularInt<dynamic_modint_detail::Barrett<Id>>;
 
-template <int Id = 0> void set_modulus(long long m) {
-  assert(1 <= m && m < (1LL << 31));
-  using Ring = dynamic_modint_detail::Barrett<Id>;
-  Ring::m = uint32_t(m);
-  Ring::bits = 32 - __builtin_clz(Ring::m);
-  Ring::reciprocal = (1ULL << 2 * Ring::bits) / Ring::m;
-}
+template <int Id = 0> void set_modulus(long long m) { dynamic_modint_detail::Barrett<Id>::set(m); }

@@ -1,5 +1,5 @@
 // Bezout's coefficients and modular inverses, by the extended Euclidean algorithm.
-// Also: extgcd, exgcd, egcd, euclid, bezout, inv_mod, modinv, mod_inverse
+// Also: extgcd, exgcd, egcd, euclid, bezout, inv_mod, modinv, mod_inverse, ext_gcd, invmod, modular_inverse
 // Complexity: O(log min(a, b))
 //
 // extended_gcd(a, b): {g, x, y} with a * x + b * y = g = gcd(a, b) >= 0. Any signs, but not LLONG_MIN.

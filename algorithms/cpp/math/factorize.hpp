@@ -1,5 +1,5 @@
 // Factors a 64-bit number (Pollard's rho), and gives its divisors, Euler's phi and Moebius's mu.
-// Also: factor, prime_factorization, pollard_rho, divisors, euler_phi, totient, moebius, mobius
+// Also: factor, prime_factorization, pollard_rho, divisors, euler_phi, totient, moebius, mobius, pollard, phi
 // Complexity: O(n^(1/4)) expected
 //
 // prime_factors(n): the prime factors of n >= 1, ascending, with repeats.
@@ -14,6 +14,7 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -26,8 +27,10 @@ namespace factorize_detail {
 // A proper divisor of an odd composite n < 2^63. Brent's variant, with one gcd for a batch of steps.
 inline long long find_divisor(uint64_t n) {
   Montgomery ring(n);
+  // The start changes from run to run, so that no prepared number is sure to have a long walk.
+  uint64_t start = uint64_t(std::chrono::steady_clock::now().time_since_epoch().count()) % n;
   for (uint64_t shift = 1;; ++shift) {
-    uint64_t anchor = 0, x = 0, batch_start = 0, g = 1;
+    uint64_t anchor = 0, x = start, batch_start = 0, g = 1;
     auto step = [&] {
       x = ring.multiply(x, x) + shift;
       return x > anchor ? x - anchor : anchor - x;

@@ -1,6 +1,7 @@
 // Counts standard Young tableaux by the hook length formula, also for shapes of a few huge blocks.
 // Also: young_tableaux, young_diagram, hook_formula, standard_tableaux, superfactorial
 // Complexity: O(width + height + b^2) for the hooks of b blocks; counting tableaux adds O(cells), below the modulus
+// Rare: yes
 //
 // hook_length<Mint>(rows): the standard Young tableaux with these row lengths, which never increase.
 //   The modulus is a prime, at least width + height.
@@ -16,6 +17,7 @@
 #include <utility>
 #include <vector>
 
+#include "any_modint.hpp"
 #include "modint.hpp"
 
 template <class Mint> Mint hook_product(const std::vector<std::pair<int, int>>& blocks) {
@@ -25,7 +27,7 @@ template <class Mint> Mint hook_product(const std::vector<std::pair<int, int>>& 
     assert(blocks[i].first >= (i + 1 < count ? blocks[i + 1].first : 0) && blocks[i].second >= 0);
     span += blocks[i].second;
   }
-  assert(span <= Mint::modulus());
+  assert(span <= modulus_of<Mint>());
   std::vector<Mint> prefix(span + 1, 1);  // 0! * 1! * ... * (i - 1)!
   Mint factorial = 1, above = 1, below = 1;
   for (int i = 1; i < span; ++i) prefix[i + 1] = prefix[i] * (factorial *= i);
@@ -47,14 +49,15 @@ template <class Mint> Mint hook_length_blocks(const std::vector<std::pair<int, i
   Mint hooks = hook_product<Mint>(blocks), factorial = 1;
   long long cells = 0;
   for (auto [length, count] : blocks) cells += 1LL * length * count;
-  if (cells >= Mint::modulus()) return 0;  // the modulus divides cells!, and no hook
+  if (cells >= modulus_of<Mint>()) return 0;  // the modulus divides cells!, and no hook
   for (int i = 2; i <= cells; ++i) factorial *= i;
   return factorial / hooks;
 }
 
-template <class Mint> Mint hook_length(const std::vector<int>& rows) {
+template <class Mint, class Length = int> Mint hook_length(const std::vector<Length>& rows) {
   std::vector<std::pair<int, int>> blocks;
-  for (int length : rows) {
+  for (long long length : rows) {
+    assert(length <= modulus_of<Mint>());
     if (blocks.empty() || blocks.back().first != length) blocks.emplace_back(length, 0);
     ++blocks.back().second;
   }

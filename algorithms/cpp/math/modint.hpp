@@ -1,5 +1,5 @@
 // Integers modulo a constant, with the usual operators.
-// Also: mint, static_modint, modint998244353, modint1000000007, modular_arithmetic
+// Also: static_modint, modint998244353, modint1000000007, modular_arithmetic
 // Complexity: O(1); pow, inv and division O(log)
 //
 // ModInt<Modulus>(x): any integer x, reduced; 0 by default. 1 <= Modulus < 2^31.
@@ -8,6 +8,7 @@
 //   pow(e): the e-th power. A negative e inverts.
 //   inv(): the inverse. The value must be coprime to Modulus.
 //   modulus(): Modulus (static).
+//   set_mod(m): only for DynamicModInt, whose modulus it sets (static).
 //   raw(x): x in [0, Modulus), without the cost of reducing it (static).
 // ModularInt<Ring>: the type behind it. Ring has modulus() and reduce(product).
 //
@@ -33,6 +34,7 @@ template <class Ring> class ModularInt {
   constexpr ModularInt(T x) : value(lift(uint32_t(x % int32_t(Ring::modulus())))) {}
 
   static constexpr int modulus() { return Ring::modulus(); }
+  static void set_mod(long long m) { Ring::set(m); }
   static constexpr Self raw(uint32_t x) {
     Self result;
     result.value = x;

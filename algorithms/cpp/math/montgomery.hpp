@@ -1,6 +1,7 @@
 // Fast arithmetic modulo an odd 64-bit number, on values in Montgomery form.
 // Also: montgomery64, modint64
 // Complexity: O(1); power O(log e)
+// Rare: yes
 //
 // Montgomery(m): arithmetic modulo an odd m < 2^64. A form is a uint64_t in [0, m); forms add as plain values do.
 //   to_form(x), from_form(a): convert any x to its form, and back.

@@ -1,6 +1,7 @@
 // Counts the colourings of a ring up to rotation (Burnside's lemma).
 // Also: burnside, polya, necklace, rotations
 // Complexity: O(sqrt(n) + d log n), where n has d divisors
+// Rare: yes
 //
 // necklaces<Mint>(n, k): the rings of n >= 1 beads in k >= 0 colours, where rotated rings are the same.
 //   n is coprime to the modulus.

@@ -1,8 +1,8 @@
 // Products and powers modulo any 63-bit number.
-// Also: pow_mod, modpow, mod_pow, binpow, modmul, mul_mod
+// Also: pow_mod, modpow, mod_pow, binpow, modmul, mul_mod, powmod, mulmod, qpow, fast_pow, binary_exponentiation
 // Complexity: O(log e) products
 //
-// multiply_mod(a, b, m): a * b % m without overflow, for a and b in [0, m).
+// multiply_mod(a, b, m): a * b modulo m, in [0, m), without overflow, for any a, b and m >= 1.
 // power_mod(x, e, m): x^e modulo m, in [0, m), for any x, e >= 0 and m >= 1.
 //
 // Example:
@@ -12,7 +12,12 @@
 #include <cassert>
 #include <cstdint>
 
-inline long long multiply_mod(uint64_t a, uint64_t b, uint64_t m) {
+template <class A, class B> long long multiply_mod(A x, B y, uint64_t m) {
+  auto residue = [m](auto z) -> uint64_t {
+    if (z < 0) return m - 1 - uint64_t(-(z + 1)) % m;
+    return uint64_t(z) < m ? uint64_t(z) : uint64_t(z) % m;
+  };
+  uint64_t a = residue(x), b = residue(y);
   if (m >> 32 == 0) return a * b % m;
 #ifdef __SIZEOF_INT128__
   return uint64_t(__uint128_t(a) * b % m);

@@ -1,5 +1,5 @@
 // Tells whether a 64-bit number is prime, with no chance of error (Miller-Rabin).
-// Also: is_prime, isprime, miller_rabin, primality_test
+// Also: is_prime, isprime, miller_rabin, primality_test, prime_test
 // Complexity: O(log n)
 //
 // miller_rabin(n): whether n is prime, for an integer n of any type up to 64 bits.

@@ -1,6 +1,7 @@
 // Counts the primes up to n without listing them (Lucy's method).
 // Also: counting_primes, prime_pi, lucy_dp
 // Complexity: O(n^(3/4) / log n) time and O(sqrt n) memory
+// Rare: yes
 //
 // count_primes(n): how many primes are at most n, for 0 <= n < 2^53. 10^12 takes about a second.
 //

@@ -1,12 +1,14 @@
 // Lists the primes of a range quickly and in little memory, by a segmented sieve.
-// Also: primes, enumerate_primes, segmented_sieve, range_sieve, fast_eratosthenes
+// Also: primes, enumerate_primes, segmented_sieve, range_sieve, fast_eratosthenes, prime_sieve
 // Complexity: O((r - l + sqrt r) log log r) time and O(sqrt r) memory
 //
 // for_each_prime(l, r, visit): calls visit(p) for each prime in [l, r), ascending. r <= 10^16 is practical.
 // primes_below(n): the primes in [0, n).
+// primes_between(l, r): the primes in [l, r).
 //
 // Example:
 //   assert(primes_below(11) == std::vector<int>({2, 3, 5, 7}));
+//   assert(primes_between(90, 102) == std::vector<long long>({97, 101}));
 //   long long last = 0;
 //   for_each_prime(1000000000, 1000000009, [&](long long p) { last = p; });
 //   assert(last == 1000000007);
@@ -47,5 +49,11 @@ template <class Visit> void for_each_prime(long long l, long long r, Visit visit
 inline std::vector<int> primes_below(int n) {
   std::vector<int> primes;
   for_each_prime(0, n, [&](long long p) { primes.push_back((int)p); });
+  return primes;
+}
+
+inline std::vector<long long> primes_between(long long l, long long r) {
+  std::vector<long long> primes;
+  for_each_prime(l, r, [&](long long p) { primes.push_back(p); });
   return primes;
 }

@@ -1,6 +1,7 @@
 // A generator of the non-zero residues of a prime, and the order of any residue.
 // Also: multiplicative_order, generator_mod_p
 // Complexity: that of factoring, O(p^(1/4)) expected
+// Rare: yes
 //
 // smallest_primitive_root(p): the least g whose powers give all of 1..p-1 modulo the prime p.
 // multiplicative_order(x, m): the least k >= 1 with x^k = 1 modulo m >= 1. x must be coprime to m.

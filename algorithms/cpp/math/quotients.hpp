@@ -1,5 +1,5 @@
 // Groups 1..n into the ranges on which n / i is constant.
-// Also: enumerate_quotients, floor_ranges, harmonic_lemma, divisor_blocks
+// Also: enumerate_quotients, floor_ranges, harmonic_lemma, divisor_blocks, floor_blocks
 // Complexity: O(sqrt n)
 //
 // for_each_quotient(n, visit): calls visit(q, l, r), where n / i == q exactly for i in [l, r).

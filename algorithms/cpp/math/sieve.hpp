@@ -1,5 +1,5 @@
 // The smallest prime factor of each number up to n, and the tables that follow from it.
-// Also: spf, smallest_prime_factor, linear_sieve, eratosthenes, osa_k, phi_table, mobius_table
+// Also: spf, smallest_prime_factor, linear_sieve, eratosthenes, osa_k, phi_table, mobius_table, minfactor, lpf
 // Complexity: O(n) to build; O(log x) to factor x
 //
 // FactorSieve(n): covers 0..n, n included.
@@ -39,7 +39,7 @@ class FactorSieve {
  public:
   std::vector<int> primes;
 
-  explicit FactorSieve(int n) {
+  explicit FactorSieve(long long n) {
     assert(0 <= n && n <= INT32_MAX);
     smallest.resize(size_t(n) + 1);
     for (long long x = 2; x <= n; ++x) {
@@ -52,22 +52,22 @@ class FactorSieve {
     }
   }
 
-  bool is_prime(int x) const { return x >= 2 && smallest_factor(x) == x; }
-  int smallest_factor(int x) const {
-    assert(2 <= x && size_t(x) < smallest.size());
-    return smallest[x] ? smallest[x] : x;
+  bool is_prime(long long x) const { return x >= 2 && smallest_factor(x) == x; }
+  int smallest_factor(long long x) const {
+    assert(2 <= x && x < (long long)smallest.size());
+    return smallest[x] ? smallest[x] : (int)x;
   }
-  std::vector<std::pair<int, int>> prime_powers(int x) const {
+  std::vector<std::pair<int, int>> prime_powers(long long x) const {
     assert(x >= 1);
     std::vector<std::pair<int, int>> powers;
-    for (int p; x > 1; x /= p) {
+    for (int32_t p; x > 1; x = int32_t(x) / p) {
       p = smallest_factor(x);
       if (powers.empty() || powers.back().first != p) powers.emplace_back(p, 0);
       ++powers.back().second;
     }
     return powers;
   }
-  std::vector<int> divisors(int x) const {
+  std::vector<int> divisors(long long x) const {
     std::vector<int> found{1};
     for (auto [p, exponent] : prime_powers(x))
       for (size_t i = 0, count = found.size() * exponent; i < count; ++i) found.push_back(found[i] * p);

@@ -1,6 +1,7 @@
 // Square roots modulo a prime (Tonelli-Shanks).
 // Also: mod_sqrt, modsqrt, tonelli_shanks, quadratic_residue
 // Complexity: O(log^2 p) at worst; O(log p) for most p
+// Rare: yes
 //
 // square_root_mod(a, p): the least x >= 0 with x * x = a modulo the prime p, or -1. The other root is p - x.
 //

@@ -4,7 +4,7 @@
 //
 // recurrence_term(first, coefficients, k): a[k], where a starts with `first` and goes on by
 //   a[i] = coefficients[0] * a[i - 1] + coefficients[1] * a[i - 2] + ...
-//   Both are vectors of ModInt or DynamicModInt, and `first` is at least as long as `coefficients`.
+//   Both are vectors of modints, and `first` is at least as long as `coefficients`.
 // quotient_term(p, q, k): the coefficient of x^k in p / q. q[0] must be invertible.
 //
 // Example:

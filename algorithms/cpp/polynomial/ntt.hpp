@@ -2,19 +2,22 @@
 // Also: convolution, convolve, fft, polynomial_multiplication
 // Complexity: O(n log n)
 //
-// convolve(a, b): c[k] = the sum of a[i] * b[k - i], for vectors of ModInt<P>. Empty if a or b is.
-//   P is a prime k * 2^e + 1 below 2^30, and c has at most 2^(e + 3) items (2^26 for 998244353).
-//   Uses AVX2 where the processor has it. For other moduli see convolution_any_mod.
+// convolve(a, b): c[k] = the sum of a[i] * b[k - i], for vectors of any modint. Empty if a or b is.
+//   Plain integers are taken MODULO 998244353, or modulo P by convolve<P>(a, b). For no modulus see convolution_exact.
+//   A modulus k * 2^e + 1 with e >= 20 must be prime, and allows 2^(e + 3) items in c (2^26 for 998244353).
+//   Others, such as 10^9 + 7, take three times as long. Uses AVX2 where the processor has it.
 //
 // Example:
 //   std::vector<ModInt<998244353>> a{1, 2}, b{3, 4}, c{3, 10, 8};
 //   assert(convolve(a, b) == c);
+//   assert(convolve(std::vector<long long>{1, -1}, {2}) == std::vector<long long>({2, 998244351}));
 #pragma once
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 #include <vector>
 
 #include "../math/modint.hpp"
@@ -190,23 +193,80 @@ template <uint32_t P> void multiply(uint32_t* a, uint32_t* b, size_t n) {
 #endif
   Transform<P, Portable>::multiply(a, b, n);
 }
+
+template <class Mint> std::vector<Mint> by_definition(const std::vector<Mint>& a, const std::vector<Mint>& b) {
+  if (a.empty() || b.empty()) return {};
+  std::vector<Mint> c(a.size() + b.size() - 1);
+  for (size_t i = 0; i < a.size(); ++i)
+    for (size_t j = 0; j < b.size(); ++j) c[i + j] += a[i] * b[j];
+  return c;
+}
+
+// The product modulo P, of integers or of the values of modints.
+template <uint32_t P, class T> std::vector<ModInt<P>> by_one_prime(const std::vector<T>& a, const std::vector<T>& b) {
+  auto residues = [](const std::vector<T>& f, size_t n) {
+    std::vector<ModInt<P>> result(n);
+    for (size_t i = 0; i < f.size(); ++i) {
+      if constexpr (std::is_convertible_v<T, ModInt<P>>) result[i] = f[i];
+      else result[i] = uint32_t(f[i].val());
+    }
+    return result;
+  };
+  if (std::min(a.size(), b.size()) <= 4) return by_definition(residues(a, a.size()), residues(b, b.size()));
+  size_t size = a.size() + b.size() - 1, n = 32;
+  while (n < size) n *= 2;
+  std::vector<ModInt<P>> c = residues(a, n), other = residues(b, n);
+  multiply<P>(reinterpret_cast<uint32_t*>(c.data()), reinterpret_cast<uint32_t*>(other.data()), n);
+  c.resize(size);
+  return c;
+}
+
+constexpr uint32_t p1 = 469762049, p2 = 754974721, p3 = 998244353;
+constexpr uint64_t p1_p2 = uint64_t(p1) * p2;
+
+// Finds each item of the product as low + high * p1 * p2 (Garner's method), and stores join(low, high).
+template <class T, class Join> auto by_three_primes(const std::vector<T>& a, const std::vector<T>& b, Join join) {
+  auto c1 = by_one_prime<p1>(a, b);
+  auto c2 = by_one_prime<p2>(a, b);
+  auto c3 = by_one_prime<p3>(a, b);
+  constexpr auto over_p1 = ModInt<p2>(p1).inv();
+  constexpr auto over_p1_p2 = ModInt<p3>(p1_p2).inv();
+  std::vector<decltype(join(0, 0))> c(c1.size());
+  for (size_t i = 0; i < c.size(); ++i) {
+    uint64_t low = c1[i].val() + uint64_t(p1) * ((c2[i] - ModInt<p2>::raw(c1[i].val())) * over_p1).val();
+    c[i] = join(low, ((c3[i] - low) * over_p1_p2).val());
+  }
+  return c;
+}
+
+template <class T, class Mint> std::vector<T> values(const std::vector<Mint>& a) {
+  std::vector<T> result(a.size());
+  for (size_t i = 0; i < a.size(); ++i) result[i] = uint32_t(a[i].val());
+  return result;
+}
+
+template <class Mint> std::vector<Mint> by_any_modulus(const std::vector<Mint>& a, const std::vector<Mint>& b) {
+  long long modulus = Mint(-1).val() + 1LL;
+  assert(modulus < (1LL << 31));
+  if (std::min(a.size(), b.size()) <= 12) return by_definition(a, b);
+  if (modulus == p3) return values<Mint>(by_one_prime<p3>(a, b));
+  uint64_t unit = Mint(p1_p2).val();
+  return by_three_primes(a, b, [&](uint64_t low, uint64_t high) { return Mint(low + high * unit); });
+}
 }  // namespace ntt_detail
 
 template <uint32_t P>
 std::vector<ModInt<P>> convolve(const std::vector<ModInt<P>>& a, const std::vector<ModInt<P>>& b) {
-  static_assert(P < (1 << 30) && P % 16 == 1, "this modulus needs convolution_any_mod");
-  if (a.empty() || b.empty()) return {};
-  size_t size = a.size() + b.size() - 1, n = 32;
-  if (std::min(a.size(), b.size()) <= 4) {
-    std::vector<ModInt<P>> c(size);
-    for (size_t i = 0; i < a.size(); ++i)
-      for (size_t j = 0; j < b.size(); ++j) c[i + j] += a[i] * b[j];
-    return c;
+  if constexpr (1 < P && P < (1 << 30) && P % (1 << 20) == 1) return ntt_detail::by_one_prime<P>(a, b);
+  else return ntt_detail::by_any_modulus(a, b);
+}
+
+template <uint32_t P = 998244353, class T> auto convolve(const std::vector<T>& a, const std::vector<T>& b) {
+  static_assert(!std::is_floating_point_v<T>, "use vectors of integers or of a modint");
+  if constexpr (std::is_class_v<T>) {
+    return ntt_detail::by_any_modulus(a, b);
+  } else {
+    std::vector<ModInt<P>> x(a.begin(), a.end()), y(b.begin(), b.end());
+    return ntt_detail::values<std::common_type_t<T, int32_t>>(convolve(x, y));
   }
-  while (n < size) n *= 2;
-  std::vector<ModInt<P>> c(n), other(n);
-  std::copy(a.begin(), a.end(), c.begin()), std::copy(b.begin(), b.end(), other.begin());
-  ntt_detail::multiply<P>(reinterpret_cast<uint32_t*>(c.data()), reinterpret_cast<uint32_t*>(other.data()), n);
-  c.resize(size);
-  return c;
 }

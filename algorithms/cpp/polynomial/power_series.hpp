@@ -1,9 +1,9 @@
 // Inverse, logarithm, exponential and powers of formal power series.
-// Also: fps, formal_power_series, fps_inv, fps_log, fps_exp, fps_pow, poly_inv
+// Also: fps, formal_power_series, fps_inv, fps_log, fps_exp, fps_pow, poly_inv, poly_exp, poly_log
 // Complexity: O(n log n)
 //
-// series_inverse(f, n): the first n terms of 1 / f, for f[0] != 0. Here and below f is a vector of ModInt or
-//   DynamicModInt, of any length, modulo a prime above n. 998244353 is the fastest.
+// series_inverse(f, n): the first n terms of 1 / f, for f[0] != 0. Here and below f is a vector of modints,
+//   of any length, modulo a prime above n. 998244353 is the fastest.
 // series_log(f, n): those of log f, for f[0] == 1.
 // series_exp(f, n): those of exp f, for f[0] == 0.
 // series_power(f, e, n): those of f^e, for e >= 0.
@@ -18,6 +18,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "../math/any_modint.hpp"
 #include "convolution_any_mod.hpp"
 
 namespace power_series_detail {
@@ -48,12 +49,12 @@ template <class Mint> std::vector<Mint> series_inverse(const std::vector<Mint>& 
 
 template <class Mint> std::vector<Mint> series_log(const std::vector<Mint>& f, int n) {
   using power_series_detail::terms;
-  assert(0 <= n && n <= Mint::modulus() && !f.empty() && f[0] == 1);
+  assert(0 <= n && n <= modulus_of<Mint>() && !f.empty() && f[0] == 1);
   std::vector<Mint> g = terms(f, 0, n), inverse(n, 1);
   for (int i = 0; i < n; ++i) g[i] *= i;
   g = terms(convolve_any_mod(g, series_inverse(f, n)), 0, n);  // x * f' / f
-  for (int i = 2; i < n; ++i) {
-    inverse[i] = -inverse[Mint::modulus() % i] * (Mint::modulus() / i);
+  for (int32_t i = 2, m = int32_t(modulus_of<Mint>()); i < n; ++i) {
+    inverse[i] = -inverse[m % i] * (m / i);
     g[i] *= inverse[i];
   }
   return g;

@@ -1,9 +1,9 @@
 // Sums over subsets or supersets of every bit mask, their inverses, and the Walsh-Hadamard transform.
-// Also: sos_dp, zeta_transform, mobius_transform, sum_over_subsets, fwht, walsh_hadamard
+// Also: sos_dp, zeta_transform, mobius_transform, sum_over_subsets, fwht, walsh_hadamard, sos, fzt
 // Complexity: O(n log n) for n items
 //
 // subset_zeta(a), superset_zeta(a): in place, a[s] becomes the sum over the subsets, or supersets, of s.
-//   Here and below the size is a power of two.
+//   Here and below the size is a power of two, and a sum that overflows an int asserts.
 // subset_moebius(a), superset_moebius(a): undo them.
 // walsh_hadamard(a): a[s] becomes the sum of a[t], negated where s & t has an odd number of bits.
 //   Doing it twice multiplies by the size.
@@ -19,6 +19,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "../math/checked_arithmetic.hpp"
+
 template <class T, class Step> void for_each_bit_pair(std::vector<T>& a, Step step) {
   size_t n = a.size();
   assert((n & (n - 1)) == 0);
@@ -28,20 +30,22 @@ template <class T, class Step> void for_each_bit_pair(std::vector<T>& a, Step st
 }
 
 template <class T> void subset_zeta(std::vector<T>& a) {
-  for_each_bit_pair(a, [](T& x, T& y) { y += x; });
+  for_each_bit_pair(a, [](T& x, T& y) { add_checked(y, x); });
 }
 template <class T> void subset_moebius(std::vector<T>& a) {
-  for_each_bit_pair(a, [](T& x, T& y) { y -= x; });
+  for_each_bit_pair(a, [](T& x, T& y) { subtract_checked(y, x); });
 }
 template <class T> void superset_zeta(std::vector<T>& a) {
-  for_each_bit_pair(a, [](T& x, T& y) { x += y; });
+  for_each_bit_pair(a, [](T& x, T& y) { add_checked(x, y); });
 }
 template <class T> void superset_moebius(std::vector<T>& a) {
-  for_each_bit_pair(a, [](T& x, T& y) { x -= y; });
+  for_each_bit_pair(a, [](T& x, T& y) { subtract_checked(x, y); });
 }
 template <class T> void walsh_hadamard(std::vector<T>& a) {
   for_each_bit_pair(a, [](T& x, T& y) {
-    T difference = x - y;
-    x += y, y = difference;
+    T difference = x;
+    subtract_checked(difference, y);
+    add_checked(x, y);
+    y = difference;
   });
 }

@@ -1,5 +1,5 @@
 # Products and powers of matrices, held as lists of rows.
-# Also: matrix_product, matrix_power, matpow, matmul, matrix_exponentiation
+# Also: matrix_product, matrix_power, matpow, matmul, matrix_exponentiation, mat_pow, mat_mul
 # Complexity: O(n^3) for a product; O(n^3 log e) for a power
 #
 # matrix_product(a, b, modulus=0): a * b. Each row of a is as long as b is high. Modulus 0 means none.

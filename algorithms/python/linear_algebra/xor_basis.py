@@ -1,5 +1,5 @@
 # The set of all XORs of some numbers, kept as a basis.
-# Also: linear_basis, gf2_basis, max_xor_subset, xor_span
+# Also: linear_basis, gf2_basis, max_xor_subset, xor_span, xor_linear_basis
 # Complexity: O(rank) a call
 #
 # XorBasis(): spans only 0. The numbers are ints >= 0 of any width.
@@ -9,6 +9,7 @@
 #   min_xor(x), max_xor(x=0): the least and the greatest x ^ y over the y in the span.
 #   kth(k): the k-th smallest member, from 0; kth(0) is 0.
 #   vectors(): the basis, ascending. No vector has another's highest bit.
+#   intersection(other): the XorBasis of what both span, in O(rank^2).
 #
 # Example:
 #   basis = XorBasis()
@@ -50,3 +51,18 @@ class XorBasis:
 
     def vectors(self) -> list[int]:
         return self._basis[:]
+
+    def intersection(self, other: "XorBasis") -> "XorBasis":
+        common = XorBasis()
+        outside: list[tuple[int, int]] = []  # (min_xor(x), x) for some x that other spans
+        for x in other._basis:
+            rest = self.min_xor(x)
+            for known_rest, known in outside:
+                if rest ^ known_rest < rest:
+                    rest ^= known_rest
+                    x ^= known
+            if rest:
+                outside.append((rest, x))
+            else:
+                common.insert(x)
+        return common

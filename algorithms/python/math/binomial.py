@@ -1,10 +1,10 @@
 # Binomial coefficients and factorials modulo a prime, from tables that grow on demand.
-# Also: combination, comb, ncr, choose, factorial, catalan, combinatorics
-# Complexity: amortised O(1) a call, and O(n) in all for the largest n
+# Also: combination, comb, ncr, choose, factorial, catalan, combinatorics, binom, nck, npr, nhr, inverse_factorial
+# Complexity: amortised O(1) a call, and O(n) in all for the largest n; O(k) where n is too large for a table
 #
 # Binomial(modulus=998244353, n=0): tables filled up to n. The modulus is a prime above every factorial's argument.
-#   choose(n, k): the ways to pick k of n things; 0 unless 0 <= k <= n.
-#   arrange(n, k): the ways to line up k of n things; 0 unless 0 <= k <= n.
+#   choose(n, k): the ways to pick k of n things; 0 unless 0 <= k <= n. n may be huge if k or n - k is small.
+#   arrange(n, k): the ways to line up k of n things; 0 unless 0 <= k <= n. n may be huge if k is small.
 #   multichoose(n, k): the ways to pick k things of n kinds, with repeats.
 #   catalan(n): the number of balanced strings of n bracket pairs.
 #   factorial(n), inverse_factorial(n): n! and 1 / n!, for n >= 0.
@@ -19,6 +19,7 @@ class Binomial:
         self.modulus = modulus
         self._products = [1]
         self._inverses = [1]
+        self._untabled = 0  # the factors that arrange has multiplied one by one
         self.factorial(n)
 
     def _grow(self, n: int) -> None:
@@ -48,13 +49,23 @@ class Binomial:
         return self.inverse_factorial(n) * self.factorial(n - 1) % self.modulus
 
     def arrange(self, n: int, k: int) -> int:
-        return self.factorial(n) * self._inverses[n - k] % self.modulus if 0 <= k <= n else 0
+        if not 0 <= k <= n:
+            return 0
+        # The tables grow only once doing without them has cost as much.
+        if n < len(self._products) or n < min(self.modulus, 1 << 25, self._untabled + k):
+            return self.factorial(n) * self._inverses[n - k] % self.modulus
+        self._untabled += k
+        product = 1
+        for i in range(min(k, self.modulus)):
+            product = product * ((n - i) % self.modulus) % self.modulus
+        return product
 
     def choose(self, n: int, k: int) -> int:
         if not 0 <= k <= n:
             return 0
         if n >= len(self._products):
-            self._grow(n)
+            k = min(k, n - k)
+            return self.inverse_factorial(k) * self.arrange(n, k) % self.modulus
         return self._products[n] * self._inverses[k] % self.modulus * self._inverses[n - k] % self.modulus
 
     def multichoose(self, n: int, k: int) -> int:

@@ -1,5 +1,5 @@
 # Solves simultaneous congruences, whose moduli need not be coprime.
-# Also: chinese_remainder, excrt, congruences
+# Also: chinese_remainder, excrt, congruences, garner
 # Complexity: O(n log lcm)
 #
 # chinese_remainder(remainders, moduli): (x, lcm), where x in [0, lcm) leaves every remainder; (0, 0) if no x does.

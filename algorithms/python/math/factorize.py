@@ -1,5 +1,5 @@
 # Factors a number (Pollard's rho), and gives its divisors, Euler's phi and Moebius's mu.
-# Also: factor, prime_factorization, pollard_rho, divisors, euler_phi, totient, moebius, mobius
+# Also: factor, prime_factorization, pollard_rho, divisors, euler_phi, totient, moebius, mobius, pollard, phi
 # Complexity: O(n^(1/4)) expected
 #
 # prime_factors(n): the prime factors of n >= 1, ascending, with repeats.
@@ -12,13 +12,15 @@
 #   assert prime_factors(12) == [2, 2, 3]
 #   assert len(divisors_of(12)) == 6 and euler_phi(12) == 4 and moebius_mu(6) == 1
 import math
+import os
 
 from primality import miller_rabin
 
 
 def _factorize_divisor(n: int, shift: int) -> int:
     # A divisor above 1 of a composite n; n itself if unlucky. Brent's variant, with one gcd for a batch of steps.
-    x, batches = 0, 1
+    x = int.from_bytes(os.urandom(7), "little") % n  # so that no prepared number is sure to have a long walk
+    batches = 1
     while True:
         anchor = x
         for _ in range(batches):

@@ -1,6 +1,7 @@
 # Counts standard Young tableaux by the hook length formula, also for shapes of a few huge blocks.
 # Also: young_tableaux, young_diagram, hook_formula, standard_tableaux, superfactorial
 # Complexity: O(width + height + b^2) for the hooks of b blocks; counting tableaux adds O(cells), below the modulus
+# Rare: yes
 #
 # hook_length(rows, modulus=998244353): the standard Young tableaux with these row lengths, which never increase.
 #   The modulus is a prime, at least width + height.

@@ -1,6 +1,7 @@
 # Binomial and multinomial coefficients of huge numbers modulo a small prime (Lucas's theorem).
 # Also: lucas_theorem, binomial_small_prime, multinomial
 # Complexity: O(log n) a coefficient, and O(min(p, n)) in all for the table
+# Rare: yes
 #
 # Lucas(p): p is a prime.
 #   choose(n, k): C(n, k) modulo p; 0 unless 0 <= k <= n.

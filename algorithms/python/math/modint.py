@@ -15,12 +15,17 @@ import builtins
 from typing import SupportsInt
 
 
+def _modint_integer(x: SupportsInt) -> int:
+    assert not isinstance(x, float) or x.is_integer(), "write ModInt(1) / 2 for a half"
+    return int(x)
+
+
 class ModInt:
     __slots__ = ("_value",)
     modulus = 998244353
 
     def __init__(self, x: SupportsInt = 0) -> None:
-        self._value = int(x) % self.modulus
+        self._value = _modint_integer(x) % self.modulus
 
     def val(self) -> int:
         return self._value
@@ -32,16 +37,16 @@ class ModInt:
         return self.pow(-1)
 
     def __add__(self, other: SupportsInt) -> "ModInt":
-        return type(self)(self._value + int(other))
+        return type(self)(self._value + _modint_integer(other))
 
     def __sub__(self, other: SupportsInt) -> "ModInt":
-        return type(self)(self._value - int(other))
+        return type(self)(self._value - _modint_integer(other))
 
     def __rsub__(self, other: SupportsInt) -> "ModInt":
-        return type(self)(int(other) - self._value)
+        return type(self)(_modint_integer(other) - self._value)
 
     def __mul__(self, other: SupportsInt) -> "ModInt":
-        return type(self)(self._value * int(other))
+        return type(self)(self._value * _modint_integer(other))
 
     def __truediv__(self, other: SupportsInt) -> "ModInt":
         return self * type(self)(other).inv()

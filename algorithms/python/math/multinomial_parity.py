@@ -1,6 +1,7 @@
 # Whether a multinomial coefficient is odd: just when no two counts share a bit (Kummer's theorem).
 # Also: binomial_parity, odd_binomial, kummer
 # Complexity: O(n)
+# Rare: yes
 #
 # multinomial_parity(counts): (sum of counts)! / (product of each count!) modulo 2. Counts are non-negative.
 #   For C(n, k), pass [k, n - k].

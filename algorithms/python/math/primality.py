@@ -1,5 +1,5 @@
 # Tells whether a number is prime, with no chance of error below 3 * 10^24 (Miller-Rabin).
-# Also: is_prime, isprime, miller_rabin, primality_test
+# Also: is_prime, isprime, miller_rabin, primality_test, prime_test
 # Complexity: O(log n) products
 #
 # miller_rabin(n): whether n is prime. From 3 * 10^24 up, a composite built for the purpose can pass.

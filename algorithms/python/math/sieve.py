@@ -1,5 +1,5 @@
 # The smallest prime factor of each number up to n, and the tables that follow from it.
-# Also: spf, smallest_prime_factor, linear_sieve, eratosthenes, osa_k, phi_table, mobius_table
+# Also: spf, smallest_prime_factor, linear_sieve, eratosthenes, osa_k, phi_table, mobius_table, minfactor, lpf
 # Complexity: O(n log log n) to build; O(log x) to factor x
 #
 # FactorSieve(n): covers 0..n, n included.

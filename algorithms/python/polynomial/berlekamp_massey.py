@@ -1,6 +1,7 @@
 # The shortest linear recurrence that a sequence satisfies.
 # Also: find_linear_recurrence, guess_recurrence, bm
 # Complexity: O(n^2)
+# Rare: yes
 #
 # berlekamp_massey(a, modulus=998244353): the shortest c with a[i] = c[0] * a[i - 1] + c[1] * a[i - 2] + ...
 #   for all i >= len(c), modulo a prime. 2d terms settle a recurrence of order d.

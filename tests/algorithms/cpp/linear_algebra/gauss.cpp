@@ -36,6 +36,24 @@ void check_system(const Rows& a, const std::vector<Mint>& b, int width) {
   for (auto& v : found->kernel) CHECK(matrix_apply(a, v) == zero);
 }
 
+// A matrix of known rank, whose rows and columns are in wildly different units.
+template <class T> void check_scaled_rank(int n) {
+  int rank = draw(1, n);
+  std::vector<std::vector<T>> left(n), right(rank);
+  for (auto& row : left) row = draw_vector<T>(rank, -1e6, 1e6);
+  for (auto& row : right) row = draw_vector<T>(n, -1e6, 1e6);
+  auto a = matrix_product(left, right);
+  for (int i = 0; i < n; ++i) {
+    T row_unit = std::pow(T(10), draw(-15, 9)), column_unit = std::pow(T(10), draw(-15, 9));
+    for (int j = 0; j < n; ++j) a[i][j] *= row_unit, a[j][i] *= column_unit;
+  }
+  CHECK(matrix_rank(a) == rank && matrix_inverse(a).has_value() == (rank == n));
+  CHECK((matrix_determinant(a) == 0) == (rank < n) || n > 8);
+  std::vector<T> last_column;
+  for (auto& row : a) last_column.push_back(row.back());
+  CHECK((int)solve_linear_system(a, last_column).value().kernel.size() == n - rank);
+}
+
 void run() {
   for (int round = 0; round < 150; ++round) {
     int n = draw(0, 4), width = draw(1, 4);
@@ -54,4 +72,15 @@ void run() {
   auto found = solve_linear_system<double>({{1e-8, 1}, {1, 1}}, {1, 2});  // needs the largest pivot
   CHECK(std::abs(found->solution[0] - 1 / (1 - 1e-8)) < 1e-14);
   CHECK(solve_linear_system<Mint>({}, {})->solution.empty());
+  for (int round = 0; round < 300; ++round) check_scaled_rank<double>(draw(1, 8));
+  for (int round = 0; round < 100; ++round) check_scaled_rank<long double>(draw(1, 8));
+  check_scaled_rank<double>(60);
+  CHECK(matrix_rank<long double>({{0.1, 0.2, 0.3}, {0.4, 0.5, 0.6}, {0.7, 0.8, 0.9}}) == 2);
+  CHECK(matrix_rank<double>({{1e12, 1e12}, {1e12, 1e12 + 1}}) == 2 && matrix_rank<double>({{1e-30}}) == 1);
+  CHECK(matrix_rank<long double>({{1e7, 1e7 + 1}, {1e7 - 1, 1e7}}) == 2);
+  CHECK(!solve_linear_system<double>({{1}, {1}}, {1e-20, 2e-20}));
+  using Big = ModInt<2147483647>;
+  std::vector<std::vector<Big>> wide(20);
+  for (auto& row : wide) row = draw_vector<Big>(20, -99, 99);
+  CHECK(matrix_product(wide, *matrix_inverse(wide)) == identity_matrix<Big>(20));
 }

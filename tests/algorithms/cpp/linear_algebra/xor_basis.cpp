@@ -15,4 +15,10 @@ void run() {
   XorBasis full;
   for (int bit = 0; bit < 64; ++bit) CHECK(full.insert(UINT64_MAX >> bit));
   CHECK(full.kth(UINT64_MAX - 5) == UINT64_MAX - 5 && full.vectors()[63] == 1ULL << 63);
+  for (int round = 0; round < 100; ++round) {
+    XorBasis a, b;
+    for (int i = draw(0, 6); i--;) a.insert(draw(0, 63)), b.insert(draw(0, 63));
+    XorBasis common = a.intersection(b);
+    for (int x = 0; x < 64; ++x) CHECK(common.contains(x) == (a.contains(x) && b.contains(x)));
+  }
 }

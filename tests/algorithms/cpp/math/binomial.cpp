@@ -1,3 +1,5 @@
+#include "math/dynamic_modint.hpp"
+
 template <class Mint> void compare_with_pascal(int limit) {
   Binomial<Mint> table;
   std::vector<Mint> row{Mint(1)};
@@ -20,4 +22,12 @@ void run() {
   CHECK(table.catalan(0) == 1 && table.catalan(5) == 42);
   CHECK(table.multichoose(0, 0) == 1 && table.multichoose(0, 2) == 0 && table.multichoose(3, 2) == 6);
   CHECK(table.choose(5000, 2) == 5000 * 4999 / 2);
+  using Mint = ModInt<998244353>;
+  const long long huge = 1000000000000000000;
+  CHECK(table.choose(huge, huge - 2) == Mint(huge) * (huge - 1) / 2 && table.arrange(huge, 1) == huge);
+  CHECK(table.choose(900000000, 2) == 900000000LL * 899999999 / 2 && table.choose(5, 1LL << 32) == 0);
+  CHECK(table.multichoose(2000000000, 2) == 2000000001LL * 1000000000);
+  Binomial<DynamicModInt<40>> early(100);  // as a global is, before the modulus has been read
+  DynamicModInt<40>::set_mod(101);
+  CHECK(early.factorial(100) == -1 && early.choose(20, 10) == 184756);
 }

@@ -18,4 +18,5 @@ void run() {
     CHECK(chinese_remainder({x % a - a, x}, {a, b}) == Answer(x, std::lcm(a, b)));
   }
   CHECK(chinese_remainder({LLONG_MIN, -1}, {LLONG_MAX, LLONG_MAX}) == Answer(LLONG_MAX - 1, LLONG_MAX));
+  CHECK(chinese_remainder(std::vector<long long>{-1, 1LL << 40}, std::vector<int32_t>{3, 5}).first == 11);
 }

@@ -8,4 +8,5 @@ void run() {
   }
   const long long m = 5LL * 998244353, x = 4LL * 998244353 + 3;  // 0 modulo 5, and a generator modulo the prime
   CHECK(discrete_log(x, power_mod(x, 987654321, m), m) == 987654321);
+  CHECK(discrete_log(2, 1 << 30, (1LL << 61) - 1, 61) == 30 && discrete_log(2, 3, (1LL << 61) - 1, 61) == -1);
 }

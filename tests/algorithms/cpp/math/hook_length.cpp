@@ -26,4 +26,5 @@ void run() {
   for (int h = 1; h < 2 * 300; ++h) product *= Mint(h).pow(std::min(h, 2 * 300 - h));
   CHECK(hook_product<Mint>({{300, 100}, {300, 200}}) == product);
   CHECK(hook_length_blocks<Mint>({{50000, 50000}}) == 0);
+  CHECK(hook_length<ModInt<998244353>>(std::vector<long long>{3, 2}) == 5);
 }

@@ -19,4 +19,7 @@ void run() {
       compare(power, k), compare(power - 1, k);
     }
   }
+  CHECK(integer_sqrt(UINT64_MAX) == UINT32_MAX && integer_root(UINT64_MAX, 2) == UINT32_MAX);
+  CHECK(integer_root(UINT64_MAX, 1) == UINT64_MAX && integer_root(UINT64_MAX, 64) == 1);
+  CHECK(integer_root(1ULL << 63, 63) == 2 && integer_sqrt(1e18) == 1000000000);
 }

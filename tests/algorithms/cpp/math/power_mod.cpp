@@ -7,4 +7,9 @@ void run() {
   }
   const long long prime = 9223372036854775783;
   CHECK(power_mod(3, prime - 1, prime) == 1 && power_mod(0, 0, 7) == 1 && power_mod(0, 0, 1) == 0);
+  for (int round = 0; round < 500; ++round) {
+    long long m = draw(1, LLONG_MAX >> draw(0, 62)), a = draw(LLONG_MIN, LLONG_MAX), b = draw(-9, LLONG_MAX >> 20);
+    CHECK(multiply_mod(a, b, m) == (__int128(a) * b % m + m) % m);
+  }
+  CHECK(multiply_mod(UINT64_MAX, -1, 10) == 5);
 }

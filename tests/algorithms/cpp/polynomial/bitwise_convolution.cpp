@@ -10,4 +10,11 @@ template <class T> void compare_with_definition() {
   }
 }
 
-void run() { compare_with_definition<int>(), compare_with_definition<ModInt<998244353>>(); }
+void run() {
+  compare_with_definition<int>(), compare_with_definition<ModInt<998244353>>();
+  std::vector<int32_t> big(8, 1000000000);
+  CHECK(convolve_xor(big, big) == std::vector<long long>(8, 8000000000000000000));
+  CHECK(convolve_and(big, big)[7] == 1000000000000000000 && convolve_or(big, big)[1] == 3000000000000000000);
+  std::vector<int32_t> small{1, -2}, cube = convolve_xor(convolve_xor(small, small), small);
+  CHECK(cube == convolve_xor<int32_t>({5, -4}, {1, -2}));
+}

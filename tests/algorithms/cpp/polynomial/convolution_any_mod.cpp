@@ -15,4 +15,11 @@ template <class Mint> void compare_with_definition() {
 void run() {
   compare_with_definition<ModInt<998244353>>();
   for (int m : {1, 10, 1000000007, 2147483647}) set_modulus(m), compare_with_definition<DynamicModInt<>>();
+  for (long long m : {1, 10, 1000000007, 2147483647}) {
+    auto a = draw_vector<long long>(20, -2e9, 2e9), b = draw_vector<long long>(30, -2e9, 2e9);
+    std::vector<long long> c(49);
+    for (int i = 0; i < 20; ++i)
+      for (int j = 0; j < 30; ++j) c[i + j] = ((c[i + j] + a[i] * b[j]) % m + m) % m;
+    CHECK(convolve_any_mod(a, b, m) == c);
+  }
 }

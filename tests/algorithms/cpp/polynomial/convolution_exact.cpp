@@ -11,4 +11,6 @@ void run() {
   Items extremes{LLONG_MIN, LLONG_MAX, 0, -1, LLONG_MIN + 1}, product = convolve_exact(extremes, {1, 0, 0, 0, 0});
   CHECK(std::equal(extremes.begin(), extremes.end(), product.begin()));
   CHECK(convolve_exact({}, {1}).empty() && convolve_exact({1}, {}).empty());
+  std::vector<int32_t> narrow(8, -1000000000);
+  CHECK(convolve_exact(narrow, narrow)[7] == 8000000000000000000);
 }

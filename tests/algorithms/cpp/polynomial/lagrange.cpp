@@ -13,4 +13,5 @@ void run() {
     CHECK(lagrange_coefficients(xs, ys) == f);
   }
   CHECK(lagrange_coefficients<double>({0, 2, 4}, {1, 3, 9}) == std::vector<double>({1, 0, 0.5}));
+  CHECK(lagrange_coefficients(std::vector<int32_t>{1000, 1001}, {0, 1000000000})[0] == -1000000000000);
 }

@@ -21,3 +21,9 @@ def test_edges():
     assert table.choose(-1, 0) == table.choose(3, -1) == table.arrange(3, -1) == 0
     assert [table.catalan(n) for n in range(6)] == [1, 1, 2, 5, 14, 42]
     assert [table.multichoose(*pair) for pair in ((0, 0), (0, 2), (2, 0), (3, 2))] == [1, 0, 1, 6]
+
+
+def test_huge_n_needs_no_table():
+    binomial = Binomial()
+    for n in (9 * 10**8, 10**18):
+        assert binomial.choose(n, n - 2) == n * (n - 1) // 2 % 998244353 and binomial.arrange(n, 1) == n % 998244353

@@ -1,0 +1,12 @@
+void run() {
+  using Mint = ModInt<998244353>;
+  for (int n : {0, 1, 2, 5, 65, 150}) {
+    auto f = draw_vector<Mint>(n, 0, 1e9), xs = draw_vector<Mint>(n, 0, 1e9);
+    CHECK(interpolate_points(xs, evaluate_at_points(f, xs)) == f);
+    for (int m : {0, 1, 140}) {
+      auto points = draw_vector<Mint>(m, -30, 30), values = points;
+      for (Mint& x : values) x = polynomial_value(f, x);
+      CHECK(evaluate_at_points(f, points) == values);
+    }
+  }
+}
