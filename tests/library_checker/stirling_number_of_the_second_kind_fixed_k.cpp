@@ -1,0 +1,14 @@
+#include "math/modint.hpp"
+#include "misc/fast_io.hpp"
+#include "polynomial/stirling.hpp"
+
+using Mint = ModInt<998244353>;
+
+int main() {
+  FastInput in;
+  FastOutput out;
+  int n = in.read(), k = in.read();
+  auto column = stirling_second_column<Mint>(n, k);
+  column.erase(column.begin(), column.begin() + k);
+  out << column << '\n';
+}
