@@ -8,6 +8,7 @@ import pytest
 
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.header import parse_header
+from kyopro.library.names import japanese_names
 from kyopro.settings import Settings
 from support.tools import ROOT
 
@@ -92,4 +93,10 @@ def test_contract_names_exactly_the_public_symbols(language):
 def test_another_name_reaches_one_entry(language):
     entries = Catalogue(Settings(), language).entries
     names = Counter(name for entry in entries for name in {entry.name, *entry.header.other_names})
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_a_japanese_name_reaches_one_entry():
+    assert set(japanese_names()) - {path.stem for path in CPP + PYTHON} == set()
+    names = Counter(name for listed in japanese_names().values() for name in listed)
     assert [name for name, count in names.items() if count > 1] == []

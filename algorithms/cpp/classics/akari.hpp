@@ -1,6 +1,7 @@
 // Solves Akari (Light Up) with a SAT solver.
 // Also: light_up, bijutsukan
 // Complexity: O(cells) variables; exponential at worst
+// Rare: yes
 //
 // Bulbs on free cells light their row and column up to a wall. Every free cell is lit, no bulb lights another, and
 // a numbered wall has that many bulbs beside it.

@@ -1,6 +1,7 @@
 // Solves Hitori with a SAT solver, adding connectivity clauses only as they prove needed.
 // Also: hitori_solver, lazy_cuts
 // Complexity: O(cells) variables; exponential at worst
+// Rare: yes
 //
 // Cells are shaded so that no unshaded number repeats in a row or column, no two shaded cells share a side, and the
 // unshaded cells are connected.

@@ -1,6 +1,7 @@
 // The expected value of a stack of randomly drawn pancakes, by linearity of expectation.
 // Also: random_pancakes, linearity_of_expectation
 // Complexity: O(n)
+// Rare: yes
 //
 // pancake_stack(values): pancake i has width i + 1 and value values[i]. Pancakes are drawn at random and stacked,
 //   until none is left or one is wider than the top; that one is not stacked. Returns the expected total value.

@@ -1,6 +1,7 @@
 // Counts the permutations that rise at exactly the given positions and fall at the others.
 // Also: ascent_set, descent_set, up_down_permutations
 // Complexity: O(n + m^2) for m positions
+// Rare: yes
 //
 // permutations_with_ascents<Mint>(n, ascents): the permutations p of n items where p[i] < p[i + 1] for just the i in
 //   ascents. Those are different, in [0, n - 1), in any order. The modulus is a prime above n.

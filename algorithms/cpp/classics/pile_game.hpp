@@ -1,6 +1,7 @@
 // Who wins when a move takes one stone from one pile, or one from every pile.
 // Also: one_or_every_pile, stone_game
 // Complexity: O(n)
+// Rare: yes
 //
 // pile_game(piles): whether the first player wins. Whoever cannot move loses. Taking from every pile needs a stone
 //   in each. There is at least one pile, and none is negative.

@@ -1,6 +1,7 @@
 // The sums that exactly k of the given values can make, with no factor k in the time.
 // Also: k_subset_sum, subset_sum_with_count, choose_k_sum
 // Complexity: O(n M) time and O(M) memory, where M is the total of the values
+// Rare: yes
 //
 // exact_k_subset_sums(values, k): indexed by sum from 0 to M, true where exactly k of the values make that sum.
 //   The values and k are non-negative. With k > n nothing is true.

@@ -28,9 +28,9 @@ template <class Value> auto empty_table(long long capacity) {
   return std::vector<decltype(Value() + 0LL)>(capacity + 1);
 }
 
-template <class Sum, class Value> void offer_once(std::vector<Sum>& best, long long weight, Value value) {
+template <class Sum, class Weight, class Value> void offer_once(std::vector<Sum>& best, Weight weight, Value value) {
   assert(weight >= 0);
-  for (long long c = (long long)best.size() - 1; c >= weight; --c)
+  for (long long c = (long long)best.size() - 1; c >= (long long)weight; --c)
     best[c] = std::max<Sum>(best[c], best[c - weight] + value);
 }
 }  // namespace knapsack_detail

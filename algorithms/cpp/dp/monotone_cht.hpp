@@ -1,5 +1,5 @@
 // The lowest of some lines that come in the order of their slopes (convex hull trick).
-// Also: monotone_convex_hull_trick, deque_cht, lower_envelope
+// Also: monotone_convex_hull_trick, deque_cht, lower_envelope, cht, convex_hull_trick
 // Complexity: O(1) amortized per line and per ordered query, O(log n) for any other query
 //
 // MonotoneCht<T>(): no lines yet. T is long long by default, and must hold a * x + b and the difference of two a or

@@ -196,3 +196,15 @@ class FastOutput {
     at += 8 - zeros;
   }
 };
+
+// For another library's modint. A type's own operators are more specific, and win over these.
+template <class In, class T, class = std::enable_if_t<std::is_same_v<In, FastInput>, decltype(T().val())>>
+In& operator>>(In& in, T& x) {
+  x = T(in.template read<long long>());
+  return in;
+}
+
+template <class Out, class T, class = std::enable_if_t<std::is_same_v<Out, FastOutput>, decltype(T().val())>>
+Out& operator<<(Out& out, T x) {
+  return out << x.val();
+}

@@ -1,6 +1,7 @@
 // Turns counts, implications and connectivity into clauses, and solves them or prints DIMACS.
 // Also: dimacs, sat_encoding, exactly_one, cardinality_constraint, constraints
 // Complexity: O(n) clauses for one of n, O(n min(k, n - k)) for k of n, O(depth (n + edges)) for connected
+// Rare: yes
 //
 // Cnf(n = 0): a formula over the variables 0..n-1. A literal is a variable v, or ~v for "not v".
 //   Constraints may add helper variables of their own, and may be added between solves.

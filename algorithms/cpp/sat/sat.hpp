@@ -1,6 +1,7 @@
 // A SAT solver with clause learning (CDCL), small enough to submit.
 // Also: sat_solver, cdcl, satisfiability, three_sat, dpll, minisat
 // Complexity: exponential at worst; structured formulas with 10^5 variables are often quick
+// Rare: yes
 //
 // SatSolver(n = 0): variables 0..n-1. A literal is a variable v, or ~v for "not v".
 //   add_variable(): a new variable.

@@ -1,6 +1,7 @@
 // A timer, and the cooling schedule of simulated annealing, for heuristic contests.
 // Also: simulated_annealing, timer, stopwatch, time_limit, ahc, yakinamashi, hill_climbing
 // Complexity: O(1)
+// Rare: yes
 //
 // WallTimer(): starts now.
 //   seconds(): the time since then.

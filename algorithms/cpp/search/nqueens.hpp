@@ -1,6 +1,7 @@
 // Places n queens on an n x n board so that none attacks another: all ways, their number, or one.
 // Also: n_queens, queens, eight_queens, backtracking
 // Complexity: O(n!) to list or count, for n <= 31; O(n) for one solution
+// Rare: yes
 //
 // nqueens_solve(n): every solution in lexicographic order, by bit masks. A solution is a column for each row.
 // nqueens_iterative(n): the same list, by backtracking with no recursion.

@@ -1,5 +1,5 @@
 // Borders, periods and pattern search in any sequence (Knuth-Morris-Pratt).
-// Also: prefix_function, failure_function, string_search, border, period
+// Also: prefix_function, failure_function, string_search, border, period, pattern_matching
 // Complexity: O(n)
 //
 // kmp_table(s): for each i, the length of the longest proper border of s[0..i].

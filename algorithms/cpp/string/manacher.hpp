@@ -1,5 +1,5 @@
 // The longest palindrome around every centre of a sequence (Manacher's algorithm).
-// Also: palindrome, palindromes, enumerate_palindromes, longest_palindrome
+// Also: palindrome, palindromes, enumerate_palindromes, longest_palindrome, is_palindrome
 // Complexity: O(n) to build, O(1) for is_palindrome
 //
 // Manacher(s): for a string or a vector.

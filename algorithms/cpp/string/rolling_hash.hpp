@@ -1,5 +1,5 @@
 // Hashes of substrings, modulo 2^61 - 1 with a random base, so that no prepared test can break them.
-// Also: string_hash, hashing, polynomial_hash, rabin_karp, rolling
+// Also: string_hash, hashing, polynomial_hash, rabin_karp, rolling, roriha, substring_hash
 // Complexity: O(n) to build, O(1) per hash, O(log n) for common_prefix
 //
 // RollingHash(s): for a string, or a vector of integers. Hashes can be compared between objects, but not

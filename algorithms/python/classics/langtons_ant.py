@@ -1,6 +1,7 @@
 # Langton's ant after any number of steps: from step 9977 on, its turns repeat with period 104.
 # Also: langton, ant_highway
 # Complexity: O(1), after about 10000 steps are simulated once
+# Rare: yes
 #
 # langtons_ant(steps): the ant after steps >= 0 steps. It starts at (0, 0) on a white plane, facing +y.
 #   In a step it turns right on white or left on black, flips the cell, and moves one cell on.

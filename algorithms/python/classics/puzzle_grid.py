@@ -1,6 +1,7 @@
 # Reads the grid of a pencil puzzle from text, and refuses a malformed one.
 # Also: parse_puzzle, pencil_puzzle
 # Complexity: O(length of the text)
+# Rare: yes
 #
 # puzzle_grid(text): the cells, row by row. The text is a line "height width" and then the rows, each with spaces
 #   between its cells or with one character for each. A BOM, CRLF and blank lines are fine.

@@ -1,6 +1,7 @@
 # Counts the colourings of a row, where any l consecutive cells may be rotated any number of times.
 # Also: shift_colorings, rotate_segment_colourings
 # Complexity: O(n); O(sqrt(n)) for l = n
+# Rare: yes
 #
 # shift_colourings(n, l, k, modulus=998244353): the classes of rows of n cells in k >= 0 colours, for 1 <= l <= n.
 #   The modulus is a prime above n.

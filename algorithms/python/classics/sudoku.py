@@ -1,6 +1,7 @@
 # Solves Sudoku from 4 x 4 to 25 x 25 with a SAT solver.
 # Also: number_place, sudoku_solver
 # Complexity: O(n^3) variables for n x n; exponential at worst
+# Rare: yes
 #
 # sudoku_parse(text): the grid of numbers, with 0 for a blank. A cell is 1-9, a letter (A is 10), or 0 or . for a
 #   blank. White space and the rules | - + are skipped. A malformed grid raises ValueError, here and below.

@@ -1,6 +1,7 @@
 # For every cell of a grid, the least of height[p] plus the Chebyshev distance to p.
 # Also: chebyshev_distance, king_distance, nearest_cell, chamfer
 # Complexity: O(rows * columns)
+# Rare: yes
 #
 # distance_transform(height, diagonal=True): that grid. Without diagonal steps the distance is Manhattan.
 #   A cell that is no source may hold any large value.

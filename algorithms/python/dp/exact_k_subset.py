@@ -1,6 +1,7 @@
 # The sums that exactly k of the given values can make.
 # Also: k_subset_sum, subset_sum_with_count, choose_k_sum
 # Complexity: O(n M) time and O(M) memory for a total of M; k big integers of M bits where those are faster
+# Rare: yes
 #
 # exact_k_subset_sums(values, k): indexed by sum from 0 to M, True where exactly k of the values make that sum.
 #   The values and k are non-negative. With k > n nothing is True.

@@ -1,5 +1,5 @@
 # The lowest of some lines that come in the order of their slopes (convex hull trick).
-# Also: monotone_convex_hull_trick, deque_cht, lower_envelope
+# Also: monotone_convex_hull_trick, deque_cht, lower_envelope, cht, convex_hull_trick
 # Complexity: O(1) amortized per line and per ordered query, O(log n) for any other query
 #
 # MonotoneCht(): no lines yet. For the maximum, negate a, b and the answer.

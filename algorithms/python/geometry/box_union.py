@@ -1,6 +1,7 @@
 # The volume of a union of boxes that all have the origin as a corner.
 # Also: union_of_boxes, hypervolume, dominated_volume, staircase
 # Complexity: O(n log n)
+# Rare: yes
 #
 # box_union(corners): the volume of the union of [0, x] * [0, y] * [0, z] over the non-negative corners (x, y, z).
 #

@@ -1,5 +1,5 @@
 # Points and vectors in the plane, exact on integers.
-# Also: point2d, vec2, cross_product, dot_product, ccw, orientation
+# Also: point2d, vec2, cross_product, dot_product, ccw, orientation, geometry
 # Complexity: O(1)
 #
 # Point2D(x, y): a tuple with +, -, and * and / by a number. The geometry functions take plain pairs too.

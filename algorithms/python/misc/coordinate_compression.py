@@ -1,5 +1,5 @@
 # Replaces values by their ranks among the distinct values.
-# Also: compress, compression, zaatsu, discretize, ranks
+# Also: compress, compression, zaatsu, discretize, ranks, coordinate_compress
 # Complexity: O(n log n) to build, O(log n) per look-up
 #
 # CoordinateCompression(values): the distinct values, sorted. Nothing is hashed, so no prepared test slows it down.

@@ -1,5 +1,5 @@
 # Step n of a process that repeats sooner or later, for huge n (Brent's cycle finding).
-# Also: brent, floyd_cycle, tortoise_and_hare, eventually_periodic, kth_step
+# Also: brent, floyd_cycle, tortoise_and_hare, eventually_periodic, kth_step, find_period
 # Complexity: O(min(n, tail + period)) steps, O(1) states of memory
 #
 # cycle_jump(start, step, n): the state after n >= 0 uses of step(state). States need only ==.

@@ -2,7 +2,8 @@
 # Also: random, rng, generator, testgen, random_tree, random_graph, splitmix
 # Complexity: linear in what is returned, expected; split sorts
 #
-# RandomGen(seed): a SplitMix64 stream.
+# RandomGen(seed): a SplitMix64 stream. Give no seed in a solution: it then changes from run to run, so no test can
+#   be prepared against it.
 #   next(): 64 random bits.
 #   range(low, high): an integer in [low, high), uniformly. The range may be of any size.
 #   real(): a float in [0, 1).
@@ -26,14 +27,15 @@
 #   n = gen.range(2, 10)
 #   assert len(gen.tree(n)) == n - 1
 from collections.abc import MutableSequence, Sequence
-from typing import TypeVar
+from random import Random
+from typing import Optional, TypeVar
 
 _random_gen_Item = TypeVar("_random_gen_Item")
 
 
 class RandomGen:
-    def __init__(self, seed: int) -> None:
-        self._state = seed
+    def __init__(self, seed: Optional[int] = None) -> None:
+        self._state = Random().getrandbits(64) if seed is None else seed
 
     def next(self) -> int:
         x = self._state = (self._state + 0x9E3779B97F4A7C15) & 0xFFFFFFFFFFFFFFFF

@@ -1,5 +1,5 @@
 # Hashes of substrings, modulo 2^61 - 1 with a random base, so that no prepared test can break them.
-# Also: string_hash, hashing, polynomial_hash, rabin_karp, rolling
+# Also: string_hash, hashing, polynomial_hash, rabin_karp, rolling, roriha, substring_hash
 # Complexity: O(n) to build, O(1) per hash, O(log n) for common_prefix
 #
 # RollingHash(s): for a string, or a sequence of integers. Hashes can be compared between objects,
@@ -40,13 +40,16 @@ _rolling_hash_product = _rolling_hash_split_product if sys.implementation.name =
 class RollingHash:
     def __init__(self, s: Union[str, Iterable[int]]) -> None:
         base, powers = _rolling_hash_base, _rolling_hash_powers
-        self.prefix = prefix = [0]
+        plain = isinstance(s, str) and s.isascii() and "\0" not in s
+        codes = str(s).encode() if plain else list(map(self.of_item, s))
+        self.prefix = prefix = [0] * (len(codes) + 1)
         total = 0
-        for code in s.encode() if isinstance(s, str) and s.isascii() and "\0" not in s else map(self.of_item, s):
-            total = (_rolling_hash_product(total, base) + code) % _rolling_hash_modulus
-            prefix.append(total)
-        while len(powers) < len(prefix):
-            powers.append(_rolling_hash_product(powers[-1], base) % _rolling_hash_modulus)
+        for i, code in enumerate(codes):
+            prefix[i + 1] = total = (_rolling_hash_product(total, base) + code) % _rolling_hash_modulus
+        known = len(powers)
+        powers += [0] * (len(prefix) - known)
+        for i in range(known, len(prefix)):
+            powers[i] = _rolling_hash_product(powers[i - 1], base) % _rolling_hash_modulus
 
     @staticmethod
     def of_item(x: Union[str, int]) -> int:

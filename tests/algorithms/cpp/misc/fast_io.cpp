@@ -59,4 +59,15 @@ void other_types() {
   reading("word", [](FastInput&) {});
 }
 
-void run() { numbers_across_buffers(), other_types(); }
+void run() { numbers_across_buffers(), other_types();   struct Foreign {
+    long long x;
+    explicit Foreign(long long value = 0) : x(value % 7) {}
+    long long val() const { return x; }
+  };
+  std::FILE* shared = std::tmpfile();
+  FastOutput(shared) << std::vector<Foreign>{Foreign(12)} << " 10000000000";
+  std::rewind(shared);
+  FastInput foreign_in(shared);
+  CHECK(foreign_in.read() == 5 && foreign_in.read<Foreign>().val() == 4);
+  std::fclose(shared);
+}

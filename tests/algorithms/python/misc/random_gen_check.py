@@ -20,6 +20,10 @@ def test_stream_is_fixed():
     assert digest == 15632410406463846607
 
 
+def test_no_seed_gives_a_new_stream():
+    assert RandomGen().next() != RandomGen().next()
+
+
 def is_connected(n, edges):
     reached = {0}
     for _ in range(n):
