@@ -3,8 +3,8 @@
 // Complexity: O(log n) time per operation, and 4 log n bytes per set
 // Rare: yes
 //
-// PersistentArray<T>(n, fill = T()): version 0 has n items that equal `fill`; n may be 10^18. T is long long
-//   by default.
+// PersistentArray<T>(n, fill = T()): version 0 has n items that equal `fill`; n may be 10^18. By default T
+//   is long long, or the type of `fill` if that is not a narrower integer.
 //   set(version, i, x): a new version, in which item i is x. They are numbered 1, 2, 3...
 //   get(version, i): item i.
 //
@@ -18,9 +18,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "sum_type.hpp"
+
 template <class T = long long> class PersistentArray {
  public:
-  explicit PersistentArray(long long count, typename std::vector<T>::value_type fill = T()) : n(count), items(1, fill) {
+  explicit PersistentArray(long long count, T fill = T()) : n(count), items(1, fill) {
     for (long long rest = (n - 1) / 4; rest > 0; rest /= 4) top_shift += 2;
   }
 
@@ -53,3 +55,5 @@ template <class T = long long> class PersistentArray {
   // A tree that branches on two bits of the index. The last level points into `items`, and node 0 is all `fill`.
   std::vector<std::array<int32_t, 4>> nodes = std::vector<std::array<int32_t, 4>>(1);
 };
+
+template <class T> PersistentArray(long long, T) -> PersistentArray<SumType<T>>;

@@ -22,16 +22,19 @@ struct Minimum {
   template <class T> T operator()(const T& a, const T& b) const { return b < a ? b : a; }
 };
 
-template <class T, class Op>
-using Kept = typename std::conditional_t<std::is_arithmetic_v<T>, std::common_type<T, std::invoke_result_t<Op&, T, T>>,
-                                         std::decay<T>>::type;
+template <class T, class Op, class Result = std::invoke_result_t<Op&, const T&, const T&>>
+using Kept = typename std::conditional_t<std::is_arithmetic_v<T>, std::common_type<T, Result>, std::decay<T>>::type;
 }  // namespace sparse_table_detail
 
 template <class T, class Op = sparse_table_detail::Minimum> class SparseTable {
  public:
   explicit SparseTable(std::vector<T> values, Op operation = Op()) : op(operation) {
-    if constexpr (std::is_integral_v<T>)
-      for ([[maybe_unused]] T x : values) assert(op(T(op(x, x)), x) == op(x, x) && "op must be idempotent");
+    if constexpr (std::is_integral_v<T>) {
+      for (const T x : values) {
+        [[maybe_unused]] const T twice = op(x, x), thrice = op(twice, x);
+        assert(twice == thrice && "op must be idempotent");
+      }
+    }
     rows.push_back(std::move(values));
     for (int half = 1; half < (int)rows.back().size(); half *= 2) {
       const std::vector<T>& below = rows.back();

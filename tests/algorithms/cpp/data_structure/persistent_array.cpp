@@ -13,4 +13,5 @@ void run() {
       models.push_back(model);
     }
   }
+  CHECK(PersistentArray(2, 0.5).get(0, 1) == 0.5);
 }

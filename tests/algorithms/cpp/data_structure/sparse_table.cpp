@@ -13,4 +13,5 @@ void run() {
   std::vector<int32_t> primes = {1000003, 1000033, -1000003};
   SparseTable multiples(primes, [](long long a, long long b) { return std::lcm(a, b); });
   CHECK(multiples.prod(0, 3) == 1000003LL * 1000033 && SparseTable<long long>(primes).prod(0, 2) == 1000003);
+  CHECK(SparseTable(primes, [](auto& a, auto& b) { return std::max(a, b); }).prod(0, 3) == 1000033);
 }
