@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -72,9 +73,25 @@ def test_subscript_opens_no_list(client):
     assert client.request("textDocument/completion", client.cursor | {"context": context})["items"] == []
 
 
-def test_a_finished_variable_comes_before_library_symbols(client):
-    client.open("a.py", "n = 1\nx = n‸\n")
-    assert next(iter(client.complete())) == "n"
+def test_an_empty_file_shows_how_to_get_the_template(client):
+    uri = client.open("a.cpp", "‸")
+    (hint,) = client.diagnostics(uri)
+    assert hint["severity"] == 3 and "template" in hint["message"] and "Insert the template" in client.actions()
+    client.open("a.cpp", "tem‸")
+    assert "int main() {\n  $0\n" in client.complete()["template"]["textEdit"]["newText"]
+    assert client.diagnostics(client.open("__init__.py", "")) == []
+
+
+@pytest.mark.parametrize("shorthand", ["scn a,b", "df n,m:l", "df v[a]", "ria"])
+def test_vim_replaces_only_the_last_word_and_gets_the_same_text(tmp_path, plain_client, shorthand):
+    text = in_main(f"int a, b;\n{shorthand}‸")
+    plain_client.open("a.cpp", text)
+    with Client(tmp_path, name="Vim") as vim:
+        vim.open("a.cpp", text)
+        item = vim.complete()[shorthand]
+        start, end = (item["textEdit"]["range"][side]["character"] for side in ("start", "end"))
+        assert end - start == len(re.search(r"\w*$", shorthand)[0]) and "\n" not in item["textEdit"]["newText"]
+        assert vim.accept(item) == plain_client.accept(plain_client.complete()[shorthand])
 
 
 def test_shorthand_as_plain_text(plain_client):

@@ -31,7 +31,7 @@ class ResponseError(Exception):
 
 
 class Client:
-    def __init__(self, folder, capabilities=RICH, options=None, encoding="utf-16", command=None, early=None):
+    def __init__(self, folder, capabilities=RICH, options=None, encoding="utf-16", command=None, early=None, name=""):
         self.folder = folder
         self.encoding = encoding
         self.texts, self.versions = {}, {}
@@ -47,6 +47,7 @@ class Client:
         capabilities = capabilities | {"general": {"positionEncodings": [encoding]}}
         params = {
             "processId": None,
+            "clientInfo": {"name": name},
             "rootUri": folder.as_uri(),
             "capabilities": capabilities,
             "initializationOptions": options or {},

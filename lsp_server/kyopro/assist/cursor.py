@@ -38,3 +38,17 @@ class Cursor:
     @property
     def is_member(self) -> bool:
         return self.tokens_before[-1:] in ((".",), ("->",), ("::",))
+
+    @cached_property
+    def statement_before(self) -> tuple[str, ...]:
+        """In Python, the tokens of the logical line that come before the word."""
+        source = self.document.python
+        above = source.lexed[source.statement_at(self.line).first_line : self.line]
+        return (*(token for line in above for token in line.tokens), *self.tokens_before)
+
+    @property
+    def starts_statement(self) -> bool:
+        if self.document.is_c_family:
+            step = self.document.cpp.step_at(self.line)
+            return step.has_mark_at(len(self.tokens_before)) or not (self.tokens_before or step.entry.seen)
+        return not self.statement_before

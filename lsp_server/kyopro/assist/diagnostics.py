@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kyopro.assist.libraries import Library
 from kyopro.assist.previews import previews_on
+from kyopro.assist.problems import facts_of
 from kyopro.cpp.name_lookup import is_declared
 from kyopro.cpp.preprocessor.includes import find_include
 from kyopro.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
@@ -14,8 +15,8 @@ from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import Paster
-from kyopro.shorthand.expanding import expansions_in
-from kyopro.shorthand.markers import find_markers, unknown_marker_problem
+from kyopro.shorthand.expanding import expand, expansions_in
+from kyopro.shorthand.markers import find_markers, is_empty, unknown_marker_problem
 from kyopro.shorthand.random_numbers import Dice, random_expansions
 from kyopro.text.edits import Diagnostic, Edit, Position
 
@@ -30,6 +31,8 @@ class Action(NamedTuple):
 def problems_in(document: Document, library: Library, lines: Sequence[int] | None = None) -> list[Diagnostic]:
     if document.language == "text":
         return []
+    if is_empty(document):
+        return _template_hint(document)
     if lines is None:
         document.check_limits()
         lines = range(len(document.lines))
@@ -39,6 +42,15 @@ def problems_in(document: Document, library: Library, lines: Sequence[int] | Non
     for expansion in (*random_expansions(document, with_brackets, Dice()), *expansions_in(document, lines, None)):
         problems += expansion.problems
     return problems + list(_unpasted_symbols(document, library, lines))
+
+
+def _template_hint(document: Document) -> list[Diagnostic]:
+    path = document.path
+    if path and (path.name == "__init__.py" or path.suffix.startswith(".h")):
+        return []
+    fix = ("Insert the template", expand(document, problem=facts_of(document))[0].edits)
+    message = "for your template, expand this empty file, complete the word `template`, or take the quick fix"
+    return [Diagnostic(Position(0, 0), Position(0, 0), message, False, (fix,), is_hint=True)]
 
 
 def actions_for(document: Document, library: Library, first_line: int, last_line: int) -> list[Action]:

@@ -39,47 +39,47 @@ class SignatureHelp(NamedTuple):
     parameter: int
 
 
-def hover(place: Cursor, library: Library) -> Hover | None:
-    if named := _named_entry(place, library):
+def hover(cursor: Cursor, library: Library) -> Hover | None:
+    if named := _named_entry(cursor, library):
         return Hover(named[0], named[1], describe(named[2]))
-    if not place.is_code:
+    if not cursor.is_code:
         return None
-    if not place.is_member and (entry := _owner(place, place.word, library)):
-        return Hover(place.start, place.end, describe(entry, place.word))
-    if preview := preview_at(place.document, place.position):
+    if not cursor.is_member and (entry := _owner(cursor, cursor.word, library)):
+        return Hover(cursor.start, cursor.end, describe(entry, cursor.word))
+    if preview := preview_at(cursor.document, cursor.position):
         text = preview.text or "".join(edit.text for edit in preview.edits)
-        return Hover(preview.start, preview.end, fenced(text, place.document.language))
-    for expansion in expansions_on(place.document, place.line):
-        if expansion.start <= place.position <= expansion.end and expansion.problems:
+        return Hover(preview.start, preview.end, fenced(text, cursor.document.language))
+    for expansion in expansions_on(cursor.document, cursor.line):
+        if expansion.start <= cursor.position <= expansion.end and expansion.problems:
             return Hover(expansion.start, expansion.end, escaped(expansion.problems[0].message))
     return None
 
 
-def definition(place: Cursor, library: Library) -> tuple[Path, int] | None:
+def definition(cursor: Cursor, library: Library) -> tuple[Path, int] | None:
     """The entry's file and line. A symbol that has been pasted is the other server's to find."""
-    if named := _named_entry(place, library):
+    if named := _named_entry(cursor, library):
         return named[2].path, 0
-    entry = library.owners.get(place.word) if place.is_code and not place.is_member else None
-    if not entry or Paster(place.document).insertion.declaration_line(place.word) is not None:
+    entry = library.owners.get(cursor.word) if cursor.is_code and not cursor.is_member else None
+    if not entry or Paster(cursor.document).insertion.declaration_line(cursor.word) is not None:
         return None
-    return entry.path, next((name.line for name in entry.names if name.text == place.word), 0)
+    return entry.path, next((name.line for name in entry.names if name.text == cursor.word), 0)
 
 
-def signature_help(place: Cursor, library: Library) -> SignatureHelp | None:
-    if place.document.language == "text":
+def signature_help(cursor: Cursor, library: Library) -> SignatureHelp | None:
+    if cursor.document.language == "text":
         return None
-    lexed = place.document.source.lexed
-    tokens = [token for line in lexed[max(place.line - _MAX_CALL_LINES, 0) : place.line] for token in line.tokens]
-    line = lexed[place.line]
-    tokens += line.tokens[: sum(column < place.position.column for column in line.columns)]
+    lexed = cursor.document.source.lexed
+    tokens = [token for line in lexed[max(cursor.line - _MAX_CALL_LINES, 0) : cursor.line] for token in line.tokens]
+    line = lexed[cursor.line]
+    tokens += line.tokens[: sum(column < cursor.position.column for column in line.columns)]
     depth = 0
     for index in reversed(range(len(tokens))):
         depth += (tokens[index] in CLOSERS) - (tokens[index] in OPENERS)
         if tokens[index] == ";" and depth <= 0:
             return None
         if depth < 0 and tokens[index] == "(":
-            symbol = _called_name(tokens[:index], library, place.document.is_c_family)
-            entry = _owner(place, symbol, library)
+            symbol = _called_name(tokens[:index], library, cursor.document.is_c_family)
+            entry = _owner(cursor, symbol, library)
             return _help(entry, symbol, len(split_at(tokens[index + 1 :], angles=True)) - 1) if entry else None
         depth = max(depth, 0)
     return None
@@ -121,22 +121,22 @@ def _parameters(label: str) -> list[tuple[int, int]]:
     return offsets
 
 
-def _named_entry(place: Cursor, library: Library) -> tuple[Position, Position, Entry] | None:
+def _named_entry(cursor: Cursor, library: Library) -> tuple[Position, Position, Entry] | None:
     """The entry that a marker or an origin line names."""
-    for marker in find_markers(place.document, [place.line]):
-        if marker.start <= place.position <= marker.end and (entry := library.catalogue.find(marker.name)):
+    for marker in find_markers(cursor.document, [cursor.line]):
+        if marker.start <= cursor.position <= marker.end and (entry := library.catalogue.find(marker.name)):
             return marker.start, marker.end, entry
-    if entry_named_by(place.text) == place.word and (entry := library.catalogue.find(place.word)):
-        return place.start, place.end, entry
+    if entry_named_by(cursor.text) == cursor.word and (entry := library.catalogue.find(cursor.word)):
+        return cursor.start, cursor.end, entry
     return None
 
 
-def _owner(place: Cursor, symbol: str, library: Library) -> Entry | None:
+def _owner(cursor: Cursor, symbol: str, library: Library) -> Entry | None:
     """None where the file has something of its own by that name."""
     entry = library.owners.get(symbol)
     if not entry:
         return None
-    paster = Paster(place.document)
+    paster = Paster(cursor.document)
     try:
         return entry if paster.insertion.declaration_line(symbol) is None or paster.has(entry) else None
     except KyoproError:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from kyopro.text.edits import Change, Diagnostic, Edit, Position
 from kyopro.text.lines import content
+from kyopro.text.markdown import as_plain_text
 
 if TYPE_CHECKING:
     from kyopro.assist.completion import Completion
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 NOTE_PASTE = "kyopro.notePaste"
-_COMPLETION_KINDS = {"word": 1, "function": 3, "entry": 9, "shorthand": 15, "snippet": 15, "type": 22}
+_COMPLETION_KINDS = {"function": 3, "entry": 9, "input": 12, "shorthand": 15, "snippet": 15, "template": 17, "type": 22}
 _PLAIN, _SNIPPET = 1, 2
 _AS_IS, _ADJUST_INDENTATION = 1, 2
-_ERROR, _WARNING = 1, 2
+_ERROR, _WARNING, _INFORMATION = 1, 2, 3
 
 
 def units(text: str, encoding: str) -> int:
@@ -32,6 +33,11 @@ def units(text: str, encoding: str) -> int:
 
 def markdown(text: str) -> Json:
     return {"kind": "markdown", "value": text}
+
+
+def markup(text: str, formats: Sequence[str] | None) -> Json:
+    """Markdown goes only to an editor that lists it among a capability's `formats`."""
+    return markdown(text) if "markdown" in (formats or ()) else {"kind": "plaintext", "value": as_plain_text(text)}
 
 
 class Wire:
@@ -75,13 +81,13 @@ class Wire:
         }
 
     def diagnostic(self, problem: Diagnostic) -> Json:
-        severity = _ERROR if problem.is_error else _WARNING
+        severity = _ERROR if problem.is_error else _INFORMATION if problem.is_hint else _WARNING
         return {"range": self.range(*problem[:2]), "message": problem.message, "severity": severity, "source": "kyopro"}
 
     def completion(self, completion: Completion, order: int, with_snippets: bool) -> Json:
         is_snippet = with_snippets and completion.snippet is not None
         edit = completion.edit._replace(text=completion.snippet or "") if is_snippet else completion.edit
-        leads = completion.kind in ("shorthand", "word", "entry")
+        leads = completion.kind in ("shorthand", "input", "template", "entry")
         item: Json = {
             "label": completion.label,
             "kind": _COMPLETION_KINDS[completion.kind],
@@ -96,7 +102,7 @@ class Wire:
             item["detail"] = completion.detail
         if completion.extra_edits:
             item["additionalTextEdits"] = self.edits(completion.extra_edits)
-        if completion.kind in ("shorthand", "word") and not order:
+        if completion.kind in ("shorthand", "input") and not order:
             item["preselect"] = True
         if completion.documentation and not completion.entry:
             item["documentation"] = markdown(completion.documentation)

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from kyopro.assist.problems import facts_of
 from kyopro.cli.documents import EditedFile
 from kyopro.cli.options import add_document_options
 from kyopro.shorthand.expanding import expand
@@ -16,5 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     file = EditedFile(arguments.file, arguments)
-    change, pasted = expand(file.document, arguments.line and arguments.line - 1, arguments.seed)
+    change, pasted = expand(
+        file.document, arguments.line and arguments.line - 1, arguments.seed, facts_of(file.document)
+    )
     return file.deliver(change, arguments.in_place, pasted)

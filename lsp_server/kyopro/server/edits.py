@@ -7,6 +7,7 @@ from lsprotocol import types
 
 from kyopro.assist.command_arguments import counted_from_one, line_argument, text_argument
 from kyopro.assist.numbering import column_places, number_places
+from kyopro.assist.problems import facts_of
 from kyopro.assist.protocol import Json, Wire
 from kyopro.errors import KyoproError, UsageError
 from kyopro.indent import reindent_file
@@ -37,7 +38,7 @@ class EditCommands:
         session.request("kyopro/number", NumberParams, lambda it: self._answer(it, self._numbering(it["ranges"])))
 
     def _expand(self, params: DocumentParams) -> Json:
-        return self._answer(params, lambda document: expand(document, params.get("line")))
+        return self._answer(params, lambda document: expand(document, params.get("line"), problem=facts_of(document)))
 
     def _paste(self, params: PasteParams) -> Json:
         return self._answer(params, lambda document: paste_by_name(document, [params["name"]], params.get("line")))
@@ -45,7 +46,9 @@ class EditCommands:
     async def _expand_command(self, arguments: Sequence[Any]) -> Json:
         buffer = self.session.buffer(text_argument(arguments, 0))
         line = line_argument(arguments, 1) if arguments else buffer.edited_line
-        return await self._apply(buffer, "Expand shorthands", lambda document: expand(document, line))
+        return await self._apply(
+            buffer, "Expand shorthands", lambda document: expand(document, line, problem=facts_of(document))
+        )
 
     async def _paste_command(self, arguments: Sequence[Any]) -> Json:
         named = text_argument(arguments, 0) if len(arguments) > 1 else None

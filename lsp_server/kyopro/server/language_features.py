@@ -6,7 +6,7 @@ from typing import Any
 from lsprotocol import types
 
 from kyopro.assist import information, protocol
-from kyopro.assist.completion import completions, paste_edits
+from kyopro.assist.completion import completions, for_last_word, paste_edits
 from kyopro.assist.cursor import Cursor
 from kyopro.assist.descriptions import describe
 from kyopro.assist.diagnostics import actions_for
@@ -20,7 +20,6 @@ from kyopro.library.pasted_ranges import pasted_ranges
 from kyopro.server.buffers import Buffer, uri_of
 from kyopro.server.params import ActionParams, EntriesParams, ItemParams, PositionParams, TextDocumentParams
 from kyopro.server.session import WARNING, Session
-from kyopro.text.markdown import as_plain_text
 
 _COMPLETION_ITEM = ("text_document", "completion", "completion_item")
 _ITEM_FORMATS = (*_COMPLETION_ITEM, "documentation_format")
@@ -54,6 +53,8 @@ class LanguageFeatures:
         trigger = params.context and params.context.trigger_kind
         is_triggered = trigger == types.CompletionTriggerKind.TriggerCharacter
         found = completions(place, library, session.libraries.warn_once, is_triggered)
+        if session.editor_name == "Vim":  # As yegappan/lsp calls itself. No capability says that it ignores a range.
+            found = [fitted for it in found if (fitted := for_last_word(place, it))]
         with_snippets = bool(session.can(*_COMPLETION_ITEM, "snippet_support"))
         can_resolve = "additionalTextEdits" in (session.can(*_COMPLETION_ITEM, "resolve_support", "properties") or ())
         eager: dict[Entry, list[Json]] = {}
@@ -116,9 +117,8 @@ class LanguageFeatures:
         return reply
 
     def _fitted(self, item: Json, key: str, formats: Sequence[str]) -> Json:
-        """Markdown goes only to an editor that lists it among the capability's `formats`."""
-        if key in item and types.MarkupKind.Markdown not in (self.session.can(*formats) or ()):
-            item[key] = {"kind": "plaintext", "value": as_plain_text(item[key]["value"])}
+        if key in item:
+            item[key] = protocol.markup(item[key]["value"], self.session.can(*formats))
         return item
 
     def _definition(self, params: PositionParams) -> Json | None:

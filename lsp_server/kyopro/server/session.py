@@ -36,6 +36,7 @@ class Session:
         self.buffers = Buffers()
         self.libraries = Libraries(lambda warning: self.show(warning, WARNING))
         self.root: Path | None = None
+        self.editor_name = ""
         self.on_configured: list[Callable[[], None]] = []
         self.on_changed: list[Callable[[Buffer], None]] = []
         """Also after opening, and after anything else that may change what a text means."""

@@ -28,6 +28,7 @@ class TextSync:
         self.buffers.encoding = types.PositionEncodingKind(encoding).value
         folder = params.root_uri or next((it.uri for it in params.workspace_folders or ()), None)
         self.session.root = path_of(folder) if folder else Path(params.root_path) if params.root_path else None
+        self.session.editor_name = params.client_info.name if params.client_info else ""
         self._initial_options = _unwrapped(params.initialization_options)
         self.session.libraries.configure(self._initial_options)
 

@@ -17,7 +17,8 @@ from kyopro.assist.completion import completions, documentation_of, paste_edits
 from kyopro.assist.cursor import Cursor
 from kyopro.assist.diagnostics import actions_for, problems_in
 from kyopro.assist.libraries import Libraries, Library
-from kyopro.assist.protocol import Json, Wire, markdown
+from kyopro.assist.problems import facts_of
+from kyopro.assist.protocol import Json, Wire, markup
 from kyopro.errors import KyoproError, UsageError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -73,22 +74,22 @@ def _opened(config: Any, workspace: Any, text: Any) -> tuple[Document, Library, 
 @_hook
 def pylsp_completions(config: Any, workspace: Any, document: Any, position: Json) -> list[Json]:
     text, library, wire = _opened(config, workspace, document)
-    place = Cursor(text, wire.read_position(position["line"], position["character"]))
+    cursor = Cursor(text, wire.read_position(position["line"], position["character"]))
     item_support = config.capabilities.get("textDocument", {}).get("completion", {}).get("completionItem", {})
     pastes: dict[Entry, list[Json]] = {}
     items = []
-    for order, completion in enumerate(completions(place, library, _libraries.warn_once)):
+    for order, completion in enumerate(completions(cursor, library, _libraries.warn_once)):
         item = wire.completion(completion, order, bool(item_support.get("snippetSupport")))
         item |= {
             "data": {"kyopro": True, "doc_uri": document.uri},
-            "documentation": markdown(documentation_of(completion)),
+            "documentation": markup(documentation_of(completion), item_support.get("documentationFormat")),
         }
         if completion.entry and completion.pastes:
             # With no prefix, every entry's text would be sent.
-            if not place.prefix:
+            if not cursor.prefix:
                 continue
             if completion.entry not in pastes:
-                pastes[completion.entry] = wire.edits(paste_edits(text, completion.entry, place.line))
+                pastes[completion.entry] = wire.edits(paste_edits(text, completion.entry, cursor.line))
             item["additionalTextEdits"] = pastes[completion.entry]
         items.append(item)
     return items
@@ -104,7 +105,8 @@ def pylsp_completion_item_resolve(completion_item: Json) -> Json | None:
 def pylsp_hover(config: Any, workspace: Any, document: Any, position: Json) -> Json | None:
     text, library, wire = _opened(config, workspace, document)
     hover = information.hover(Cursor(text, wire.read_position(position["line"], position["character"])), library)
-    return hover and wire.hover(hover)
+    formats = config.capabilities.get("textDocument", {}).get("hover", {}).get("contentFormat")
+    return hover and wire.hover(hover) | {"contents": markup(hover.markdown, formats)}
 
 
 @_hook
@@ -145,7 +147,7 @@ def _execute(config: Any, workspace: Any, command: str, arguments: list[Any]) ->
     text = Document(text.lines, _libraries.fresh_catalogue(text.path, "python"), text.path)
     change: Change
     if command == "kyopro.expand":
-        change, pasted = expand(text, line_argument(arguments, 1))
+        change, pasted = expand(text, line_argument(arguments, 1), problem=facts_of(text))
     else:
         change, pasted = paste_by_name(text, [text_argument(arguments, 1) or ""], line_argument(arguments, 2))
     if change.edits:
