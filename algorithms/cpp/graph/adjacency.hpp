@@ -24,7 +24,7 @@ template <class Edge> auto weight(const Edge& edge, bool) -> decltype(+edge.to, 
 template <class Edge> auto weight(const Edge& edge, bool) -> decltype(+edge.to, +edge.weight) { return edge.weight; }
 template <class Edge> auto weight(const Edge& edge, bool) -> decltype(+edge.to, +edge.cost) { return edge.cost; }
 template <class Edge> auto weight(const Edge& edge, ...) {
-  if constexpr (std::is_convertible_v<Edge, int>) {
+  if constexpr (std::is_convertible_v<Edge, int> && !has_to<Edge>) {
     return 1;
   } else {
     const auto& [first, second] = edge;

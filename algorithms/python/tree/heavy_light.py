@@ -27,8 +27,8 @@ class HeavyLight(RootedTree):
                 self.head[v] = self.head[before]
 
     def lca(self, a: int, b: int) -> int:
-        assert a == b >= 0 or (self.contains(a) and self.contains(b))
-        head, parent, position = self.head, self.parent, self.position
+        head, parent, position, size = self.head, self.parent, self.position, len(self.order)
+        assert a >= 0 and b >= 0 and (a == b or (position[a] < size and position[b] < size))
         while head[a] != head[b]:
             if position[a] > position[b]:
                 a = parent[head[a]]
