@@ -1,5 +1,5 @@
 # The lowest of a growing set of lines and segments at an integer x (Li Chao tree).
-# Also: lichao, convex_hull_trick, cht, line_container, line_add_get_min
+# Also: lichao, line_container, line_add_get_min
 # Complexity: O(log w) per line or query and O(log^2 w) per segment, where w = high - low
 #
 # LiChaoTree(low, high): no lines yet, for x in [low, high). For the maximum, negate a, b and the answer.

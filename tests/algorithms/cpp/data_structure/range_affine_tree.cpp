@@ -1,7 +1,7 @@
 #include "../../../../algorithms/cpp/math/modint.hpp"
+#include "../../foreign_modint.hpp"
 
-void run() {
-  using Mint = ModInt<998244353>;
+template <class Mint> void compare() {
   for (int n = 0; n <= 18; ++n) {
     auto model = draw_vector<Mint>(n, 0, n % 2 ? 1e9 : 0);
     auto tree = n % 2 ? RangeAffineTree(model) : RangeAffineTree<Mint>(n);
@@ -18,3 +18,5 @@ void run() {
     }
   }
 }
+
+void run() { compare<ModInt<998244353>>(), compare<ForeignModInt<998244353>>(); }

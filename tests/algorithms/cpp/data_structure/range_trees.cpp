@@ -1,3 +1,5 @@
+#include "../../foreign_modint.hpp"
+
 void run() {
   for (int n = 0; n <= 20; ++n) {
     auto start = draw_vector<int32_t>(n, INT32_MIN, INT32_MAX);
@@ -26,4 +28,7 @@ void run() {
   raised.add(0, 1, 10000000000), zeros.add(1, 2, -10000000000);
   CHECK(RangeSumTree(large).prod(0, 3) == 3000000000 && raised.all_prod() == 11000000000);
   CHECK(zeros.all_prod() == -10000000000 && RangeSumTree(std::vector<double>{0.5}).all_prod() == 0.5);
+  RangeSumTree residues(std::vector<ForeignModInt<7>>(3, 1));
+  residues.add(0, 2, 4);
+  CHECK(residues.all_prod().val() == 4);
 }
