@@ -53,7 +53,8 @@ template <class Seq> class SuffixIndex {
   }
 
   std::pair<int, int> find(const Text& pattern) const {
-    auto head = [&](int i) { return Text(text.begin() + i, text.begin() + std::min(i + pattern.size(), text.size())); };
+    int n = (int)text.size(), length = (int)pattern.size();
+    auto head = [&](int i) { return Text(text.begin() + i, text.begin() + std::min<int>(i + length, n)); };
     auto first = std::partition_point(order.begin(), order.end(), [&](int i) { return head(i) < pattern; });
     auto last = std::partition_point(first, order.end(), [&](int i) { return head(i) == pattern; });
     return {(int)(first - order.begin()), (int)(last - order.begin())};

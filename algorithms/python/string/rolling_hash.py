@@ -16,12 +16,13 @@
 import operator
 import sys
 from collections.abc import Iterable
-from random import SystemRandom
+from random import Random
 from typing import Union
 
 _rolling_hash_modulus = (1 << 61) - 1
-_rolling_hash_base = SystemRandom().randrange(1, _rolling_hash_modulus)
-_rolling_hash_salt = SystemRandom().randrange(1 << 59, 1 << 60)
+# Not SystemRandom: on PyPy, half of its results are stored as big integers, which are five times as slow.
+_rolling_hash_base = Random().randrange(1, _rolling_hash_modulus)
+_rolling_hash_salt = Random().randrange(1 << 59, 1 << 60)
 _rolling_hash_powers = [1]
 
 
