@@ -30,21 +30,37 @@
 #include "../math/any_modint.hpp"
 
 namespace gauss_detail {
+#if defined(__x86_64__) || defined(__i386__)
+inline bool use_avx2 = (__builtin_cpu_init(), __builtin_cpu_supports("avx2"));
+
+// row += w * source modulo m, by Shoup's multiplication, where scaled = w * 2^32 / m.
+// With a multiple of eight items, the compiler vectorises it.
+template <class Mint>
+[[gnu::target("avx2"), gnu::flatten]] void add_multiple(Mint* __restrict row, const Mint* __restrict source,
+                                                        size_t eights, uint32_t w, uint32_t scaled, uint32_t m) {
+  for (size_t j = 0; j < 8 * eights; ++j) {
+    uint32_t x = source[j].val();
+    x = x * w - uint32_t(uint64_t(x) * scaled >> 32) * m;
+    x = (x < x - m ? x : x - m) + row[j].val();
+    row[j] = Mint::raw(x < x - m ? x : x - m);
+  }
+}
+#endif
+
 // Subtracts the multiple of `source` that clears row[column]. `source` is 0 before that column, and 1 in it.
 template <class T> void clear(std::vector<T>& row, const std::vector<T>& source, size_t column) {
   T factor = row[column];
   if (factor == T(0)) return;
   size_t j = column;
-  if constexpr (is_word_modint<T>) {  // Shoup's multiplication, in runs of eight that the compiler vectorises.
-    uint32_t m = uint32_t(modulus_of<T>()), w = (-factor).val(), scaled = uint32_t((uint64_t(w) << 32) / m);
-    auto shrink = [m](uint32_t x) { return x - m + (m & uint32_t(int32_t(x - m) >> 31)); };  // from below 2m
-    for (size_t end = m >> 31 ? 0 : row.size(); j + 8 <= end; j += 8) {
-      uint32_t x[8];
-      for (size_t k = 0; k < 8; ++k) x[k] = source[j + k].val();
-      for (size_t k = 0; k < 8; ++k) x[k] = shrink(x[k] * w - uint32_t(uint64_t(x[k]) * scaled >> 32) * m);
-      for (size_t k = 0; k < 8; ++k) row[j + k] = T::raw(shrink(x[k] + row[j + k].val()));
+#if defined(__x86_64__) || defined(__i386__)
+  if constexpr (is_word_modint<T>) {
+    if (size_t eights = (row.size() - j) / 8; use_avx2 && eights > 0 && modulus_of<T>() < (1LL << 31)) {
+      uint32_t w = (-factor).val(), m = uint32_t(modulus_of<T>());
+      add_multiple(&row[j], &source[j], eights, w, uint32_t((uint64_t(w) << 32) / m), m);
+      j += 8 * eights;
     }
   }
+#endif
   for (; j < row.size(); ++j) row[j] -= factor * source[j];
 }
 

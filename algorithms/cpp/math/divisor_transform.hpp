@@ -19,6 +19,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "../data_structure/sum_type.hpp"
 #include "checked_arithmetic.hpp"
 
 template <class T> void divisor_zeta(std::vector<T>& a) {
@@ -41,14 +42,13 @@ template <class T> void multiple_moebius(std::vector<T>& a) {
 namespace divisor_transform_detail {
 template <bool Gcd, class T> auto multiply(const std::vector<T>& a, const std::vector<T>& b) {
   assert(a.size() == b.size());
-  using Sum = std::conditional_t<std::is_integral_v<T> && sizeof(T) < 8, long long, T>;
   using Work = std::conditional_t<std::is_integral_v<T> && sizeof(T) <= 8, unsigned long long, T>;  // may wrap
   std::vector<Work> x(a.begin(), a.end()), y(b.begin(), b.end());
   Gcd ? multiple_zeta(x) : divisor_zeta(x);
   Gcd ? multiple_zeta(y) : divisor_zeta(y);
   for (size_t i = 0; i < x.size(); ++i) x[i] = i ? x[i] * y[i] : Work(0);
   Gcd ? multiple_moebius(x) : divisor_moebius(x);
-  return std::vector<Sum>(x.begin(), x.end());
+  return std::vector<SumType<T>>(x.begin(), x.end());
 }
 }  // namespace divisor_transform_detail
 

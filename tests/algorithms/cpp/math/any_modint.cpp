@@ -1,4 +1,6 @@
 #include "../../foreign_modint.hpp"
+#include "classics/permutations_with_ascents.hpp"
+#include "classics/shift_colourings.hpp"
 #include "linear_algebra/characteristic_polynomial.hpp"
 #include "linear_algebra/determinant_any_mod.hpp"
 #include "linear_algebra/matrix.hpp"
@@ -27,6 +29,8 @@ template <class Mint> void use_every_entry(long long modulus) {
   CHECK(modulus_of<Mint>() == modulus);
   CHECK(Binomial<Mint>().choose(10, 3) == 120 && pascal_table<Mint>(10)[10][3] == 120);
   CHECK(hook_length<Mint>({3, 2}) == 5 && necklaces<Mint>(6, 2) == 14 && permutation_rank<Mint>({1, 2, 0}) == 3);
+  CHECK(permutations_with_ascents<Mint>(4, {1}).val() == permutations_with_ascents<ModInt<101>>(4, {1}).val());
+  CHECK(shift_colourings<Mint>(4, 2, 2).val() == shift_colourings<ModInt<101>>(4, 2, 2).val());
   CHECK(stirling_first_row<Mint>(4)[2] == 11 && stirling_second_row<Mint>(4)[2] == 7);
   CHECK(stirling_first_column<Mint>(4, 2)[4] == 11 && count_subset_sums<Mint>({1, 2, 3}, 3)[3] == 2);
   CHECK(bell_numbers<Mint>(4)[4] == 15 && partition_numbers<Mint>(5)[5] == 7);
