@@ -1,5 +1,6 @@
 """`kyopro setup`: what it writes, and what it leaves alone."""
 
+import os
 import subprocess
 import sys
 import tomllib
@@ -8,6 +9,7 @@ import zipfile
 import pytest
 
 from kyopro.setup.installer import Installer
+from support.lsp_client import Client
 from support.terminal import private_home
 from support.tools import ROOT, SCRIPTS, require, run_script
 
@@ -84,6 +86,22 @@ def test_a_users_file_keeps_its_bytes_and_its_link(home, before):
     assert not (home / ".emacs.d").exists()
 
 
+@pytest.mark.parametrize(
+    "before",
+    [b"if true; then\n  a=1\nfi\n# pasted\r\n", b"# a\r\n\r\n\n# \xc4\xc0\r# b\r\na=1", b"# all\r\n# of them\r\n"],
+)
+def test_no_byte_outside_the_block_changes(home, before):
+    path = put(home / ".bashrc", before)
+    os.link(path, home / "second name")
+    setup(home, "bash")
+    installed = path.read_bytes()
+    assert installed.startswith(before) and b"\r" not in installed[len(before) :]
+    put(path, installed.replace(b"completion.bash", b"old") + b"\n" + before)
+    setup(home, "bash")
+    assert (home / "second name").read_bytes() == installed + b"\n" + before
+    subprocess.run([require("bash"), "-n", path], check=True)
+
+
 def test_our_block_is_replaced_where_it_stands(home):
     setup(home, "bash")
     block = (home / ".bashrc").read_text()
@@ -100,7 +118,26 @@ def test_a_block_that_lost_its_end_is_refused(home):
     assert (home / ".bashrc").read_text() == damaged
 
 
+def only_adds(before, after):
+    rest = iter(after)
+    return all(character in rest for character in before)
+
+
 HELIX_LANGUAGES = {
+    "brackets in values": '''[[language]]
+name = "cpp"
+language-servers = ["ccls"]
+note = """
+[x]
+"""
+rows = [
+["a"]
+]
+
+# the server
+[language-server]
+ccls.command = "ccls"
+''',
     "tables": '# mine\n[[language]]\nname = "cpp" # why\nlanguage-servers = [\n  "ccls", # fast\n]\n'
     '[language.indent]\ntab-width = 4\nunit = "\\t"\n\n[language-server.ccls]\ncommand = "ccls"\n\n'
     '[[language]]\nname = "rust"\n',
@@ -116,7 +153,7 @@ def test_helix_keeps_the_users_servers_and_comments(home, style):
     path = put(home / ".config/helix/languages.toml", before)
     setup(home, "helix")
     after = tomllib.loads(path.read_text())
-    assert all(f"#{line.partition('#')[2]}" in path.read_text() for line in before.splitlines())
+    assert only_adds(before, path.read_text())
     assert after["language-server"] == {
         "ccls": {"command": "ccls"},
         "kyopro": {"command": str(SCRIPTS / "kyopro"), "args": ["lsp"]},
@@ -140,7 +177,22 @@ def test_helix_keeps_the_users_keys_and_queries(home, before):
     assert "keys.normal.+.t keeps your binding" in setup(home, "helix")
     shipped = tomllib.loads((ROOT / "plugins/helix/config.toml").read_text())["keys"]["normal"]["+"]
     assert tomllib.loads(path.read_text())["keys"]["normal"]["+"] == shipped | {"t": ":tutor"}
-    assert queries.read_text() == "; mine\n"
+    assert queries.read_text() == "; mine\n" and only_adds(before, path.read_text())
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "is_updated"),
+    [("/old/kyopro", ["lsp", "--stdio"], True), ("/old/kyopro", ["lsp"], True), ("wsl", ["kyopro", "lsp"], False)],
+)
+def test_helix_keeps_the_users_arguments(home, command, arguments, is_updated):
+    before = f'[language-server.kyopro]\r\ncommand = "{command}"\r\nargs = {arguments} # mine\n\r\n'
+    path = put(home / ".config/helix/languages.toml", before)
+    setup(home, "helix")
+    assert (
+        path.read_bytes()
+        .decode()
+        .startswith(before.replace(command, str(SCRIPTS / "kyopro")) if is_updated else before)
+    )
 
 
 @pytest.mark.parametrize("broken", ["[[language]\n", "language = 3\n"])
@@ -163,3 +215,30 @@ def test_clangd_finds_our_headers_and_the_users(home, place):
     checked = subprocess.run(command, env=private_home(home), capture_output=True, text=True)
     assert "All checks completed, 0 errors" in checked.stderr, checked.stderr
     assert "config.yaml:" not in checked.stderr
+
+
+CONTEST_BUGS = {
+    "long long sum = std::accumulate(v.begin(), v.end(), 0);": "bugprone-fold-init-type",
+    "long long area = n * n;": "bugprone-implicit-widening-of-multiplication-result",
+    "long long late = (long long)(n << 20);": "bugprone-misplaced-widening-cast",
+    "v.erase(std::unique(v.begin(), v.end()));": "bugprone-inaccurate-erase",
+    "double half = 1.0 * (n / 2) / n;": "bugprone-integer-division",
+    "if (n);": "bugprone-suspicious-semicolon",
+    "  std::lower_bound(s.begin(), s.end(), n);": "performance-inefficient-algorithm",
+    "long long right = std::accumulate(v.begin(), v.end(), 0LL) + 1LL * n * n + v[n - 1];": None,
+    "for (int i = 0; i < v.size(); i++) v[i] += v[i / 2];": None,
+}
+
+
+def test_clangd_marks_contest_bugs(home, monkeypatch):
+    head = "#include <algorithm>\n#include <numeric>\n#include <set>\n#include <vector>\n"
+    text = head + "void f(int n, std::vector<long long> v, std::set<int> s) {\n" + "\n".join(CONTEST_BUGS) + "\n}\n"
+    source = put(home / "a.cpp", text)
+    setup(home, "clangd")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / ".config"))
+    with Client(home, command=[require("clangd"), "--log=error", "--pch-storage=memory"]) as clangd:
+        document = {"uri": source.as_uri(), "languageId": "cpp", "version": 1, "text": text}
+        clangd.notify("textDocument/didOpen", {"textDocument": document})
+        marks = clangd.wait_for(lambda message: message.get("params", {}).get("version") == 1)["params"]["diagnostics"]
+    found = {text.splitlines()[mark["range"]["start"]["line"]]: mark["code"] for mark in marks if "code" in mark}
+    assert found == {line: check for line, check in CONTEST_BUGS.items() if check}

@@ -6,7 +6,7 @@ from kyopro.errors import KyoproError
 from kyopro.setup.installer import Installer
 
 
-def keep_block(installer: Installer, path: Path, comment: str, body: str) -> None:
+def keep_block(installer: Installer, path: Path, comment: str, body: str, allow_crlf: bool = True) -> None:
     """Put `body` in place of the earlier block, or at the end. `comment` starts a comment in the file's language."""
     first, last = f"{comment} >>> kyopro setup rewrites these lines", f"{comment} <<< kyopro"
     block = f"{first}\n{body.rstrip()}\n{last}"
@@ -22,4 +22,4 @@ def keep_block(installer: Installer, path: Path, comment: str, body: str) -> Non
             raise KyoproError(message, path, before.count("\n") + 1)
         return before + block + after
 
-    installer.edit(path, change)
+    installer.edit(path, change, allow_crlf)

@@ -1,4 +1,4 @@
-"""clangd: the library folders on its include path, as one more document in the user's config.yaml."""
+"""clangd: the library folders and checks for contest bugs, as one more document in the user's config.yaml."""
 
 import json
 import re
@@ -15,6 +15,15 @@ from kyopro.setup.locations import folder_from
 
 PROGRAMS = ("clangd",)
 _FIRST_TO_ASSUME_CPP17 = 16
+_CHECKS = (
+    "bugprone-fold-init-type",
+    "bugprone-implicit-widening-of-multiplication-result",
+    "bugprone-inaccurate-erase",
+    "bugprone-integer-division",
+    "bugprone-misplaced-widening-cast",
+    "bugprone-suspicious-semicolon",
+    "performance-inefficient-algorithm",
+)
 
 
 def install(installer: Installer) -> None:
@@ -23,7 +32,9 @@ def install(installer: Installer) -> None:
     flags = "".join(
         f"    - {json.dumps(f'-I{folder}', ensure_ascii=False)}\n" for folder in include_dirs(settings, "cpp")
     )
-    keep_block(installer, _config_file(), "#", f"---\nCompileFlags:\n  Add:\n{flags}...")
+    checks = "".join(f"      - {check}\n" for check in _CHECKS)
+    document = f"---\nCompileFlags:\n  Add:\n{flags}Diagnostics:\n  ClangTidy:\n    Add:\n{checks}..."
+    keep_block(installer, _config_file(), "#", document)
     if installer.changes and _version() < _FIRST_TO_ASSUME_CPP17:
         # A flag added here would also override the standard of the user's other projects.
         installer.note(

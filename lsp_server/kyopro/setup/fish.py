@@ -11,4 +11,6 @@ PROGRAMS = ("fish",)
 def install(installer: Installer) -> None:
     folder = folder_from("XDG_CONFIG_HOME", ".config") / "fish/completions"
     for command in COMMANDS:
-        keep_block(installer, folder / f"{command}.fish", "#", completion_code("fish", command).strip())
+        keep_block(
+            installer, folder / f"{command}.fish", "#", completion_code("fish", command).strip(), allow_crlf=False
+        )

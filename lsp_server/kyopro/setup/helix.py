@@ -6,13 +6,10 @@ from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import InlineTable
-
 from kyopro.errors import KyoproError
 from kyopro.setup.installer import Installer
-from kyopro.setup.locations import folder_from, plugin_dir, server_command
+from kyopro.setup.locations import folder_from, module_command, plugin_dir, server_command
+from kyopro.setup.toml_edits import with_values
 
 PROGRAMS = ("hx", "helix")
 _QUERIES = "queries/cpp/indents.scm"
@@ -21,7 +18,7 @@ _Table = MutableMapping[str, Any]
 
 
 def install(installer: Installer) -> None:
-    _edit_toml(installer, _config_dir() / "languages.toml", _add_server)
+    _edit_toml(installer, _config_dir() / "languages.toml", lambda config: _add_server(config, installer))
     keys = _shipped("config.toml")
     _edit_toml(installer, _config_dir() / "config.toml", lambda config: _add_keys(config, keys, installer))
     _add_indent_queries(installer)
@@ -50,15 +47,9 @@ def _edit_toml(installer: Installer, path: Path, update: Callable[[_Table], None
         try:
             wanted = tomllib.loads(text)
             update(wanted)
-            if _means(text, wanted):
-                return text
-            # A new table's header can capture the dotted keys below it; an inline table cannot.
-            for inline in (False, True):
-                document = tomlkit.parse(text + "\n" if text and not text.endswith("\n") else text)
-                _assign(document, tomllib.loads(text), wanted, inline)
-                if _means(new_text := tomlkit.dumps(document), wanted):
-                    return new_text
-        except (tomllib.TOMLDecodeError, TOMLKitError) as error:
+            if (new_text := with_values(text, wanted)) is not None:
+                return new_text
+        except tomllib.TOMLDecodeError as error:
             raise KyoproError(f"{error}; mend the file and run the setup again", path) from None
         except (AttributeError, TypeError):
             raise KyoproError("a value is not of the type that Helix expects; see `hx --health`", path) from None
@@ -67,39 +58,21 @@ def _edit_toml(installer: Installer, path: Path, update: Callable[[_Table], None
     installer.edit(path, change)
 
 
-def _means(text: str, wanted: Mapping[str, Any]) -> bool:
-    try:
-        return tomllib.loads(text) == wanted
-    except tomllib.TOMLDecodeError:
-        return False
-
-
-def _assign(node: Any, old: Any, new: Any, inline: bool) -> None:
-    """Make a parsed table or array, which holds `old`, hold `new`, which only adds and replaces. The rest stays."""
-    is_table = isinstance(new, dict)
-    for key, value in new.items() if is_table else enumerate(new):
-        if not is_table and key >= len(old):
-            node.append(value)
-        elif is_table and key not in old:
-            node[key] = _inline(value) if inline or isinstance(node, InlineTable) else value
-        elif old[key] != value:
-            if isinstance(value, dict) or (isinstance(value, list) and len(value) >= len(old[key])):
-                _assign(node[key], old[key], value, inline)
-            else:
-                node[key] = value
-
-
-def _inline(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    table = tomlkit.inline_table()
-    table.update({key: _inline(inner) for key, inner in value.items()})
-    return table
-
-
-def _add_server(config: _Table) -> None:
+def _point_at_us(server: _Table, installer: Installer) -> None:
+    """The user's own `args` stay, and so does a command that wraps kyopro."""
     program, *arguments = server_command()
-    config.setdefault("language-server", {}).setdefault("kyopro", {}).update(command=program, args=arguments)
+    runs_script = Path(server.get("command", "kyopro")).stem == "kyopro"
+    ours = ["lsp"] if runs_script else [*module_command("kyopro")[1:], "lsp"]
+    if server.get("args", ["lsp"]) == ours:
+        server.update(command=program, args=arguments)
+    elif runs_script and arguments == ["lsp"]:
+        server["command"] = program
+    else:
+        installer.note("language-server.kyopro keeps your command.")
+
+
+def _add_server(config: _Table, installer: Installer) -> None:
+    _point_at_us(config.setdefault("language-server", {}).setdefault("kyopro", {}), installer)
     languages = config.setdefault("language", [])
     for shipped in _shipped("languages.toml")["language"]:
         language = next((entry for entry in languages if entry.get("name") == shipped["name"]), None)

@@ -1,9 +1,11 @@
 """The changes that a setup can make. Each is reported, skipped if already made, and only described in a dry run."""
 
 import os
+import re
 import shlex
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from kyopro.errors import KyoproError, MissingToolError
@@ -36,17 +38,16 @@ class Installer:
             self._store(path, data)
             self.changed(f"Wrote {path}", f"write {path}")
 
-    def edit(self, path: Path, change: Callable[[str], str]) -> None:
-        """Change or create a user's file. `change` sees LF line ends; the file keeps its own, and its encoding."""
+    def edit(self, path: Path, change: Callable[[str], str], allow_crlf: bool = True) -> None:
+        """Change or create a user's file. `change` sees LF line ends; each line that it leaves keeps its bytes."""
         if not path.exists():
-            self.write(path, change("").encode())
+            self.write(path, change("").encode("utf-8", "surrogateescape"))
             return
         old = read_source(path)
         text = old.text.replace("\r\n", "\n")
-        new_text = change(text)
-        if new_text != text:
-            line_end = "\r\n" if "\r\n" in old.text else "\n"
-            self._store(path, old.mark + old.encode(new_text.replace("\n", line_end)))
+        line_end = "\r\n" if allow_crlf and 2 * old.text.count("\r\n") > text.count("\n") else "\n"
+        if (new_text := change(text)) != text:
+            self._store(path, old.mark + old.encode(_with_own_line_ends(old.text, new_text, line_end)))
             self.changed(f"Updated {path}", f"update {path}")
 
     def copy_plugin(self, name: str, destination: Path, generated: Mapping[str, bytes] | None = None) -> None:
@@ -89,6 +90,15 @@ class Installer:
         if not self.dry_run:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)
+
+
+def _with_own_line_ends(old_text: str, new_text: str, line_end: str) -> str:
+    """`line_end` is for the lines that are new."""
+    old, plain, new = (re.findall(r".*\n|.+", it) for it in (old_text, old_text.replace("\r\n", "\n"), new_text))
+    lines = []
+    for kind, start, end, new_start, new_end in SequenceMatcher(None, plain, new, autojunk=False).get_opcodes():
+        lines += old[start:end] if kind == "equal" else [it.replace("\n", line_end) for it in new[new_start:new_end]]
+    return "".join(lines)
 
 
 def _holds(path: Path, data: bytes) -> bool:

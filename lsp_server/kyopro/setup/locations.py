@@ -16,6 +16,10 @@ def script_command(name: str = "kyopro") -> list[str]:
         script = Path(sysconfig.get_path("scripts", scheme), name + (".exe" if sys.platform == "win32" else ""))
         if script.is_file():
             return [str(script)]
+    return module_command(name)
+
+
+def module_command(name: str) -> list[str]:
     # Without -P, a contestant's random.py in the current folder would replace Python's.
     return [sys.executable, "-P", "-c", f"from {_SCRIPT_MODULES[name]} import main; raise SystemExit(main())"]
 

@@ -20,6 +20,6 @@ def source_completion(installer: Installer, shell: str, startup_file: Path, prel
     script = config_dir() / f"completion.{shell}"
     installer.write(script, (prelude + completion_code(shell, *COMMANDS)).encode())
     quoted = shlex.quote(script.as_posix())
-    keep_block(installer, startup_file, "#", f"if [ -r {quoted} ]; then . {quoted}; fi")
+    keep_block(installer, startup_file, "#", f"if [ -r {quoted} ]; then . {quoted}; fi", allow_crlf=False)
     if installer.changes:
         installer.note("Completion works in shells started from now on.")

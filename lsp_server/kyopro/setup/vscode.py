@@ -26,7 +26,7 @@ _MAC_APPS = {
 }
 _EXTENSION = "kyopro.kyopro"
 _VSIX = "kyopro.vsix"
-_SOURCES = ("package.json", "package-lock.json", "build.mjs", "tsconfig.json", "README.md", "src/*.ts")
+_SOURCES = ("package.json", "package-lock.json", "build.mjs", "tsconfig.json", "README.md", "src/**/*.*")
 
 
 def install(installer: Installer) -> None:
@@ -121,7 +121,7 @@ def _vsix(installer: Installer) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="kyopro-vscode-", ignore_cleanup_errors=True) as name:
         for path in _source_files():
             copy = Path(name, path.relative_to(source))
-            copy.parent.mkdir(exist_ok=True)
+            copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
         if not installer.dry_run:
             installer.note("Building the extension, which takes about a minute.")

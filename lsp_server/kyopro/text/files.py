@@ -35,7 +35,7 @@ def read_stream(stream: BinaryIO, name: str | Path, encoding: str = "") -> Decod
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace or create the file. A symlink is followed, and the permissions stay."""
+    """Replace or create the file. A symlink is followed, and the permissions, the owner and hard links stay."""
     target = Path(os.path.realpath(path))
     with _partial_file(target, path) as partial:
         old = target.stat() if target.exists() else None
@@ -43,11 +43,32 @@ def write_atomically(path: Path, data: bytes) -> None:
             raise KyoproError("cannot write: not a regular file", path)
         if old and not os.access(target, os.W_OK):
             raise KyoproError("cannot write: the file is read-only", path)
+        if old and (old.st_nlink > 1 or not os.access(target.parent, os.W_OK)):
+            return _overwrite(target, data)
         with open(partial, "xb") as stream:
             stream.write(data)
+            new = os.fstat(stream.fileno())
+        if old and (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+            return _overwrite(target, data)
         if old:
             os.chmod(partial, stat.S_IMODE(old.st_mode))
         os.replace(partial, target)
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """For a file that a new one cannot stand in for. If the disk fills up, the old bytes go back where they were."""
+    old = path.read_bytes()
+    try:
+        _write_over(path, data)
+    except BaseException:
+        _write_over(path, old)
+        raise
+
+
+def _write_over(path: Path, data: bytes) -> None:
+    with open(path, "r+b") as stream:
+        stream.write(data)
+        stream.truncate()
 
 
 def create_file(path: Path, data: bytes) -> bool:
