@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from kyopro.errors import MissingToolError
 from kyopro.programs import find_program
+from kyopro.text.terminal import takes_escapes
 
 _TIMEOUT_SECONDS = 10
 _READ_UTF8 = "[Console]::InputEncoding = [Text.UTF8Encoding]::new($false); Set-Clipboard ([Console]::In.ReadToEnd())"
@@ -69,8 +70,8 @@ def _feed(command: tuple[str, ...], data: bytes) -> bool:
 
 
 def _send_to_terminal(text: str) -> bool:
-    terminal = next((stream for stream in (sys.stderr, sys.stdout) if stream.isatty()), None)
-    if not terminal or os.environ.get("TERM") in ("dumb", "linux"):
+    terminal = next((stream for stream in (sys.stderr, sys.stdout) if takes_escapes(stream)), None)
+    if not terminal or os.environ.get("TERM") == "linux":
         return False
     terminal.write(f"\x1b]52;c;{base64.b64encode(text.encode('utf-8', 'replace')).decode()}\a")
     terminal.flush()

@@ -19,6 +19,11 @@ def test_every_key_and_palette_entry_names_a_command(editor):
     assert {name.title().replace("_", "") + "Command" for name in names} == defined
 
 
+def test_on_windows_no_key_is_taken_from_plain_text():
+    assert not (PACKAGE / "Default (Windows).sublime-keymap").exists()
+    assert all(binding.get("context") for binding in json.loads((PACKAGE / "Default.sublime-keymap").read_text()))
+
+
 def test_expanding_edits_and_reports_mistakes(editor):
     view, plugin = editor("[kmq]\n/* 😀 */ int seed = [rand];\n")
     plugin.LibraryPasteCommand(view).run(None)
