@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +20,7 @@ def _private_user_folders(tmp_path_factory):
     for kind in ("CONFIG", "CACHE", "STATE", "DATA"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
     os.environ["KYOPRO_DEBUG"] = "1"
+    os.environ["VIRTUAL_ENV"] = sys.prefix  # So solutions run in it, and not through a slow version manager.
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+from collections.abc import Iterator
 
 
 def split_command(text: str) -> list[str]:
@@ -17,10 +18,14 @@ def split_command(text: str) -> list[str]:
 
 def find_program(name: str) -> str | None:
     """The full path. Unlike `shutil.which`, it never looks for a bare name in the current folder, which is anyone's."""
+    return next(programs_named(name), None)
+
+
+def programs_named(name: str) -> Iterator[str]:
     endings = [""]
     if sys.platform == "win32":
         runnable = list(filter(None, os.environ.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").lower().split(";")))
         endings = endings if name.lower().endswith(tuple(runnable)) else runnable
     folders = [""] if os.path.dirname(name) else filter(os.path.isabs, os.get_exec_path())
     paths = (os.path.join(folder, name + ending) for folder in folders for ending in endings)
-    return next((os.path.abspath(path) for path in paths if os.access(path, os.X_OK) and not os.path.isdir(path)), None)
+    return (os.path.abspath(path) for path in paths if os.access(path, os.X_OK) and not os.path.isdir(path))

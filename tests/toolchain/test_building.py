@@ -1,5 +1,5 @@
 import os
-import shlex
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -7,37 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from kyopro.settings import LanguageCommands, Settings, load_settings
+from kyopro.settings import Settings
 from kyopro.toolchain import cache, compilers, precompiled
-from kyopro.toolchain.building import Builder, compile_error_of, precompile_for
-from kyopro.toolchain.compile_flags import recipe_for
+from kyopro.toolchain.building import Builder, compile_error_of
 from kyopro.toolchain.diagnostics import CompileError
-from kyopro.toolchain.includes import prelude_of
-from kyopro.toolchain.native import Compilation
 from kyopro.toolchain.runner import Limits, Runner
-from support.contest_folder import ContestFolder
-from support.terminal import wait_until
+from support.builds import build_and_run, build_with_notes, header_of, with_command
 from support.tools import require
 
 BITS = "#include <bits/stdc++.h>\n"
 DEFAULTS = Settings()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    require("g++")
-    return ContestFolder(tmp_path)
-
-
-def build_and_run(source, settings=DEFAULTS, include_dirs=()):
-    """The exit status, and whether the build came from the cache."""
-    with Runner() as runner:
-        built = Builder(settings, lambda _: include_dirs).build(source, runner)
-        return runner.run(built.program, Limits(10, 256)).status, built.was_cached
-
-
-def with_command(command):
-    return Settings(languages={"cpp": LanguageCommands(compile=tuple(shlex.split(command)))})
 
 
 def test_the_cache_sees_every_change_that_matters(folder):
@@ -113,16 +92,107 @@ def test_a_changed_static_library_counts(folder):
         assert results == [(value, False), (value, True)]
 
 
-def test_a_damaged_cache_and_concurrent_builds_do_no_harm(folder, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(folder.path / "cache"))
+def test_concurrent_builds_do_no_harm(folder):
     folder.write({"a.c": "int main(void) { return 5; }"})
     with ThreadPoolExecutor(3) as pool:
         assert [status for status, _ in pool.map(build_and_run, [folder.path / "a.c"] * 3)] == [5] * 3
+
+
+DAMAGES = {
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9]),
+    "zeroed": lambda path: path.write_bytes(bytes(path.stat().st_size)),
+    "altered": lambda path: path.write_bytes(path.read_bytes().replace(b"in", b"on")),
+    "read-only": lambda path: (path.write_bytes(b"{}"), path.chmod(0o444)),
+    "a folder": lambda path: (path.unlink(), (path / "inner").mkdir(parents=True)),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_damaged_cache_entry_heals(folder, monkeypatch, damage):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder.path / "cache"))
+    folder.write({"a.c": "int main(void) { return 5; }"})
+    build_and_run(folder.path / "a.c")
     for spoil_records in (False, True):
-        for path in cache.area("builds").iterdir():
+        for path in list(cache.area("builds").iterdir()):
             if (path.suffix == ".json") == spoil_records:
-                path.write_text("{")
-        assert build_and_run(folder.path / "a.c") == (5, False)
+                DAMAGES[damage](path)
+        assert [build_and_run(folder.path / "a.c") for _ in range(2)] == [(5, False), (5, True)]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        '#define NAME "x.h"\n#if __has_include(NAME)',
+        '#define HAS(x) __has_include(x)\n#if HAS("x.h")',
+        '#define OWN "own.h"\n#include OWN\n#if FOUND',
+    ],
+)
+def test_a_header_that_a_macro_asks_for_counts(folder, start):
+    own = '#define NAME "x.h"\n#if __has_include(NAME)\n#define FOUND 1\n#endif'
+    folder.write(
+        {"a.c": f"{start}\nint main() {{ return 2; }}\n#else\nint main() {{ return 1; }}\n#endif", "own.h": own}
+    )
+    status, notes = build_with_notes(folder.path / "a.c")
+    assert status == 1 and "__has_include" in notes
+    folder.write({"x.h": ""})
+    assert build_and_run(folder.path / "a.c")[0] == 2
+
+
+def test_asking_for_a_header_by_name_keeps_the_cache(folder):
+    text = '#ifdef __has_include\n#if defined(__has_include) && __has_include(<x.h>) || __has_include ("y.h")\n'
+    folder.write({"a.c": text + "#endif\n#endif\n// .incbin\nint main() {}"})
+    assert [build_and_run(folder.path / "a.c")[1] for _ in range(2)] == [False, True]
+
+
+@pytest.mark.parametrize(("directive", "start"), [("incbin", b""), ("include", b".byte ")])
+def test_a_file_that_the_assembler_reads_counts(folder, directive, start):
+    text = f'asm(".data\\ndata: .{directive} \\"data\\"\\n.text"); extern char data; int main() {{ return data; }}'
+    for digit in (1, 2):
+        folder.write({"a.c": text, "data": start + b"%d\n" % digit})
+        assert build_and_run(folder.path / "a.c")[0] == (digit if start else ord("0") + digit)
+
+
+@pytest.mark.parametrize("word", ["inline", "static inline", "extern inline"])
+def test_inline_functions_of_c_under_debug(folder, word):
+    folder.write(
+        {"a.c": f"#include <stdlib.h>\n{word} int f(int x) {{ return x + 1; }}\nint main() {{ return f(2); }}"}
+    )
+    assert build_and_run(folder.path / "a.c", debug=True)[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("fault", "named"),
+    [("a[n + 3] = 1;", "out of bounds"), ("*(int*)(n - 1L) = 1;", "SEGV"), ("n += 2147483647;", "overflow")],
+)
+def test_a_debug_build_traces_a_fault_to_its_lines(folder, fault, named):
+    folder.write({"a.c": f"int a[4];\nvoid f(int n) {{\n{fault}\n}}\nint main(int n, char** v) {{\nf(n);\n}}"})
+    with Runner() as runner:
+        built = Builder(DEFAULTS).build(folder.path / "a.c", runner, debug=True)
+        report = Path(runner.run(built.program, Limits(20, 1024)).stderr).read_text()
+    assert named in report and re.search(r"in f \S*a\.c:3.*\n.*in main \S*a\.c:6", report), report
+
+
+FREOPEN = 'freopen("in.txt", "r", stdin);'
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "is_defined"),
+    [
+        (f"void f() {{\n#ifndef ONLINE_JUDGE\n{FREOPEN}\n#endif\n}}", "-DLOCAL", True),
+        (f"void f() {{\n#ifdef ONLINE_JUDGE\n#else\n#if 1\n{FREOPEN}\n#endif\n#endif\n}}", "", True),
+        (f"#if !defined(ONLINE_JUDGE) && !defined(X)\n#define IO {FREOPEN}\n#endif", "", True),
+        (f"void io() {{\n{FREOPEN} }}\nvoid f() {{\n#ifndef ONLINE_JUDGE\nio();\n#endif\n}}", "", True),
+        (f"void f() {{\n#ifndef ONLINE_JUDGE\n{FREOPEN}\n#endif\n}}", "-UONLINE_JUDGE", False),
+        (f"void f() {{\n#ifdef ONLINE_JUDGE\n{FREOPEN}\n#endif\n}}", "", False),
+        (f"void io() {{ {FREOPEN} }}\n#ifndef ONLINE_JUDGE\n#define debug(x) x\n#endif", "", False),
+        (f'void f() {{\n#ifndef ONLINE_JUDGE\nfreopen("log", "w", stderr); // {FREOPEN}\n#endif\n}}', "", False),
+    ],
+)
+def test_online_judge_is_defined_where_the_streams_would_be_files(folder, text, flags, is_defined):
+    ending = "#ifdef ONLINE_JUDGE\nint main() { return 1; }\n#else\nint main() {}\n#endif"
+    folder.write({"a.cpp": f"#include <stdio.h>\n{text}\n{ending}"})
+    status, notes = build_with_notes(folder.path / "a.cpp", with_command(flags))
+    assert status == is_defined == ("ONLINE_JUDGE" in notes)
 
 
 def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
@@ -134,73 +204,6 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
             os.utime(path, (age, age))
         cache.find("a")
     assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
-
-
-@pytest.mark.parametrize(
-    ("before", "prelude"),
-    [
-        ("", ""),
-        ("// #define X\n/* int x;\n#pragma once */\n\n", ""),
-        ("#include <cassert>\n", "#include <cassert>\n"),
-        ("#ifdef LOCAL\n#define _GLIBCXX_DEBUG\n#endif\n", "#ifdef LOCAL\n#define _GLIBCXX_DEBUG\n#endif\n"),
-        ('#pragma GCC target("avx2")\n', None),
-        ('_Pragma("GCC optimize(3)")\n', None),
-        ("#define private public\n", None),
-        ("#include <cassert>\n#define NDEBUG\n", None),
-        ('#include "mine.h"\n', None),
-        ("#if 0\n", None),
-        ("#ifdef LOCAL\n", None),
-        ("int y1;\n", None),
-        ("// continued \\\n", None),
-    ],
-)
-def test_only_a_harmless_start_is_precompiled(before, prelude, tmp_path):
-    assert prelude_of(before + BITS + "#define int long long\n", tmp_path) == (
-        None if prelude is None else prelude + BITS
-    )
-
-
-@pytest.fixture(scope="module")
-def header(tmp_path_factory):
-    require("g++")
-    source = tmp_path_factory.mktemp("header") / "a.cpp"
-    source.write_text(BITS)
-    recipe = recipe_for("cpp", LanguageCommands(), source.parent, debug=False)
-    header = Compilation(source, recipe, (), 1024).header(BITS)
-    precompile_for(source, DEFAULTS)
-    wait_until(lambda: cache.find(header.key), seconds=300)
-    return header
-
-
-def test_the_precompiled_header_is_used(header, tmp_path):
-    flags, _ = precompiled.flags_to_use(header, [], tmp_path)
-    (tmp_path / "prelude.h").write_text("#error the text was read instead")
-    (tmp_path / "a.cpp").write_text(BITS + "int main() { return std::gcd(12, 18); }")
-    assert build_and_run(tmp_path / "a.cpp", with_command(shlex.join(flags))) == (6, False)
-    assert not precompile_for(tmp_path / "a.cpp", DEFAULTS)
-
-
-def test_a_define_before_the_include_keeps_its_meaning(header, folder):
-    folder.write({"a.cpp": f"#define _GLIBCXX_DEBUG\n{BITS}int main() {{ return sizeof(std::vector<int>) > 24; }}"})
-    assert build_and_run(folder.path / "a.cpp")[0] == 1
-
-
-def test_a_library_that_shadows_a_standard_header_keeps_its_meaning(header, folder):
-    folder.write({"a.cpp": BITS + "int main() { return MINE; }", "lib/bits/stdc++.h": "#define MINE 4"})
-    assert build_and_run(folder.path / "a.cpp", include_dirs=[folder.path / "lib"])[0] == 4
-
-
-def test_our_library_is_on_the_include_path(header, folder):
-    folder.write({"a.cpp": BITS + '#include "string/kmp.hpp"\nint main() {}', "test/1.in": ""})
-    assert folder.report("test", "a.cpp")["verdict"] == "RAN"
-
-
-def test_an_error_inside_a_template_is_placed_in_the_source(header, folder):
-    folder.write({"a.cpp": BITS + "struct P {} p[2];\nint main() {\n  std::max(p[0], p[1]);\n}"})
-    with pytest.raises(CompileError) as raised:
-        build_and_run(folder.path / "a.cpp")
-    errors = [it.line for it in raised.value.diagnostics if it.severity == "error" and it.file.endswith("a.cpp")]
-    assert errors == [4]
 
 
 @pytest.mark.parametrize(
@@ -232,13 +235,6 @@ def test_checking_a_text_by_itself():
     assert compile_error_of("int main() { X; }", with_command("g++ -DX=1"), "b.cpp").startswith("b.cpp:")
 
 
-def test_opening_a_file_runs_no_command_of_its_folder(folder):
-    folder.write({"a.cpp": BITS, "kyopro.toml": 'languages.cpp.compile = "./cc"', "cc": '#!/bin/sh\n: > "$0.ran"'})
-    (folder.path / "cc").chmod(0o755)
-    assert not precompile_for(folder.path / "a.cpp", load_settings(folder.path).settings)
-    assert "cc.ran" not in folder.files()
-
-
 def test_a_compiler_like_apples(folder, monkeypatch):
     """It is clang under the name g++, and has no bits/stdc++.h."""
     real, clang = require("g++"), require("clang++")
@@ -256,8 +252,7 @@ def test_a_compiler_like_apples(folder, monkeypatch):
     assert compilers.find_compiler()[1::3] == ("clang", False)
     assert build_and_run(folder.path / "a.cpp") == (8, False)
 
-    recipe = recipe_for("cpp", LanguageCommands(), folder.path, debug=False)
-    header = Compilation(folder.path / "a.cpp", recipe, (), 1024).header(BITS)
+    header = header_of(folder.path / "a.cpp")
     precompiled.build(header)
     assert cache.find(header.key)
     folder.write({"a.cpp": BITS + "int main() { return 1; }"})

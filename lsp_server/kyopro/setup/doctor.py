@@ -17,7 +17,12 @@ from kyopro.setup import TARGETS, target_module
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import script_command
 from kyopro.text.languages import Language
-from kyopro.toolchain.compilers import find_compiler, find_python
+from kyopro.toolchain import cache
+from kyopro.toolchain.building import Builder
+from kyopro.toolchain.compilers import find_compiler
+from kyopro.toolchain.diagnostics import CompileError
+from kyopro.toolchain.pythons import find_python
+from kyopro.toolchain.runner import Limits, Runner
 
 _LANGUAGE_NAMES: dict[Language, str] = {"cpp": "C++", "c": "C", "python": "Python"}
 _COMPILER_REMEDIES = {
@@ -62,7 +67,9 @@ def _compilers(settings: Settings) -> Iterator[Finding]:
     for language in ("cpp", "c"):
         name = _LANGUAGE_NAMES[language]
         if compiler := find_compiler(language):
-            yield Finding("ok", f"{name}: {compiler.family} {compiler.version}, {compiler.standard}, {compiler.path}")
+            described = f"{name}: {compiler.family} {compiler.version}, {compiler.standard}, {compiler.path}"
+            fault = _first_program_fault(settings) if language == "cpp" else ""
+            yield Finding("FAULT", f"{described}: {fault}", remedy) if fault else Finding("ok", described)
         else:
             is_needed = language == "cpp" and "cpp" not in settings.languages
             yield Finding("FAULT" if is_needed else "advice", f"{name}: no compiler found", remedy)
@@ -78,6 +85,25 @@ def _compilers(settings: Settings) -> Iterator[Finding]:
             is_checkable = program[:1] not in ("", "-", ".") and "{" not in program
             if is_checkable and not find_program(os.path.expanduser(program)):
                 yield Finding("FAULT", f"languages.{table}.{key}: {program} not found", "install it, or mend the name")
+
+
+def _first_program_fault(settings: Settings) -> str:
+    """Empty if the default compiler builds the usual first lines into a program that runs.
+
+    That also starts their precompiled header, so the first real test is quick.
+    """
+    source = cache.area("preludes") / "first.cpp"
+    cache.put(source, b"#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(4, 6); }\n")
+    builder = Builder(Settings(cache_limit_mb=settings.cache_limit_mb))
+    try:
+        with Runner() as runner:
+            run = runner.run(builder.build(source, runner).program, Limits(30, 256))
+    except CompileError as error:
+        return f"it cannot compile <bits/stdc++.h>: {error.diagnostics[0].message}"
+    except KyoproError as error:
+        return str(error)
+    builder.precompile_in_background()
+    return "" if run.succeeded else f"its programs do not run (status {run.status:#x})"
 
 
 def _settings(loaded: LoadedSettings) -> Iterator[Finding]:

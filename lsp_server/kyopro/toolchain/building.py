@@ -12,17 +12,23 @@ from kyopro.errors import KyoproError, UsageError
 from kyopro.settings import LanguageCommands, Settings, load_settings
 from kyopro.text.files import read_source
 from kyopro.text.languages import language_of
-from kyopro.toolchain import precompiled
-from kyopro.toolchain.compile_flags import recipe_for, written_out
+from kyopro.toolchain import cache, precompiled
+from kyopro.toolchain.compile_command import EXECUTABLE
+from kyopro.toolchain.compile_flags import Recipe, names_no_program, recipe_for, written_out
+from kyopro.toolchain.compilers import beside_compiler, run_compiler
 from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
-from kyopro.toolchain.native import EXECUTABLE, Compilation, NativeCompileError, compile_native, run_compiler
+from kyopro.toolchain.native import Compilation, NativeCompileError, compile_native
 from kyopro.toolchain.runner import Program, Runner, full_command
 
 # A stack trace for every kind of crash. Leaks are no fault in a contest.
 _SANITIZER_OPTIONS = {
-    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1",
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:allow_addr2line=1",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
+_NOT_CACHED = (
+    "this build took the slow way: the compile command names further files or is not one for GCC or clang,"
+    " so it runs as it is written, with no cache"
+)
 
 
 class Built(NamedTuple):
@@ -30,6 +36,12 @@ class Built(NamedTuple):
     messages: str = ""
     """The compiler's warnings."""
     was_cached: bool = False
+    notes: tuple[str, ...] = ()
+    """What the user should know about the build, such as why it was slow."""
+
+    def new_notes(self) -> list[str]:
+        """Those that no earlier call has returned, in any run. Call it only to show them."""
+        return list(filter(cache.is_first_time, self.notes))
 
 
 class Builder:
@@ -47,7 +59,7 @@ class Builder:
         self._include_dirs = include_dirs
         self._pypy = pypy
         self._static = static
-        self._missing_headers: set[precompiled.PrecompiledHeader | None] = set()
+        self._headers: list[precompiled.PrecompiledHeader | None] = []
         self.inputs: set[str] = set()
         """The paths on which the builds so far depend, failed ones too."""
 
@@ -64,25 +76,45 @@ class Builder:
         recipe = recipe_for(language, commands, source.parent, debug) if language in ("cpp", "c") else None
         if not recipe:
             return self._as_written(source, language, commands, debug, runner, work)
-        limit_mb, encoding = self._settings.cache_limit_mb, self._settings.encoding
-        job = Compilation(source, recipe, self._folders(language), limit_mb, self._static, encoding)
         try:
-            compiled = compile_native(job, runner, work)
+            compiled = compile_native(self._compilation(source, recipe), runner, work)
         except NativeCompileError as error:
             self.inputs.update(error.inputs)
-            self._missing_headers.add(error.missing_header)
+            self._headers.append(error.header)
             raise
         self.inputs.update(compiled.inputs)
-        self._missing_headers.add(compiled.missing_header)
+        self._headers.append(compiled.header)
         command = full_command(_filled(commands.run or ("{binary}",), source, work), source.parent)
         environment = {name: f"{value}:{os.environ.get(name, '')}" for name, value in _SANITIZER_OPTIONS.items()}
-        return Built(Program(command, str(source.parent), environment, source), compiled.messages, compiled.was_cached)
+        program = Program(command, str(source.parent), environment | beside_compiler(recipe.compiler.path), source)
+        return Built(program, compiled.messages, compiled.was_cached, compiled.notes)
+
+    def build_ahead(self, source: Path, text: str) -> bool:
+        """Put in the cache what `build` will make once the source holds this text. Says whether it compiled.
+
+        The user has not asked for it, so no program that a folder's settings name is run.
+        """
+        source = Path(os.path.abspath(source))
+        if not (recipe := _unasked_recipe(source, self._settings, debug=False)):
+            return False
+        with Runner(measure_memory=False) as runner:
+            work = runner.folder / "ahead"
+            work.mkdir()
+            try:
+                compiled = compile_native(self._compilation(source, recipe), runner, work, unsaved=text)
+            except CompileError:
+                return False
+        precompiled.start_in_background(filter(None, [compiled.header]))
+        return True
 
     def precompile_in_background(self) -> None:
         """Called when the work is done, so that it neither slows the run nor outlives a cancelled one."""
-        while self._missing_headers:
-            if header := self._missing_headers.pop():
-                precompiled.start_in_background(header)
+        headers, self._headers = self._headers, []
+        precompiled.start_in_background(filter(None, dict.fromkeys(headers)))
+
+    def _compilation(self, source: Path, recipe: Recipe) -> Compilation:
+        limit_mb, encoding = self._settings.cache_limit_mb, self._settings.encoding
+        return Compilation(source, recipe, self._folders(recipe.language), limit_mb, self._static, encoding)
 
     def _folders(self, language: str) -> list[Path]:
         return [Path(os.path.abspath(folder)) for folder in self._include_dirs(language)]
@@ -106,8 +138,8 @@ class Builder:
         """Never cached, since nothing tells us which other files the compiler reads."""
         compile_words = (debug and commands.debug) or commands.compile
         messages = ""
+        environment = {}
         if compile_words:
-            environment = {}
             if language in ("cpp", "c"):
                 compile_words = written_out(language, compile_words)
                 folders = (*map(str, self._folders(language)), os.environ.get("CPATH"))
@@ -117,7 +149,8 @@ class Builder:
             if not commands.run and not any("{binary}" in word for word in compile_words):
                 raise UsageError(f"languages.{language} needs {{binary}} in its compile command, or a run command")
             command = full_command(_filled(compile_words, source, work), source.parent)
-            succeeded, messages = run_compiler(command, source.parent, runner, work, **environment)
+            succeeded, messages = run_compiler(command, source.parent, runner, work, os.devnull, **environment)
+            environment = beside_compiler(command[0])
             if not succeeded:
                 raise CompileError(source, messages, read_diagnostics(messages, source, failed=True))
         elif not commands.run and (language != "text" or not os.access(source, os.X_OK)):
@@ -126,7 +159,8 @@ class Builder:
         if not compile_words and not any("{" in word for word in words):
             words = (*words, "{source}")
         command = full_command(_filled(words, source, work), source.parent)
-        return Built(Program(command, str(source.parent), source=source), messages)
+        notes = (_NOT_CACHED,) if compile_words and language in ("cpp", "c") else ()
+        return Built(Program(command, str(source.parent), environment, source), messages, notes=notes)
 
 
 def language_commands(source: Path, settings: Settings) -> tuple[str, LanguageCommands]:
@@ -147,23 +181,33 @@ def _filled(words: Sequence[str], source: Path, work: Path, keep: str = "") -> l
     return [re.sub(r"\{\w+\}", lambda found: known.get(found[0], found[0]), word) for word in words]
 
 
-def precompile_for(source: Path, settings: Settings, debug: bool = False) -> bool:
-    """Start building the source's precompiled header in the background. Says whether there was one to build.
+def _unasked_recipe(source: Path, settings: Settings, debug: bool) -> Recipe | None:
+    """None unless the compiler is the default one, or the user's own settings name it."""
+    language, commands = language_commands(source, settings)
+    users = load_settings(source.parent, {"folder_settings": False}).settings.languages.get(language)
+    programs = [os.path.expanduser(word) for word in (*commands.compile[:1], *commands.debug[:1]) if word[:1] != "-"]
+    # Even in the user's own settings, a relative path names a program of the folder.
+    is_users = commands == users and all(os.path.isabs(it) or not os.path.dirname(it) for it in programs)
+    if language not in ("cpp", "c") or not (is_users or names_no_program(commands)):
+        return None
+    return recipe_for(language, commands, source.parent, debug)
 
-    It is safe when a file is opened: only a compile command from the user's own settings file is ever run.
+
+def precompile_for(source: Path, settings: Settings) -> bool:
+    """Start building the source's precompiled headers in the background. Says whether there was one to build.
+
+    It is safe when a file is opened: no program that a folder's settings name is run.
     """
-    from kyopro.toolchain.includes import prelude_of
+    from kyopro.cpp.preprocessor.files import SourceFile
 
     source = Path(os.path.abspath(source))
-    language, commands = language_commands(source, settings)
-    trusted = load_settings(source.parent, {"folder_settings": False}).settings
-    if commands not in (LanguageCommands(), trusted.languages.get(language)):
-        return False
+    headers = []
     try:
-        prelude = prelude_of(read_source(source).text, source.parent) if language == "cpp" else None
-        recipe = recipe_for(language, commands, source.parent, debug) if prelude else None
-        header = Compilation(source, recipe, (), settings.cache_limit_mb).header(prelude) if recipe else None
-        return bool(header and precompiled.start_in_background(header))
+        file = SourceFile.of(read_source(source, settings.encoding).text, source)
+        for debug in (False, True) if settings.explain else (False,):
+            if recipe := _unasked_recipe(source, settings, debug):
+                headers += Compilation(source, recipe, (), settings.cache_limit_mb).fitted_to(file).headers(file)[0][:1]
+        return bool(precompiled.start_in_background(headers))
     except (KyoproError, OSError):
         return False
 
@@ -190,9 +234,8 @@ def compile_error_of(
         folders = [Path(os.path.abspath(folder)) for folder in include_dirs]
         try:
             job = Compilation(source, recipe, folders, settings.cache_limit_mb)
-            message, header = None, compile_native(job, runner, runner.folder, keep=False).missing_header
+            message, header = None, compile_native(job, runner, runner.folder, keep=False).header
         except NativeCompileError as error:
-            message, header = error.text.replace(str(source), name), error.missing_header
-    if header:
-        precompiled.start_in_background(header)
+            message, header = error.text.replace(str(source), name), error.header
+    precompiled.start_in_background(filter(None, [header]))
     return message

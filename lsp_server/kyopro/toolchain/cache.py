@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -18,6 +19,10 @@ from kyopro.text.files import file_stamp, write_atomically
 # A file this young can change again without its times changing, on a coarse file system.
 _SETTLED_SECONDS = 10
 _ABANDONED_SECONDS = 7 * 86400
+# A larger product, which is a precompiled header, takes too long to read at each use.
+_SMALL_BYTES = 16 << 20
+# Building ahead leaves a program for each pause in typing.
+_MOST_SMALL_ENTRIES = 500
 
 
 def area(name: str) -> Path:
@@ -48,9 +53,12 @@ def key_of(*parts: object) -> str:
 
 
 def stamp(path: str | Path) -> list[int] | None:
-    """The time of the last change, which no tool can set back, and then the file's stamp."""
+    """The time of the last change, and then the file's stamp."""
     try:
-        return [os.stat(path).st_ctime_ns, *(file_stamp(path) or ())]
+        status = os.stat(path)
+        # No tool can set `st_ctime` back, but on Windows it is the time of creation.
+        changed = max(status.st_ctime_ns, status.st_mtime_ns) if sys.platform == "win32" else status.st_ctime_ns
+        return [changed, *(file_stamp(path) or ())]
     except (OSError, ValueError):
         return None
 
@@ -75,32 +83,66 @@ def describe_inputs(paths: Iterable[str], started_ns: int) -> dict[str, Any] | N
     return inputs
 
 
+def put(path: Path, data: bytes) -> None:
+    """Make a file of the cache hold the data, whatever has become of it."""
+    with suppress(OSError):
+        if path.read_bytes() == data:
+            return
+    _remove(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
+
+
+def _remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    with suppress(OSError):  # On Windows, a program that is running stays.
+        path.unlink()
+
+
 def read_record(key: str) -> dict[str, Any] | None:
+    """None for one that is missing or damaged."""
     try:
-        record = json.loads((area("builds") / f"{key}.json").read_bytes())
-    except (OSError, ValueError):
+        checksum, record = json.loads((area("builds") / f"{key}.json").read_bytes())
+    except (OSError, ValueError, TypeError, RecursionError):
         return None
-    return record if isinstance(record, dict) else None
+    return record if isinstance(record, dict) and checksum == key_of(json.dumps(record)) else None
 
 
 def write_record(key: str, record: dict[str, Any]) -> None:
-    write_atomically(area("builds") / f"{key}.json", json.dumps(record).encode())
+    put(area("builds") / f"{key}.json", json.dumps([key_of(json.dumps(record)), record]).encode())
+
+
+def is_first_time(message: str) -> bool:
+    """True once for each message, until the cache is deleted."""
+    try:
+        (area("said") / key_of(message)).touch(exist_ok=False)
+    except OSError as error:
+        return not isinstance(error, FileExistsError)
+    return True
+
+
+def _signature(product: Path) -> list[object]:
+    status = product.stat()
+    content = _digest(str(product)) if status.st_size <= _SMALL_BYTES else status.st_mtime_ns
+    return [status.st_size, os.access(product, os.X_OK), content]
 
 
 def find(key: str) -> tuple[Path, dict[str, Any]] | None:
-    """The product and its record, if every input is as it was."""
+    """The product and its record, if the product is whole and every input is as it was."""
     record = read_record(key)
-    if not record:
+    if not record or "product" not in record:
         return None
+    if any(
+        not (then and stamp(path) == then) and _digest(path) != digest
+        for path, (then, digest) in record["inputs"].items()
+    ):
+        return None
+    product = area("builds") / record["product"]
     try:
-        for path, (then, digest) in record["inputs"].items():
-            if not (then and stamp(path) == then) and _digest(path) != digest:
-                return None
-        product = area("builds") / record["product"]
-        if product.stat().st_size != record["size"]:
+        if _signature(product) != record["signature"]:
             return None
         os.utime(area("builds") / f"{key}.json")
-    except (OSError, KeyError, TypeError, ValueError, AttributeError):
+    except OSError:
         return None
     return product, record
 
@@ -108,17 +150,19 @@ def find(key: str) -> tuple[Path, dict[str, Any]] | None:
 def store(key: str, product: Path, inputs: dict[str, Any], limit_mb: int, **facts: object) -> None:
     """The product is named after its inputs, so a record never meets the product of another run's headers."""
     name = f"{key}.{key_of([(path, digest) for path, (_, digest) in inputs.items()])[:12]}"
-    folder = area("builds")
     staged = product.with_name(f"{product.name}.staged")
     link(product, staged)
+    signature = _signature(staged)
+    drop(key)
     with suppress(PermissionError):  # On Windows, while the same program runs.
-        os.replace(staged, folder / name)
-    write_record(key, {"product": name, "size": product.stat().st_size, "inputs": inputs, **facts})
-    for older in folder.glob(f"{key}.*"):
-        if older.name != name and older.suffix != ".json":
-            with suppress(OSError):
-                older.unlink()
+        os.replace(staged, area("builds") / name)
+    write_record(key, {"product": name, "signature": signature, "inputs": inputs, **facts})
     trim(limit_mb)
+
+
+def drop(key: str) -> None:
+    for path in area("builds").glob(f"{key}.*"):
+        _remove(path)
 
 
 def link(source: Path, target: Path) -> None:
@@ -137,9 +181,11 @@ def trim(limit_mb: int) -> None:
             status = file.stat()
             entries.setdefault(file.name.partition(".")[0], []).append((status.st_mtime, status.st_size, file.path))
     excess = sum(size for files in entries.values() for _, size, _ in files) - (limit_mb << 20)
+    surplus = len(entries) - _MOST_SMALL_ENTRIES
     for files in sorted(entries.values(), key=max):
-        if excess <= 0:
-            break
+        if excess <= 0 and (surplus <= 0 or any(size > _SMALL_BYTES for _, size, _ in files)):
+            continue
+        surplus -= 1
         for _, size, path in files:
             with suppress(OSError):
                 os.unlink(path)

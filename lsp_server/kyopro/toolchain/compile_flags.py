@@ -3,32 +3,36 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kyopro.cpp.preprocessor.system_headers import BITS_HEADERS
 from kyopro.settings import LanguageCommands
-from kyopro.text.files import write_atomically
 from kyopro.text.languages import language_of
 from kyopro.toolchain import cache
 from kyopro.toolchain.compilers import Compiler, describe, require_compiler
 from kyopro.toolchain.runner import full_command
 
-_CHECKS = ("-g", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare", "-D_GLIBCXX_DEBUG")
+# -g1 has all that a stack trace needs.
+_CHECKS = ("-O0", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare", "-D_GLIBCXX_DEBUG")
 _LIBCXX_CHECKS = ("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",)
-_SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
-_STANDARD_HEADERS = """
-algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes climits clocale cmath
-compare complex concepts csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype deque
-exception format forward_list fstream functional future initializer_list iomanip ios iostream istream iterator limits
-list locale map memory mutex new numbers numeric optional ostream print queue random ranges ratio regex set span sstream
-stack stdexcept string string_view thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility
-valarray variant vector
-"""
+_SANITIZERS = (
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    # These double the compiler's time. What they find either crashes under the others or does no harm on a judge.
+    "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
+)
+# C gives an `inline` function no body to call, which shows only where nothing is inlined.
+_PLAIN_FUNCTIONS = "-Dinline=__attribute__((unused))"
+# With any other, such as -fplugin or -B, the compiler might run a program that the flag names.
+_INERT_FLAG = re.compile(r"-[DUI].+|-O\w*|-std=[\w+]+|-W[\w=+-]*|-w|-g\d?|-pedantic|-march=[\w-]+|-fsanitize=[\w,-]+")
 
 
 class Recipe(NamedTuple):
+    language: str
     compiler: Compiler
     flags: tuple[str, ...]
     link_flags: tuple[str, ...]
@@ -49,7 +53,17 @@ class Recipe(NamedTuple):
 
     @property
     def depends_on_folder(self) -> bool:
-        return any(flag.startswith(("-I", "-i")) and flag != "-idirafter" for flag in self.flags)
+        has_other_path = any(flag.startswith(("-isysroot", "--sysroot", "-iprefix")) for flag in self.flags)
+        return has_other_path or not all(path.is_absolute() for path in self.include_dirs(Path()))
+
+    @property
+    def defined_macros(self) -> set[str]:
+        return {value.partition("=")[0] for value in _values(self.flags, "-D")} - set(_values(self.flags, "-U"))
+
+
+def names_no_program(commands: LanguageCommands) -> bool:
+    """Whether building with them runs only the default compiler."""
+    return all(map(_INERT_FLAG.fullmatch, (*commands.compile, *commands.debug)))
 
 
 def _values(flags: Sequence[str], *options: str) -> list[str]:
@@ -85,14 +99,18 @@ def recipe_for(language: str, commands: LanguageCommands, folder: Path, debug: b
         flags.insert(0, f"-std={compiler.standard}")
     if debug and not commands.debug:
         has_sanitizers = sys.platform == "linux" or compiler.family == "clang"
-        flags += ["-O0", *_CHECKS, *(() if compiler.has_bits else _LIBCXX_CHECKS)]
+        flags += [*_CHECKS, *(() if compiler.has_bits else _LIBCXX_CHECKS), *[_PLAIN_FUNCTIONS] * (language == "c")]
         flags += _SANITIZERS if has_sanitizers else ()
         link_flags = [flag for flag in link_flags if flag != "-static"]
+        if sys.platform == "linux":  # On newer kernels, older sanitizers crash at random in a relocatable program.
+            link_flags.append("-no-pie")
     if language == "cpp" and not compiler.has_bits:
         flags += ["-idirafter", str(_stand_in_folder())]
+    if language == "cpp" and sys.platform == "win32" and (compiler.family, compiler.version) == ("gcc", "8.1"):
+        flags.append("-D_GLIBCXX_FILESYSTEM")  # MinGW-w64 8.1 cannot compile its own <filesystem>, so this skips it.
     if language == "c":
         link_flags.append("-lm")
-    return Recipe(compiler, tuple(flags), (*_stack_flags(), *link_flags))
+    return Recipe(language, compiler, tuple(flags), (*_stack_flags(), *link_flags))
 
 
 def written_out(language: str, words: tuple[str, ...]) -> tuple[str, ...]:
@@ -124,9 +142,7 @@ def _stack_flags() -> tuple[str, ...]:
 
 
 def _stand_in_folder() -> Path:
-    text = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in _STANDARD_HEADERS.split())
+    text = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in BITS_HEADERS)
     header = cache.area("preludes") / cache.key_of(text) / "bits" / "stdc++.h"
-    if not header.exists():
-        header.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(header, text.encode())
+    cache.put(header, text.encode())
     return header.parents[1]

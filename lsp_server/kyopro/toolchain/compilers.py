@@ -1,4 +1,4 @@
-"""Finding compilers and interpreters, and learning what a compiler is."""
+"""Finding a compiler, learning what it is, and running it."""
 
 from __future__ import annotations
 
@@ -6,12 +6,18 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.errors import MissingToolError
 from kyopro.programs import find_program
+from kyopro.text.encodings import has_legacy_bytes
 from kyopro.toolchain import cache
+from kyopro.toolchain.runner import Limits, Program, Runner
 
+_LIMITS = Limits(seconds=120, memory_mb=4096, output_bytes=1 << 30, stack_mb=64)
+_MAX_MESSAGE_BYTES = 1 << 18
+_FEWER_PAGE_FAULTS = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
 # The judges' standards, newest first, each with the name it had as a draft.
 _STANDARDS = {"cpp": ("gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17"), "c": ("gnu17", "gnu11")}
 _NAMES = {"cpp": ("g++", "clang++", "c++"), "c": ("gcc", "clang", "cc")}
@@ -38,6 +44,15 @@ class Compiler(NamedTuple):
     def identity(self) -> object:
         return _identity(self.path)
 
+    @property
+    def system_dirs(self) -> list[str]:
+        return list(filter(None, self.system_path.split(os.pathsep)))
+
+
+class CompilerRun(NamedTuple):
+    succeeded: bool
+    messages: str
+
 
 def _identity(path: str) -> object:
     return path, cache.stamp(path), [os.environ.get(name) for name in _VARIABLES]
@@ -49,10 +64,11 @@ def describe(path: str, language: str = "cpp") -> Compiler | None:
     known = cache.read_record(key)
     if known and list(known) == list(Compiler._fields):
         return Compiler(**known)
+    environment = os.environ | beside_compiler(path)
     for standard in _STANDARDS[language]:
         command = [path, f"-std={standard}", "-v", "-dM", "-E", "-x", "c++" if language == "cpp" else "c", "-"]
         try:
-            probe = subprocess.run(command, input=_PROBE, capture_output=True, timeout=30)
+            probe = subprocess.run(command, input=_PROBE, capture_output=True, timeout=30, env=environment)
         except (OSError, subprocess.TimeoutExpired):
             return None
         macros = dict(re.findall(r"#define (\w+) (\d+)", probe.stdout.decode("latin-1")))
@@ -61,7 +77,7 @@ def describe(path: str, language: str = "cpp") -> Compiler | None:
             if "__clang__" in macros:
                 family, major, minor = "clang", "__clang_major__", "__clang_minor__"
             version = f"{macros.get(major)}.{macros.get(minor)}"
-            listed = [line[1:] for line in os.fsdecode(probe.stderr).splitlines() if line.startswith(" ")]
+            listed = [line[1:] for line in compiler_text(probe.stderr).splitlines() if line.startswith(" ")]
             folders = [folder for folder in listed if os.path.isabs(folder) and os.path.isdir(folder)]
             compiler = Compiler(path, family, version, standard, "HAS_BITS" in macros, os.pathsep.join(folders))
             cache.write_record(key, compiler._asdict())
@@ -88,22 +104,33 @@ def require_compiler(language: str) -> Compiler:
     raise MissingToolError(f"no compiler found: install {gcc} or {clang}, or set languages.{language}.compile")
 
 
-def find_python(pypy: bool = False) -> str | None:
-    """The user's interpreter, which has the user's packages. Failing that, CPython is the one that runs kyopro."""
-    names = ("pypy3", "pypy") if pypy else ("python",) if sys.platform == "win32" else ("python3",)
-    # Windows has a `python` that only opens its app store.
-    found = next((path for path in map(find_program, names) if path and "WindowsApps" not in path), None)
-    return found or (None if pypy else sys.executable)
+def beside_compiler(path: str) -> dict[str, str]:
+    """The environment in which Windows finds the compiler's DLLs first, for the compiler and for its programs."""
+    if sys.platform != "win32":
+        return {}
+    return {"PATH": os.pathsep.join([os.path.dirname(path), os.environ.get("PATH", "")])}
 
 
-def behind_shim(interpreter: str, folder: str) -> str:
-    """The interpreter that a version manager's script starts. The script's own time is not the solution's."""
-    try:
-        with open(interpreter, "rb") as stream:
-            if stream.read(2) != b"#!" or "shims" not in interpreter:
-                return interpreter
-        command = [interpreter, "-Sc", "import os, sys; os.write(1, os.fsencode(sys.executable))"]
-        real = os.fsdecode(subprocess.run(command, cwd=folder, capture_output=True, timeout=30).stdout)
-    except (OSError, subprocess.TimeoutExpired):
-        return interpreter
-    return real if os.path.isfile(real) else interpreter
+def compiler_text(data: bytes) -> str:
+    """On Windows, a GCC before 13 writes paths in the ANSI code page, between lines of UTF-8 source."""
+    if sys.platform != "win32":
+        return os.fsdecode(data)
+    lines = ((line, line.decode("utf-8", "surrogateescape")) for line in data.splitlines(keepends=True))
+    return "".join(line.decode("mbcs", "replace") if has_legacy_bytes(text) else text for line, text in lines)
+
+
+def run_compiler(
+    command: tuple[str, ...], folder: Path, runner: Runner, work: Path, stdin: str = os.devnull, **added: str
+) -> CompilerRun:
+    # Messages in English, since their severities are read; temporary files where they are sure to be removed.
+    environment = {"LANGUAGE": "en", "TMPDIR": str(work), **beside_compiler(command[0]), **added}
+    environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", _FEWER_PAGE_FAULTS)
+    run = runner.run(Program(command, str(folder), environment), _LIMITS, stdin, "compiler")
+    messages = ""
+    for path in (run.stdout, run.stderr):
+        with open(path, "rb") as stream:
+            data = stream.read(_MAX_MESSAGE_BYTES).replace(b"\r\n", b"\n")
+            messages += compiler_text(data) if sys.platform == "win32" else data.decode("utf-8", "replace")
+    if run.exceeded:
+        messages += f"kyopro: the compiler was stopped at its {run.exceeded.replace('idle', 'time')} limit\n"
+    return CompilerRun(run.succeeded, messages)

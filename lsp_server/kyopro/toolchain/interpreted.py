@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kyopro.errors import MissingToolError, located
+from kyopro.python.imports import imports_in
 from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.text.files import read_source
-from kyopro.toolchain.compilers import behind_shim, find_python
+from kyopro.toolchain.compilers import run_compiler
 from kyopro.toolchain.diagnostics import CompileError, CompilerMessage
-from kyopro.toolchain.native import run_compiler
+from kyopro.toolchain.pythons import behind_shim, find_python
 from kyopro.toolchain.runner import Program, Runner
 
 _CHECK_SYNTAX = """
@@ -103,10 +104,5 @@ def _standard_imports(tree: ast.Module, folder: Path) -> tuple[str, ...] | None:
     shared = known & {name.removesuffix(".py") for name in os.listdir(folder)}
     if any((folder / f"{name}.py").exists() or (folder / name / "__init__.py").exists() for name in shared):
         return None
-    names = []
-    for statement in tree.body:
-        if isinstance(statement, ast.Import):
-            names += [alias.name for alias in statement.names]
-        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
-            names.append(statement.module)
+    names = [it.module for it in imports_in(tree) if it.is_certain]
     return tuple(name for name in names if name.partition(".")[0] in known.difference(_NOT_AHEAD))

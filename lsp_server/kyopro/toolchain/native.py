@@ -2,38 +2,48 @@
 
 from __future__ import annotations
 
-import json
 import os
-import sys
 import time
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kyopro.errors import KyoproError
-from kyopro.programs import find_program
-from kyopro.text.encodings import ENCODING_ADVICE, Decoded, has_legacy_bytes
+from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.text.files import read_source
 from kyopro.toolchain import cache, precompiled
+from kyopro.toolchain.compile_command import EXECUTABLE, CompileCommand
 from kyopro.toolchain.compile_flags import Recipe
 from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
-from kyopro.toolchain.precompiled import COMPILER_LIMITS, PrecompiledHeader
-from kyopro.toolchain.runner import Program, Runner
-from kyopro.toolchain.shadowing import namesakes
+from kyopro.toolchain.precompiled import PrecompiledHeader
+from kyopro.toolchain.runner import Runner
+from kyopro.toolchain.shadowing import shadowing_files
 
-EXECUTABLE = "program.exe" if sys.platform == "win32" else "program"
-_MAX_MESSAGE_BYTES = 1 << 18
-_FEWER_PAGE_FAULTS = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
+if TYPE_CHECKING:  # A build that is found in the cache needs no lexer.
+    from kyopro.cpp.preprocessor.files import SourceFile
+
+_AS_ON_THE_JUDGE = (
+    "ONLINE_JUDGE is defined, as on the judge, since the source would otherwise use files of its own for input and"
+    " output; -UONLINE_JUDGE in the compile setting turns that off"
+)
 
 
 class Compiled(NamedTuple):
     binary: Path
     messages: str
     inputs: tuple[str, ...] = ()
-    """The source, its own headers, and the paths where a new header would be found."""
+    """The source's own headers, and the paths where a new header would be found."""
     was_cached: bool = False
-    missing_header: PrecompiledHeader | None = None
-    """Building it would speed up the next compilation."""
+    header: PrecompiledHeader | None = None
+    """The one that suits the source best, whether it is built or not."""
+    notes: tuple[str, ...] = ()
+
+
+class NativeCompileError(CompileError):
+    def __init__(self, source: Path, text: str, inputs: Sequence[str], header: PrecompiledHeader | None) -> None:
+        super().__init__(source, text, read_diagnostics(text, source, failed=True))
+        self.inputs = inputs
+        self.header = header
 
 
 class Compilation(NamedTuple):
@@ -45,133 +55,111 @@ class Compilation(NamedTuple):
     """Link statically where that works: such a program starts several times as fast."""
     encoding: str = ""
 
-    def header(self, prelude: str | None) -> PrecompiledHeader | None:
-        if not prelude or any(flag.startswith(("-include", "-imacros", "-x")) for flag in self.recipe.flags):
-            return None
+    @property
+    def folders(self) -> list[Path]:
+        """Where headers are looked for, ahead of the system's."""
+        return [*self.recipe.include_dirs(self.source.parent), *self.include_dirs]
+
+    def fitted_to(self, file: SourceFile) -> Compilation:
+        from kyopro.toolchain.online_judge import redirects_off_the_judge
+
+        if "ONLINE_JUDGE" in " ".join(self.recipe.flags) or not redirects_off_the_judge(file):
+            return self
+        return self._replace(recipe=self.recipe._replace(flags=(*self.recipe.flags, "-DONLINE_JUDGE")))
+
+    def headers(self, file: SourceFile) -> tuple[list[PrecompiledHeader], str]:
+        """Those that would serve, the best first; and if a line or a flag rules them out, the reason."""
+        from kyopro.toolchain.prelude import preludes_of
+
+        if self.recipe.language != "cpp":
+            return [], ""
+        texts, obstacle = preludes_of(file, self.source.parent, self.recipe.defined_macros)
+        if obstacle:
+            return [], f"`{obstacle[:60]}` stands above <bits/stdc++.h>, so that cannot be precompiled; move it below"
+        if texts and (flag := next((it for it in self.recipe.flags if it.startswith(("-include", "-imacros"))), "")):
+            return [], f"the flag {flag} rules out a precompiled header"
+        return [self.header(text, self.recipe.flags) for text in texts], ""
+
+    def header(self, prelude: str, flags: Sequence[str]) -> PrecompiledHeader:
         folder = str(self.source.parent) if self.recipe.depends_on_folder else ""
-        return PrecompiledHeader(self.recipe.compiler, self.recipe.flags, prelude, folder, self.cache_limit_mb)
+        return PrecompiledHeader(self.recipe.compiler, tuple(flags), prelude, folder, self.cache_limit_mb)
+
+    def shadows(self, inputs: Collection[str]) -> list[str]:
+        """They cover what `searched_paths` cannot see: the includes of system headers, and those made by a macro."""
+        folders = [self.source.parent, *self.folders]
+        return shadowing_files(inputs, folders, [*folders, *self.recipe.compiler.system_dirs])
 
 
-def compile_native(job: Compilation, runner: Runner, work: Path, keep: bool = True) -> Compiled:
-    """The program is put in `work`, where no other run can evict it."""
+def compile_native(
+    job: Compilation, runner: Runner, work: Path, keep: bool = True, unsaved: str | None = None
+) -> Compiled:
+    """The program is put in `work`, where no other run can evict it. `unsaved` is a text that the source will hold."""
     started = time.time_ns()
-    decoded = read_source(job.source, job.encoding)
-    binary = work / EXECUTABLE
+    saved = read_source(job.source, job.encoding) if unsaved is None else None
+    text = saved.text if saved else unsaved or ""
     recipe = job.recipe
-    key = cache.key_of(
-        "program", recipe.compiler.identity, recipe, job.source, decoded.text, job.include_dirs, job.static
-    )
-    folders = [*recipe.include_dirs(job.source.parent), *job.include_dirs]
-    found = cache.find(key) if keep else None
-    if found and found[1].get("namesakes") == _namesakes(found[1]["inputs"], job.source, folders):
-        try:
-            cache.link(found[0], binary)
-            record = found[1]
-            header = job.header(record["prelude"])
-            return Compiled(binary, record["messages"], tuple(record["own"]), True, header)
-        except (OSError, KeyError):
-            binary.unlink(missing_ok=True)
+    key = cache.key_of("program", recipe.compiler.identity, recipe, job.source, text, job.include_dirs, job.static)
+    if keep and (found := _from_cache(key, job, work)):
+        return found
 
-    from kyopro.toolchain.includes import prelude_of, read_dependencies, searched_paths
+    from kyopro.cpp.preprocessor.files import SourceFile
+    from kyopro.toolchain.includes import searched_paths, untraceable_input
 
-    prelude = prelude_of(decoded.text, job.source.parent)
-    header = job.header(prelude)
-    ready = precompiled.flags_to_use(header, folders, work) if header else None
-    own = [str(job.source), *searched_paths(job.source, folders, recipe.compiler.system_path.split(os.pathsep))]
-    own += recipe.libraries(job.source.parent)
-    succeeded, messages = _compile(job, decoded, ready[0] if ready else [], runner, work)
-    if header:
-        messages = messages.replace(str(header.prelude_file), "<precompiled header>")
+    file = SourceFile.of(text, job.source)
+    job = job.fitted_to(file)
+    headers, ruled_out = job.headers(file)
+    ready, why_not = precompiled.first_ready(headers, job.folders, work)
+    best = headers[0] if headers else None
+    own = [*searched_paths(file, job.folders, recipe.compiler.system_dirs), *recipe.libraries(job.source.parent)]
+    command = CompileCommand(job.recipe, job.source, job.include_dirs, job.static, work)
+    if not saved or saved.encoding != "utf-8":
+        # UTF-16, UTF-32 and the `encoding` setting convert a file. Any other reaches the compiler byte for byte.
+        command.read_instead(text, is_saved=bool(saved))
+    succeeded, messages = command.run(runner, ready)
     if not succeeded:
-        if has_legacy_bytes(decoded.text):
+        if has_legacy_bytes(text):
             messages += f"kyopro: the file is not UTF-8, which may be the cause: {ENCODING_ADVICE}\n"
-        raise NativeCompileError(job.source, messages, own, None if ready else header)
-    if keep:
-        read = [path for path in read_dependencies(str(work / "rule"), job.source.parent) if str(work) not in path]
-        known = ready[1] if ready else {}
-        inputs = cache.describe_inputs({*own, *read} - known.keys(), started)
-        inputs = inputs and dict(sorted((known | inputs).items()))
-        # A name that the rule spells in a way we cannot read would hide that header's changes.
-        if inputs and all(inputs[path][1] for path in read):
-            facts: dict[str, object] = {"messages": messages, "prelude": prelude, "own": own}
-            facts["namesakes"] = _namesakes(inputs, job.source, folders)
+        raise NativeCompileError(job.source, messages, own, best)
+    notes = [_AS_ON_THE_JUDGE] * (job.recipe != recipe)
+    slow_because = ruled_out or why_not
+    if keep and (not saved or read_source(job.source, job.encoding) == saved):
+        read, known = command.files_read(), ready.inputs if ready else {}
+        if word := untraceable_input(file, _not_the_systems(set(read) - known.keys(), recipe), recipe.flags):
+            slow_because = f"nothing tells which files {word} reads, so the program is never taken from the cache"
+        elif (inputs := _described(read, own, known, started)) is not None:
+            facts = {"messages": messages, "notes": notes, "own": own, "header": best and [best.prelude, best.flags]}
             try:
-                cache.store(key, binary, inputs, job.cache_limit_mb, **facts)
+                cache.store(key, work / EXECUTABLE, inputs, job.cache_limit_mb, shadows=job.shadows(inputs), **facts)
             except (OSError, KyoproError):
-                messages += "kyopro: the build cache cannot be written\n"
-    return Compiled(binary, messages, tuple(own), False, None if ready else header)
+                slow_because = "the build cache cannot be written"
+    notes += [f"this build took the slow way: {slow_because}"] * bool(slow_because)
+    return Compiled(work / EXECUTABLE, messages, tuple(own), False, best, tuple(notes))
 
 
-def _namesakes(inputs: Collection[str], source: Path, folders: Sequence[Path]) -> list[str]:
-    """They cover what `searched_paths` cannot see: the includes of system headers, and those made by a macro."""
-    return namesakes(inputs, [source.parent, *folders])
-
-
-class NativeCompileError(CompileError):
-    def __init__(
-        self, source: Path, text: str, inputs: Sequence[str], missing_header: PrecompiledHeader | None
-    ) -> None:
-        super().__init__(source, text, read_diagnostics(text, source, failed=True))
-        self.inputs = inputs
-        self.missing_header = missing_header
-
-
-def _compile(
-    job: Compilation, decoded: Decoded, header_flags: list[str], runner: Runner, work: Path
-) -> tuple[bool, str]:
-    """Whether it compiled, and the compiler's messages."""
-    recipe, compiler = job.recipe, job.recipe.compiler
-    command = [compiler.path, *recipe.flags, *(f"-I{folder}" for folder in job.include_dirs)]
-    command += ["-pipe", "-MD", "-MT", "x", "-MF", str(work / "rule"), "-o", str(work / EXECUTABLE)]
-    if compiler.family == "gcc" and int(compiler.version.partition(".")[0]) >= 11:
-        command.append("-fdiagnostics-column-unit=byte")
-    source = job.source
-    if decoded.encoding != "utf-8":
-        # UTF-16, UTF-32 or the `encoding` setting. Any other file reaches the compiler byte for byte.
-        source = work / job.source.name
-        marker = f"#line 1 {json.dumps(str(job.source), ensure_ascii=False)}\n"
-        source.write_bytes((marker + decoded.text).encode("utf-8", "surrogateescape"))
-        command += ["-iquote", str(job.source.parent)]
-    quick_flags = _quick_link_flags(job)
-    while True:
-        words = (*command, *header_flags, str(source), *recipe.link_flags, *quick_flags)
-        succeeded, messages = run_compiler(words, job.source.parent, runner, work)
-        if not succeeded and header_flags and any(word in messages for word in ("PCH", "precompiled", "prelude.h.gch")):
-            header_flags = []
-        elif not succeeded and quick_flags and ("ld returned" in messages or "linker command" in messages):
-            quick_flags = []
-        else:
-            return succeeded, messages
-
-
-def _quick_link_flags(job: Compilation) -> list[str]:
-    """They only save time, so a link that fails with them is tried again without."""
-    flags = " ".join((*job.recipe.flags, *job.recipe.link_flags))
-    if sys.platform != "linux" or any(word in flags for word in ("-fsanitize", "-fuse-ld", "-flto", "-static")):
-        return []
-    if job.static and _static_threads_work():
-        return ["-static"]
-    return ["-fuse-ld=gold"] if find_program("ld.gold") else []
-
-
-def _static_threads_work() -> bool:
-    """Before glibc 2.34 a static program that starts a thread crashes."""
+def _from_cache(key: str, job: Compilation, work: Path) -> Compiled | None:
+    product, record = cache.find(key) or (None, {})
+    if not product or record["shadows"] != job.shadows(record["inputs"]):
+        return None
     try:
-        version = (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1]
-        return tuple(map(int, version.split(".")[:2])) >= (2, 34)
-    except (ValueError, OSError, IndexError):
-        return False
+        cache.link(product, work / EXECUTABLE)
+    except OSError:
+        (work / EXECUTABLE).unlink(missing_ok=True)
+        return None
+    header = job.header(*record["header"]) if record["header"] else None
+    return Compiled(work / EXECUTABLE, record["messages"], tuple(record["own"]), True, header, tuple(record["notes"]))
 
 
-def run_compiler(command: tuple[str, ...], folder: Path, runner: Runner, work: Path, **added: str) -> tuple[bool, str]:
-    # Messages in English, since their severities are read; temporary files where they are sure to be removed.
-    environment = {"LANGUAGE": "en", "TMPDIR": str(work), **added}
-    environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", _FEWER_PAGE_FAULTS)
-    run = runner.run(Program(command, str(folder), environment), COMPILER_LIMITS, label="compiler")
-    messages = ""
-    for path in (run.stdout, run.stderr):
-        with open(path, "rb") as stream:
-            messages += stream.read(_MAX_MESSAGE_BYTES).decode("utf-8", "replace")
-    if run.exceeded:
-        messages += f"kyopro: the compiler was stopped at its {run.exceeded.replace('idle', 'time')} limit\n"
-    return run.succeeded, messages
+def _not_the_systems(headers: Collection[str], recipe: Recipe) -> list[str]:
+    forms = (os.path.normpath, os.path.realpath)
+    system = tuple(os.path.join(form(folder), "") for folder in recipe.compiler.system_dirs for form in forms)
+    return [path for path in headers if not os.path.normpath(path).startswith(system)]
+
+
+def _described(read: Sequence[str], tried: Sequence[str], known: dict[str, Any], started: int) -> dict[str, Any] | None:
+    """What the files that a build read or looked for hold, beside those `known`. None if that cannot be told."""
+    new = cache.describe_inputs({*read, *tried} - known.keys(), started)
+    if new is None:
+        return None
+    inputs = dict(sorted((known | new).items()))
+    # A name that the rule spells in a way we cannot read would hide that header's changes.
+    return inputs if all(inputs[path][1] for path in read) else None

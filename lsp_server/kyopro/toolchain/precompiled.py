@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import json
-import os
+import re
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kyopro.text.files import write_atomically
 from kyopro.toolchain import cache
-from kyopro.toolchain.compilers import Compiler
-from kyopro.toolchain.runner import Limits, Program, Runner
-from kyopro.toolchain.shadowing import namesakes
+from kyopro.toolchain.compilers import Compiler, run_compiler
+from kyopro.toolchain.runner import Runner, lower_own_priority
+from kyopro.toolchain.shadowing import shadowing_files
 
-COMPILER_LIMITS = Limits(seconds=120, memory_mb=4096, output_bytes=1 << 30, stack_mb=64)
 _RETRY_SECONDS = 3600
-_START = "import sys; sys.path.append(sys.argv[1]); from kyopro.toolchain.precompiled import main; main(sys.argv[2])"
+_DAY = 86400
+_START = "import sys; sys.path.append(sys.argv[1]); from kyopro.toolchain.precompiled import main; main(sys.argv[2:])"
 
 
 class PrecompiledHeader(NamedTuple):
@@ -28,7 +27,7 @@ class PrecompiledHeader(NamedTuple):
     flags: tuple[str, ...]
     prelude: str
     folder: str
-    """Where the compiler runs, if a flag may hold a relative path."""
+    """Where the compiler runs, if a flag holds a relative path."""
     cache_limit_mb: int
 
     @property
@@ -41,37 +40,77 @@ class PrecompiledHeader(NamedTuple):
         return cache.area("preludes") / f"{cache.key_of(self.prelude * 2)}.h"
 
 
-def flags_to_use(
-    header: PrecompiledHeader, include_dirs: Sequence[Path], work: Path
-) -> tuple[list[str], dict[str, Any]] | None:
-    """The flags that bring the header in, and the files that it stands for. None where it is not built or unfit."""
+class Ready(NamedTuple):
+    header: PrecompiledHeader
+    flags: list[str]
+    """They bring it in."""
+    inputs: dict[str, Any]
+    """The files that it stands for."""
+
+
+def first_ready(
+    headers: Sequence[PrecompiledHeader], include_dirs: Sequence[Path], work: Path
+) -> tuple[Ready | None, str]:
+    """The first that can be used, put in `work`; or why the best of them cannot."""
+    reasons = []
+    for header in headers:
+        if isinstance(result := _ready(header, include_dirs, work), Ready):
+            return result, ""
+        reasons.append(result)
+    return None, "".join(reasons[:1])
+
+
+def _ready(header: PrecompiledHeader, include_dirs: Sequence[Path], work: Path) -> Ready | str:
     found = cache.find(header.key)
+    if not found:
+        return _hindrance(header) or "the standard headers are not precompiled yet; that follows in the background"
+    product, record = found
     # The header is built without the library folders, so that all projects share it. One may hold a `math.h`.
-    if not found or namesakes(found[1]["inputs"], include_dirs):
-        return None
+    if shadows := shadowing_files(record["inputs"], include_dirs, [*header.compiler.system_dirs, *include_dirs]):
+        return f"{shadows[0]} takes the place of a standard header, so the precompiled ones cannot be used"
     try:
-        cache.link(found[0], work / "prelude.h.gch")
-    except OSError:
-        return None
+        cache.link(product, work / "prelude.h.gch")
+    except OSError as error:
+        return f"the precompiled header cannot be read: {error.strerror}"
     if header.compiler.family == "clang":
-        return ["-include-pch", str(work / "prelude.h.gch")], found[1]["inputs"]
-    (work / "prelude.h").write_text(header.prelude)  # GCC reads the text if it refuses the precompiled form.
-    return ["-include", str(work / "prelude.h")], found[1]["inputs"]
+        return Ready(header, ["-include-pch", str(work / "prelude.h.gch")], record["inputs"])
+    (work / "prelude.h").write_bytes(b"#error the precompiled header was refused\n")
+    (work / "macros.h").write_bytes(record["macros"].encode())
+    return Ready(header, ["-include", str(work / "prelude.h"), "-include", str(work / "macros.h")], record["inputs"])
+
+
+def discard(header: PrecompiledHeader) -> None:
+    """The compiler could not load it. Once, that is damage; again, and it is a compiler that cannot load any."""
+    now = time.time()
+    is_again = _refused_at(header) > now - _DAY
+    cache.drop(header.key)
+    cache.write_record(header.key, {"refused_at": now, "retry_at": now + 7 * _DAY if is_again else 0})
+
+
+def _refused_at(header: PrecompiledHeader) -> float:
+    return float((cache.read_record(header.key) or {}).get("refused_at", 0))
+
+
+def _hindrance(header: PrecompiledHeader) -> str:
+    record = cache.read_record(header.key) or {}
+    if record.get("needs_mb", 0) > header.cache_limit_mb:
+        return f"the precompiled header needs {record['needs_mb']} MB, more than cache_limit_mb"
+    if record.get("retry_at", 0) > time.time():
+        return f"{header.compiler.path} cannot {'load' if _refused_at(header) else 'build'} the precompiled header"
+    return ""
 
 
 def is_wanted(header: PrecompiledHeader) -> bool:
-    record = cache.read_record(header.key) or {}
-    failed_lately = record.get("failed", 0) > time.time() - _RETRY_SECONDS
-    fits = record.get("needs_mb", 0) <= header.cache_limit_mb
-    return not failed_lately and fits and not cache.find(header.key)
+    return not _hindrance(header) and not cache.find(header.key)
 
 
-def start_in_background(header: PrecompiledHeader) -> subprocess.Popen[bytes] | None:
-    """The process ends by itself within seconds, and holds none of our streams."""
-    if not is_wanted(header):
+def start_in_background(headers: Iterable[PrecompiledHeader]) -> subprocess.Popen[bytes] | None:
+    """The process builds one after another, ends by itself within seconds, and holds none of our streams."""
+    wanted = [json.dumps(header) for header in headers if is_wanted(header)]
+    if not wanted:
         return None
     return subprocess.Popen(
-        [sys.executable, "-I", "-c", _START, str(Path(__file__).parents[2]), json.dumps(header)],
+        [sys.executable, "-I", "-c", _START, str(Path(__file__).parents[2]), *wanted],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
@@ -85,30 +124,58 @@ def build(header: PrecompiledHeader) -> None:
     """Does nothing if another process is building the same header."""
     from filelock import FileLock, Timeout
 
+    with suppress(Timeout), FileLock(cache.area("preludes") / f"{header.key}.lock", timeout=0):
+        if is_wanted(header):
+            # The source will include it again, so a header that cannot be read twice must fail here instead.
+            cache.put(header.prelude_file, header.prelude.encode() * 2)
+            with Runner(measure_memory=False) as runner:
+                _build(header, runner)
+
+
+def _build(header: PrecompiledHeader, runner: Runner) -> None:
     from kyopro.toolchain.includes import read_dependencies
 
-    with suppress(Timeout), FileLock(cache.area("preludes") / f"{header.key}.lock", timeout=0):
-        if not is_wanted(header):
-            return
-        if not header.prelude_file.exists():
-            # The source will include it again, so a header that cannot be read twice must fail here instead.
-            write_atomically(header.prelude_file, header.prelude.encode() * 2)
-        with Runner(measure_memory=False) as runner:
-            started = time.time_ns()
-            product, rule = runner.folder / "header", runner.path("rule")
-            folder = header.folder or str(runner.folder)
-            command = (header.compiler.path, *header.flags, "-x", "c++-header", str(header.prelude_file))
-            command += ("-o", str(product), "-MD", "-MT", "x", "-MF", rule)
-            if not runner.run(Program(command, folder, {"TMPDIR": str(runner.folder)}), COMPILER_LIMITS).succeeded:
-                cache.write_record(header.key, {"failed": time.time()})
-            elif (needs_mb := (product.stat().st_size >> 20) + 8) > header.cache_limit_mb:
-                cache.write_record(header.key, {"needs_mb": needs_mb})
-            elif inputs := cache.describe_inputs(read_dependencies(rule, folder), started):
-                cache.store(header.key, product, inputs, header.cache_limit_mb)
+    started = time.time_ns()
+    # MinGW adds `.exe` to a name with no extension.
+    product, rule = runner.folder / "prelude.h.gch", runner.path("rule")
+    words = ("-x", "c++-header", str(header.prelude_file), "-o", str(product), "-MD", "-MT", "x", "-MF", rule)
+    macros = _macros_to_restore(header, runner) if _run(header, runner, *words) else None
+    if macros is None:
+        cache.write_record(header.key, {"retry_at": time.time() + _RETRY_SECONDS})
+    elif (needs_mb := (product.stat().st_size >> 20) + 8) > header.cache_limit_mb:
+        cache.write_record(header.key, {"needs_mb": needs_mb})
+    elif inputs := cache.describe_inputs(read_dependencies(rule, header.folder or runner.folder), started):
+        cache.store(header.key, product, inputs, header.cache_limit_mb, macros=macros, refused_at=_refused_at(header))
 
 
-def main(description: str) -> None:
-    if hasattr(os, "nice"):
-        os.nice(10)
-    compiler, flags, *rest = json.loads(description)
-    build(PrecompiledHeader(Compiler(*compiler), tuple(flags), *rest))
+def _run(header: PrecompiledHeader, runner: Runner, *words: str) -> bool:
+    command = (header.compiler.path, *header.flags, *words)
+    return run_compiler(command, Path(header.folder or runner.folder), runner, runner.folder).succeeded
+
+
+def _macros_to_restore(header: PrecompiledHeader, runner: Runner) -> str | None:
+    """Lines that undo what precompiling does to macros. None if that cannot be told.
+
+    Before version 14, g++ reads a whole source before it acts on a pragma, so `#pragma GCC target` defines no
+    `__AVX2__` for the lines below it. In a precompiled header it has acted already.
+    """
+    if header.compiler.family != "gcc" or "#pragma" not in header.prelude:
+        return ""
+    (runner.folder / "empty.cpp").touch()
+    plain = ("-x", "c++", str(header.prelude_file))
+    precompiled = ("-fpch-preprocess", "-include", runner.path("prelude.h"), runner.path("empty.cpp"))
+    listings = []
+    for words in (plain, precompiled):
+        if not _run(header, runner, "-E", "-dM", "-o", runner.path("macros.txt"), *words):
+            return None
+        listing = Path(runner.path("macros.txt")).read_text("latin-1")
+        listings.append({found[1]: found[0] for found in re.finditer(r"^#define (\w+).*\n", listing, re.MULTILINE)})
+    wanted, left = listings
+    changed = sorted(name for name in wanted | left if wanted.get(name) != left.get(name))
+    return "".join(f"#undef {name}\n{wanted.get(name, '')}" for name in changed)
+
+
+def main(descriptions: Sequence[str]) -> None:
+    lower_own_priority()
+    for compiler, flags, *rest in map(json.loads, descriptions):
+        build(PrecompiledHeader(Compiler(*compiler), tuple(flags), *rest))

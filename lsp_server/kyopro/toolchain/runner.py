@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import os
+import shutil
+import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from kyopro.errors import KyoproError, MissingToolError
 from kyopro.programs import find_program
 from kyopro.toolchain import cache
+from kyopro.toolchain.pythons import users_python
 from kyopro.toolchain.supervisor.messages import AbandonedError, receive, send
+from kyopro.toolchain.supervisor.rlimits import set_limit
 
 MB = 1 << 20
 MAX_OUTPUT_BYTES = 256 * MB
-SYSTEM = "linux" if sys.platform == "linux" and os.path.exists("/proc/self/stat") else "portable"
+_HAS_PROC = sys.platform == "linux" and os.path.exists("/proc/self/stat")
+SYSTEM = "linux" if _HAS_PROC and not os.environ.get("KYOPRO_PORTABLE_SUPERVISOR") else "portable"
 _START = (
     "import sys; sys.path[:] = [*filter(None, sys.path), sys.argv[1]]; "
     "from kyopro.toolchain.supervisor.serve import main; main(*sys.argv[2:])"
@@ -78,7 +84,10 @@ class Runner:
     """Runs one program at a time. `folder` is scratch space that goes when the runner is closed or kyopro dies."""
 
     def __init__(self, measure_memory: bool = True, host_for: tuple[Program, Limits] | None = None) -> None:
-        """With `host_for`, a Python generator or brute force, its interpreter starts once and each run is a fork."""
+        """With `host_for`, a Python generator or brute force, its interpreter starts once and each run is a fork.
+
+        Without `measure_memory`, runs start sooner, but one that stays under about 10 MB reports an earlier run's peak.
+        """
         self.folder = cache.scratch_name()
         self._prefix = f"{self.folder}{os.sep}"
         self._measure_memory = measure_memory
@@ -115,7 +124,19 @@ class Runner:
     def close(self) -> None:
         """Stop, and wait until nothing is left."""
         self.stop()
-        self._process.wait()
+        if self._process.wait() and self.folder.exists():
+            self._clean_up_after_supervisor()
+
+    def _clean_up_after_supervisor(self) -> None:
+        """It was killed. What it started is in its session; on Windows, its job has ended with it."""
+        import psutil
+
+        if sys.platform != "win32":
+            for pid in psutil.pids():
+                with suppress(OSError):
+                    if os.getsid(pid) == self._process.pid:
+                        os.killpg(os.getpgid(pid), signal.SIGKILL)
+        shutil.rmtree(self.folder, ignore_errors=True)
 
     def __del__(self) -> None:
         # Not in close(): another thread may still be reading, and its descriptor must not be reused under it.
@@ -157,12 +178,26 @@ class Runner:
         try:
             with self._closing:
                 send(self._process.stdin.fileno(), jobs)
-            reply: dict[str, Any] = receive(self._process.stdout.fileno())
+            reply: dict[str, Any] = _interruptibly(receive, self._process.stdout.fileno())
         except (AbandonedError, ValueError):
             raise KyoproError("the run was stopped from outside") from None
         if "error" in reply:
             raise MissingToolError(reply["error"])
         return reply
+
+
+def _interruptibly(wait_for: Callable[[int], Any], descriptor: int) -> Any:
+    """On Windows, Ctrl-C interrupts no read."""
+    if sys.platform != "win32" or threading.current_thread() is not threading.main_thread():
+        return wait_for(descriptor)
+    from concurrent.futures import ThreadPoolExecutor, wait
+
+    pool = ThreadPoolExecutor(1)
+    answer = pool.submit(wait_for, descriptor)
+    pool.shutdown(wait=False)
+    while not answer.done():
+        wait([answer], timeout=0.1)
+    return answer.result()
 
 
 def _run_of(job: dict[str, Any], end: tuple[int, float, float, int, str]) -> Run:
@@ -180,14 +215,17 @@ def _run_of(job: dict[str, Any], end: tuple[int, float, float, int, str]) -> Run
 
 def raise_stack_limit(wanted: int) -> None:
     """Room for a stack is set aside when a process starts, so it must inherit the limit from us."""
-    if sys.platform != "win32":
-        import resource
+    set_limit("STACK", wanted, only_raise=True)
 
-        now, most = resource.getrlimit(resource.RLIMIT_STACK)
-        if now != resource.RLIM_INFINITY and now < wanted:
-            resource.setrlimit(
-                resource.RLIMIT_STACK, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most)
-            )
+
+def lower_own_priority() -> None:
+    """For work that nobody waits for. What we start from now on inherits it."""
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(max(0, 10 - os.nice(0)))
 
 
 def usable_cores() -> int:
@@ -201,7 +239,7 @@ def full_command(words: Sequence[str], folder: str | Path, may_be_here: bool = T
     """
     name = os.path.expanduser(words[0])
     here = find_program(os.path.join(folder, name))
-    found = here if os.path.dirname(name) else find_program(name)
+    found = here if os.path.dirname(name) else (users_python if name.startswith("python") else find_program)(name)
     if may_be_here and sys.platform == "win32":
         found = found or here
     if not found:

@@ -1,5 +1,5 @@
 """The small process that starts, measures and ends every program; `toolchain.runner` is its handle.
 
-It is a process of its own for two reasons: a child's peak memory starts at its parent's, and somebody must be left to
-clean up when kyopro is killed. It also runs under the user's interpreter, so it imports little and fits Python 3.8.
+It is a process of its own because somebody must be left to clean up when kyopro is killed.
+It also runs under the user's interpreter, so it imports little and fits Python 3.8.
 """

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 class Child:
     def __init__(self, pid: int, job: dict[str, Any], started: float) -> None:
         self.pid = pid
+        self.group = pid
+        self.is_small_at_start = False
+        """Its peak memory did not start at the supervisor's."""
         self.job = job
         self.started = started
         self.status: int | None = None

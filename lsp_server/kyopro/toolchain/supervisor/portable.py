@@ -16,6 +16,10 @@ import psutil
 
 from kyopro.toolchain.supervisor.child import Child
 from kyopro.toolchain.supervisor.messages import AbandonedError, receive
+from kyopro.toolchain.supervisor.rlimits import set_limit
+
+if sys.platform == "win32":
+    from kyopro.toolchain.supervisor.windows import Meter, bind_children
 
 
 class System:
@@ -25,6 +29,10 @@ class System:
         self._started: dict[int, subprocess.Popen[bytes]] = {}
         self._busy_until: dict[int, float] = {}
         self._seen: set[psutil.Process] = set()
+        if sys.platform == "win32":
+            self._meters: dict[int, dict[int, Meter]] = {}
+            bind_children()
+        set_limit("CORE", 0)
         threading.Thread(target=self._read_requests, args=(requests,), daemon=True).start()
 
     def _read_requests(self, requests: int) -> None:
@@ -41,13 +49,7 @@ class System:
         return request
 
     def start(self, job: dict[str, Any], streams: list[int]) -> Child:
-        if sys.platform != "win32":
-            import resource
-
-            for kind, wanted in ((resource.RLIMIT_STACK, job["stack"]), (resource.RLIMIT_CORE, 0)):
-                most = resource.getrlimit(kind)[1]
-                with suppress(ValueError, OSError):
-                    resource.setrlimit(kind, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most))
+        set_limit("STACK", job["stack"])
         started = time.monotonic()
         process = subprocess.Popen(
             job["command"],
@@ -56,7 +58,7 @@ class System:
             stderr=streams[2],
             cwd=job["folder"],
             env={**os.environ, **job["environment"]},
-            start_new_session=True,
+            process_group=None if sys.platform == "win32" else 0,
         )
         self._started[process.pid] = process
         return Child(process.pid, job, started)
@@ -70,7 +72,7 @@ class System:
         if sys.platform == "win32":
             child.status = process.poll()
             if child.status is not None:
-                self.sample(child)  # Our handle keeps the figures of an ended process readable.
+                self.sample(child)
         else:
             pid, status, usage = os.wait4(child.pid, os.WNOHANG)
             if pid:
@@ -79,12 +81,8 @@ class System:
                 child.note_usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit)
 
     def sample(self, child: Child) -> bool:
-        cpu, memory = 0.0, 0
-        for process in self._family(child.pid):
-            with suppress(psutil.Error):
-                cpu += sum(process.cpu_times()[:4])
-                usage = process.memory_info()
-                memory = max(memory, getattr(usage, "peak_wset", usage.rss))
+        usages = self._usages(child.pid)
+        cpu, memory = sum(cpu for cpu, _ in usages), max((memory for _, memory in usages), default=0)
         # These systems call a sleeping process "running", so it counts as busy while it gets a twentieth of a core.
         now = time.monotonic()
         earned = max(self._busy_until.get(child.pid, now), now) + 20 * max(0.0, cpu - child.cpu)
@@ -92,6 +90,19 @@ class System:
             self._busy_until[child.pid] = min(earned, now + 0.3)
         child.note_usage(cpu, memory)
         return self._busy_until.get(child.pid, child.started + 0.1) > now
+
+    def _usages(self, pid: int) -> list[tuple[float, int]]:
+        """The CPU seconds and the memory of a process and of each descendant."""
+        family = self._family(pid)
+        if sys.platform == "win32":
+            meters = self._meters.setdefault(pid, {})
+            meters.update({it: Meter(it) for it in {pid, *(process.pid for process in family)} - meters.keys()})
+            return [meter.read() for meter in meters.values()]
+        usages = []
+        for process in family:
+            with suppress(psutil.Error):
+                usages.append((sum(process.cpu_times()[:4]), process.memory_info().rss))
+        return usages
 
     def _family(self, pid: int) -> list[psutil.Process]:
         family = []
@@ -122,3 +133,5 @@ class System:
         self._started.clear()
         self._seen.clear()
         self._busy_until.clear()
+        if sys.platform == "win32":
+            self._meters.clear()

@@ -1,0 +1,39 @@
+"""Building a source through the toolchain, and running it."""
+
+import shlex
+
+from kyopro.cpp.preprocessor.files import SourceFile
+from kyopro.settings import LanguageCommands, Settings
+from kyopro.toolchain.building import Builder
+from kyopro.toolchain.compile_flags import recipe_for
+from kyopro.toolchain.native import Compilation
+from kyopro.toolchain.runner import Limits, Runner
+
+DEFAULTS = Settings()
+
+
+def _built_and_status(source, settings=DEFAULTS, include_dirs=(), debug=False):
+    with Runner() as runner:
+        built = Builder(settings, lambda _: include_dirs).build(source, runner, debug)
+        return built, runner.run(built.program, Limits(10, 1024)).status
+
+
+def build_and_run(*arguments, **options):
+    """The exit status, and whether the build came from the cache."""
+    built, status = _built_and_status(*arguments, **options)
+    return status, built.was_cached
+
+
+def build_with_notes(*arguments, **options):
+    built, status = _built_and_status(*arguments, **options)
+    return status, "\n".join(built.notes)
+
+
+def with_command(command):
+    return Settings(languages={"cpp": LanguageCommands(compile=tuple(shlex.split(command)))})
+
+
+def header_of(source, settings=DEFAULTS, debug=False):
+    """The precompiled header that suits the source."""
+    recipe = recipe_for("cpp", settings.languages.get("cpp", LanguageCommands()), source.parent, debug)
+    return Compilation(source, recipe, (), 1024).headers(SourceFile.of(source.read_text()))[0][0]
