@@ -9,7 +9,7 @@ import pytest
 from support.cpp_builds import STRICT, build
 
 HERE = Path(__file__).parent
-ENTRIES = ("polynomial/ntt", "math/montgomery", "math/power_mod")
+ENTRIES = ("polynomial/ntt", "math/montgomery", "math/power_mod", "linear_algebra/matrix")
 CPU_INFO = Path("/proc/cpuinfo")
 needs_avx2 = pytest.mark.skipif(
     platform.machine() != "x86_64" or not CPU_INFO.exists() or "avx2" not in CPU_INFO.read_text(),

@@ -11,10 +11,11 @@
 #pragma once
 #include <cassert>
 
+#include "../math/any_modint.hpp"
 #include "../math/necklaces.hpp"
 
 template <class Mint> Mint shift_colourings(int n, int l, long long k) {
-  assert(1 <= l && l <= n && n <= (long long)Mint(-1).val() && k >= 0);
+  assert(1 <= l && l <= n && n < modulus_of<Mint>() && k >= 0);
   if (l == 1) return Mint(k).pow(n);
   if (l == n) return necklaces<Mint>(n, k);
   // An even l reaches every order, which leaves C(n + k - 1, n) multisets. An odd l reaches only even permutations,

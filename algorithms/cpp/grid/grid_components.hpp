@@ -1,5 +1,5 @@
 // The connected areas of a grid: of open cells, or of equal cells.
-// Also: islands, grid_regions, grid_dfs, paint_bucket
+// Also: flood_fill, islands, grid_regions, grid_dfs, paint_bucket
 // Complexity: O(rows * columns * moves)
 //
 // grid_components(grid, wall = '#', moves = grid_side_moves): joins neighbours that are no walls. wall is a value,

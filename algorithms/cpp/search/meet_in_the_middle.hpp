@@ -3,12 +3,12 @@
 // Complexity: O(2^(n/2)); O(2^n) for sorted_subset_sums
 //
 // sorted_subset_sums(values): all 2^n sums, ascending. Integers are summed in 64 bits, and may be negative.
-// count_subset_sums(values, low, high): how many subsets, the empty one too, have their sum in [low, high).
+// count_subsets_in_range(values, low, high): how many subsets, the empty one too, have their sum in [low, high).
 // largest_subset_sum(values, limit): the largest sum that is at most limit. There must be one.
 //
 // Example:
 //   assert(sorted_subset_sums({5, 2}) == std::vector<long long>({0, 2, 5, 7}));
-//   assert(count_subset_sums({1, 2, 3}, 3, 4) == 2 && largest_subset_sum({4, 7, 9}, 15) == 13);
+//   assert(count_subsets_in_range({1, 2, 3}, 3, 4) == 2 && largest_subset_sum({4, 7, 9}, 15) == 13);
 #pragma once
 #include <algorithm>
 #include <cassert>
@@ -38,7 +38,7 @@ template <class T, class Fits, class Visit> void join(const std::vector<T>& valu
 }  // namespace meet_in_the_middle_detail
 
 template <class T = long long>
-long long count_subset_sums(const std::vector<T>& values, decltype(T() + 0LL) low, decltype(T() + 0LL) high) {
+long long count_subsets_in_range(const std::vector<T>& values, decltype(T() + 0LL) low, decltype(T() + 0LL) high) {
   assert(low <= high);
   auto count_below = [&](auto bound) {
     long long total = 0;

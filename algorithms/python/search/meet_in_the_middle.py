@@ -3,12 +3,12 @@
 # Complexity: O(n 2^(n/2)); O(2^n) for sorted_subset_sums
 #
 # sorted_subset_sums(values): all 2^n sums, ascending. Values may be negative.
-# count_subset_sums(values, low, high): how many subsets, the empty one too, have their sum in [low, high).
+# count_subsets_in_range(values, low, high): how many subsets, the empty one too, have their sum in [low, high).
 # largest_subset_sum(values, limit): the largest sum that is at most limit. There must be one.
 #
 # Example:
 #   assert sorted_subset_sums([5, 2]) == [0, 2, 5, 7]
-#   assert count_subset_sums([1, 2, 3], 3, 4) == 2 and largest_subset_sum([4, 7, 9], 15) == 13
+#   assert count_subsets_in_range([1, 2, 3], 3, 4) == 2 and largest_subset_sum([4, 7, 9], 15) == 13
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ def sorted_subset_sums(values: Sequence[int]) -> list[int]:
     return sums
 
 
-def count_subset_sums(values: Sequence[int], low: int, high: int) -> int:
+def count_subsets_in_range(values: Sequence[int], low: int, high: int) -> int:
     assert low <= high
     first, second = sorted_subset_sums(values[::2]), sorted_subset_sums(values[1::2])
     return sum(bisect_left(second, high - a) - bisect_left(second, low - a) for a in first)

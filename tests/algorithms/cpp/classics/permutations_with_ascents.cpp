@@ -1,3 +1,5 @@
+#include "../../foreign_modint.hpp"
+
 void run() {
   using Mint = ModInt<998244353>;
   for (int n = 0; n <= 7; ++n) {
@@ -13,4 +15,5 @@ void run() {
     for (auto& [ascents, count] : counts) CHECK(permutations_with_ascents<Mint>(n, ascents) == count);
   }
   CHECK(permutations_with_ascents<Mint>(100000, {1}) == 100000LL * 99999 / 2 - 1);
+  CHECK(permutations_with_ascents<ForeignModInt<998244353>>(4, {0, 2}) == 5);
 }

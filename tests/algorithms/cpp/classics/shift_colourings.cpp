@@ -1,3 +1,5 @@
+#include "../../foreign_modint.hpp"
+
 // Rows are numbers in base k.
 int classes(int n, int l, int k) {
   std::vector<int> power = {1};
@@ -24,4 +26,5 @@ void run() {
     for (int k = 0; k <= 6 && std::pow(k, n) < 8000; ++k)
       for (int l = 1; l <= n; ++l) CHECK(shift_colourings<ModInt<998244353>>(n, l, k) == classes(n, l, k));
   CHECK(shift_colourings<ModInt<998244353>>(4, 3, 4 + 998244353000000000) == 36);
+  CHECK(shift_colourings<ForeignModInt<998244353>>(4, 3, 4) == 36);
 }

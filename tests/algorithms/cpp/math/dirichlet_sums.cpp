@@ -1,3 +1,4 @@
+#include "../../foreign_modint.hpp"
 #include "math/modint.hpp"
 
 template <class T> void compare(int n, int first) {
@@ -16,4 +17,5 @@ template <class T> void compare(int n, int first) {
 
 void run() {
   for (int n = 1; n < 3000; n += 1 + n / 70 * 20) compare<long long>(n, -1), compare<ModInt<998244353>>(n, 5);
+  compare<ForeignModInt<998244353>>(100, 5);
 }

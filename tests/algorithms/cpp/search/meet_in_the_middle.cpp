@@ -8,7 +8,7 @@ void run() {
     std::sort(sums.begin(), sums.end());
     long long low = draw(-2 * reach, 2 * reach), high = draw(low, 2 * reach);
     auto below = [&](long long x) { return std::lower_bound(sums.begin(), sums.end(), x) - sums.begin(); };
-    CHECK(sorted_subset_sums(values) == sums && count_subset_sums(values, low, high) == below(high) - below(low));
+    CHECK(sorted_subset_sums(values) == sums && count_subsets_in_range(values, low, high) == below(high) - below(low));
     if (sums[0] <= high) CHECK(largest_subset_sum(values, high) == sums[below(high + 1) - 1]);
   }
 }
