@@ -262,3 +262,9 @@ def test_a_python_name_that_an_entry_needs_gets_a_warning(library):
     assert [it[:32] for it in warnings("sum = 0\ngcd = 1\n")] == [
         f"mine uses {it}" for it in ("gcd, to which line 2 g", "sum, to which line 1 g")
     ]
+
+
+def test_what_is_known_of_our_entries_without_a_scan_is_right():
+    for entry in (it for it in document("").catalogue.entries if it.is_ours):
+        assert set(entry.declared) == {name.text for name in entry.names}, entry.name
+        assert set(filter(str.isidentifier, entry.cpp.words)) <= entry.cpp_words, entry.name

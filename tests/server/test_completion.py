@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from support.documents import PRELUDE, in_main, output_of
+from support.documents import PRELUDE, document, expanded, in_main, output_of
 from support.lsp_client import Client
+from support.tools import run_script
 
 
 def test_symbol_pastes_its_entry_and_the_file_runs(client):
@@ -65,6 +66,24 @@ def test_other_names_reach_an_entry(client, typed, label):
 def test_nothing_is_offered(client, name, text):
     client.open(name, text)
     assert client.complete() == {}
+
+
+def test_staples_come_before_rare_entries(client):
+    client.open("a.cpp", in_main("‸"))
+    assert {"Dsu", "fori"} <= (browsed := client.complete()).keys()
+    assert "nqueens" not in {item.get("data", {}).get("entry") for item in browsed.values()}
+    rare = {entry.name: entry.header.is_rare for entry in document("").catalogue.entries}
+    for typed in ("[", "[s", "m"):
+        client.open("a.cpp", f"{typed}‸")
+        order = [rare[item["data"]["entry"]] for item in client.complete().values() if "data" in item]
+        assert order == sorted(order) and order
+
+
+def test_a_japanese_name_completes_and_pastes(client):
+    client.open("a.cpp", "[セグ‸")
+    assert "segment_tree" in client.complete()
+    assert "class SegmentTree" in expanded("[セグ木]")[0]
+    assert run_script("paste-lib", "せぐ木").stdout == run_script("paste-lib", "segment_tree").stdout != b""
 
 
 def test_subscript_opens_no_list(client):

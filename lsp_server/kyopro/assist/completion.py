@@ -9,7 +9,7 @@ from kyopro.assist.abbreviations import abbreviations_for, spelled_out
 from kyopro.assist.cursor import Cursor
 from kyopro.assist.descriptions import describe
 from kyopro.assist.finished_words import is_being_named, is_valid_word, may_end_line
-from kyopro.assist.libraries import Library, Match
+from kyopro.assist.libraries import Library
 from kyopro.assist.previews import preview_at
 from kyopro.assist.problems import facts_of
 from kyopro.assist.snippet_syntax import as_snippet
@@ -21,14 +21,13 @@ from kyopro.library.document import Document
 from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.history import paste_counts
 from kyopro.library.pasting import Paster
-from kyopro.library.ranking import rank
+from kyopro.library.ranking import is_rare, rank
 from kyopro.shorthand.expanding import expand
 from kyopro.text.edits import Edit, Position, apply_edits, text_between
 from kyopro.text.lines import leading_space, split_lines, with_line_ends
 from kyopro.text.markdown import fenced
 
 CompletionKind = Literal["entry", "function", "type", "snippet", "shorthand", "input", "template"]
-_MAX_SYMBOLS = 20
 _MAX_ENTRIES = 300
 _OPEN_MARKER = re.compile(r"[ \t]*\[([\w/+.-]*)")
 # Alone on a line, these finish it.
@@ -172,8 +171,9 @@ def _entry_names(cursor: Cursor, library: Library, column: int) -> list[Completi
         )
         if matching:
             is_own_name = matching[0] in names[:2]
-            is_rare = entry.header_if_read.is_rare and not counts[entry.name]
-            found.append(((typed not in names, is_rare, not is_own_name, rank(entry, counts)), entry, matching[0]))
+            found.append(
+                ((typed not in names, is_rare(entry, counts), not is_own_name, rank(entry, counts)), entry, matching[0])
+            )
     return [
         Completion(
             entry.name,
@@ -188,29 +188,13 @@ def _entry_names(cursor: Cursor, library: Library, column: int) -> list[Completi
 
 
 def _symbols(cursor: Cursor, library: Library) -> Iterator[Completion]:
-    counts = paste_counts()
-    best: dict[str, tuple[object, ...]] = {}
-    matches: dict[str, Match] = {}
-    for match in library.matching(cursor.prefix):
-        is_other_name = match.key != match.symbol.lower()
-        # A letter or two would match some other name of most entries.
-        if is_other_name and len(cursor.prefix) < 3 and match.key != cursor.prefix:
-            continue
-        is_exact = match.key == cursor.prefix.lower()
-        # `mod` is on its way to ModInt sooner than to some entry that is also called mod_inverse.
-        entry = match.entry
-        is_rare = entry.header.is_rare and not counts[entry.name]
-        order = (not is_exact, is_rare, is_other_name, not entry.stem.startswith(cursor.prefix), rank(entry, counts))
-        if match.symbol not in best or order < best[match.symbol]:
-            best[match.symbol], matches[match.symbol] = order, match
-    # With no prefix the user has asked for the list, and editors filter it as they type.
-    for symbol in nsmallest(_MAX_SYMBOLS if cursor.prefix else _MAX_ENTRIES * 2, best, key=best.__getitem__):
-        key, _, entry = matches[symbol]
+    typed = cursor.prefix.lower()
+    for key, symbol, entry in library.best_matches(cursor.prefix):
         kind: CompletionKind = "type" if entry.symbols[symbol] in ("type", "alias", "namespace") else "function"
         edit = Edit(cursor.start, cursor.position, symbol)
         detail = f"{entry.name}: {entry.header.summary}" if entry.header.summary else entry.name
         # Editors put an exact match first, so `dsu` must count as one for Dsu.
-        filter_text = cursor.prefix if key == cursor.prefix.lower() else symbol if key == symbol.lower() else key
+        filter_text = cursor.prefix if key == typed else symbol if key == symbol.lower() else key
         yield Completion(symbol, kind, edit, None, detail, filter_text, entry=entry, pastes=True)
 
 

@@ -114,7 +114,7 @@ def _looks_whole(word: str, library: Library) -> bool:
         return False
     if len(word) < _SHORTEST_CLUE or word.isupper() or word in _CLIPPED_WORDS.split():
         return True
-    spellings = [
-        spelling for it in matches for spelling in (it.key, it.symbol) if spelling.lower().startswith(word.lower())
-    ]
-    return not spellings or any(re.match(r"s?(?![a-z])", it[len(word) :]) for it in spellings)
+    # An other name may be a short form, so it counts only where no symbol goes on from the word.
+    symbols = [it.symbol for it in matches if it.symbol.lower().startswith(word.lower())]
+    rests = [spelling[len(word) :] for spelling in symbols or (it.key for it in matches)]
+    return not rests or any(re.match(r"s?(?![a-z])", rest) for rest in rests)

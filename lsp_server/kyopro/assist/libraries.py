@@ -2,6 +2,7 @@
 
 import time
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from kyopro.errors import KyoproError
 from kyopro.library.catalogue import Catalogue, list_user_files
 from kyopro.library.entry import Entry
+from kyopro.library.history import paste_counts
+from kyopro.library.ranking import is_rare, rank
 from kyopro.settings import Settings, load_settings
 from kyopro.text.files import file_stamp
 from kyopro.text.languages import Language
@@ -20,6 +23,8 @@ _REQUEST_SECONDS = 0.25
 _SWEEP_PAUSE_SECONDS = 1.0
 _SETTINGS_SECONDS = 0.5
 _MAX_INDEXED_BYTES = 100_000
+_MAX_SYMBOLS = 20
+_MAX_BROWSED = 200
 
 
 class Match(NamedTuple):
@@ -35,6 +40,7 @@ class Library:
         self.owners: dict[str, Entry] = {}
         """The entry of each symbol."""
         self._matches: list[Match] = []
+        self._browsed: tuple[Counter[str], list[Match]] | None = None
         self._stamps: dict[str, tuple[int, int, int] | None] | None = None
         self._sweep: Iterator[None] | None = None
         self._swept_at = 0.0
@@ -46,6 +52,31 @@ class Library:
             if not self._matches[index].key.startswith(wanted):
                 return
             yield self._matches[index]
+
+    def best_matches(self, prefix: str) -> list[Match]:
+        """With no prefix the user is browsing, and gets the main symbol of each entry that is not rare."""
+        counts = paste_counts()
+        if prefix:
+            return self._ranked(prefix, counts)[:_MAX_SYMBOLS]
+        if not self._browsed or self._browsed[0] != counts:
+            found = (it for it in self._ranked("", counts) if not is_rare(it.entry, counts))
+            main = [it for it in found if it.symbol == next(iter(it.entry.symbols))]
+            self._browsed = counts, main[:_MAX_BROWSED]
+        return self._browsed[1]
+
+    def _ranked(self, prefix: str, counts: Counter[str]) -> list[Match]:
+        def order(match: Match) -> tuple[object, ...]:
+            key, symbol, entry = match
+            # `mod` is on its way to ModInt sooner than to some entry that is also called mod_inverse.
+            by_name = key != symbol.lower(), not entry.stem.startswith(prefix)
+            return key != prefix.lower(), is_rare(entry, counts), by_name, rank(entry, counts)
+
+        # A letter or two would match some other name of most entries.
+        found = (it for it in self.matching(prefix) if len(prefix) > 2 or it.key in (prefix, it.symbol.lower()))
+        best: dict[str, Match] = {}
+        for match in sorted(found, key=order):
+            best.setdefault(match.symbol, match)
+        return list(best.values())
 
     def refresh_if_small(self) -> None:
         if sum(not entry.is_bundled for entry in self.catalogue.entries[: _SMALL_LIBRARY + 1]) <= _SMALL_LIBRARY:
@@ -95,6 +126,7 @@ class Library:
             if symbols and (entry.is_ours or entry.header.other_names):
                 names = (entry.stem, *entry.header.other_names)
                 matches += [Match(name.lower(), symbols[0], entry) for name in names if name.isidentifier()]
+        self._browsed = None
         self._matches = sorted(matches, key=lambda match: match.key)
 
 

@@ -16,5 +16,7 @@ def run(_arguments: Namespace) -> int:
     from kyopro.server.main import serve
 
     gc.freeze()
+    # A full collection walks every open file's scan, which takes as long as twenty keystrokes.
+    gc.set_threshold(700, 10, 200)
     gc.enable()
     return serve()

@@ -98,8 +98,8 @@ class CppInsertion:
     def entry_line(self, copies: list[Copy], had: list[Entry], limit: int) -> int:
         """Below what the copies need, and above `limit` and their first use."""
         source = self.source
-        own = {name.text for copy in copies for name in copy.entry.names}
-        words = {word for copy in copies for word in copy.entry.cpp.words} - own
+        own = {name for copy in copies for name in copy.entry.declared}
+        words = {word for copy in copies for word in copy.entry.cpp_words} - own
         needed = {word for word in words if word in source.macros} | self._names_behind_macros(words)
         if not all(copy.entry.is_ours for copy in copies):
             needed |= {word for word in words & source.words if is_name(word)}
@@ -128,7 +128,7 @@ class CppInsertion:
 
     def end_of_needs(self, copies: list[Copy], had: list[Entry]) -> int:
         """The first line at which the copies can stand."""
-        names = self._names_behind_macros({word for copy in copies for word in copy.entry.cpp.words})
+        names = self._names_behind_macros({word for copy in copies for word in copy.entry.cpp_words})
         lines = [line for name in names if (line := self.declaration_line(name))]
         return max([self.end_of(had), *(self._boundary_at_or_after(line + 1) for line in lines)])
 
@@ -137,7 +137,7 @@ class CppInsertion:
 
     def end_of(self, entries: list[Entry]) -> int:
         """The line after these entries, which are in the file."""
-        lines = [self.declaration_line(name.text) for entry in entries for name in entry.names]
+        lines = [self.declaration_line(name) for entry in entries for name in entry.declared]
         end = max((self._boundary_at_or_after(line + 1) for line in lines if line), default=0)
         # An entry may end with operators, which have no name to find them by.
         while end and end < len(self.source.lines) - 1 and "operator" in self.source.lexed[end].tokens:
@@ -181,20 +181,20 @@ class CppInsertion:
 
     def _without_harmful_macros(self, copy: Copy) -> list[str]:
         """Our entry's lines, with the file's macros that would break them switched off around them."""
-        harmful = _harmful_macros(self.source.macros, copy.entry.cpp) if copy.entry.is_ours else []
+        harmful = _harmful_macros(self.source.macros, copy.entry) if copy.entry.is_ours else []
         if not harmful:
             return copy.lines
         before = [line for word in harmful for line in (f'#pragma push_macro("{word}")', f"#undef {word}")]
         return [copy.lines[0], *before, *copy.lines[1:], *(f'#pragma pop_macro("{word}")' for word in harmful)]
 
 
-def _harmful_macros(macros: Macros, entry: CppSource) -> list[str]:
+def _harmful_macros(macros: Macros, entry: Entry) -> list[str]:
     """A macro that only gives a name another spelling is harmless, unless the name is a library's or two become one."""
-    defined = [word for word in entry.words if macros.get(word)]
+    defined = [word for word in macros.names & entry.cpp_words if word != "int" and word in entry.cpp.words]
     if not defined:
         return []
-    pairs = set(pairwise(token for line in entry.lexed for token in line.tokens))
-    spellings = set(entry.words)
+    pairs = set(pairwise(token for line in entry.cpp.lexed for token in line.tokens))
+    spellings = set(entry.cpp.words)
     harmful = []
     # Members come first and keep their new spelling, since the user's code reaches them through the macro.
     for word in sorted(defined, key=lambda word: ((".", word) not in pairs, word)):

@@ -1,6 +1,7 @@
 """One file of a library."""
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -105,6 +106,18 @@ class Entry:
         return list({name.text: name for name in reversed(declared + macros)}.values())[::-1]
 
     @cached_property
+    def declared(self) -> dict[str, str]:
+        """The kind of each of `names`. Scanning takes longer than a keystroke, and our headers need none."""
+        if self.is_ours and self.language == "cpp":
+            return self.symbols | dict.fromkeys(re.findall(r"(?m)^namespace (\w+)", "".join(self.lines)), "namespace")
+        return {name.text: name.kind for name in self.names}
+
+    @cached_property
+    def cpp_words(self) -> frozenset[str]:
+        """The words of its code. Ours have only `//` comments, and the words in their literals do no harm."""
+        return frozenset(re.findall(r"//.*|(\w+)", "".join(self.lines))) - {""} if self.is_ours else self.cpp.words
+
+    @cached_property
     def symbols(self) -> dict[str, str]:
         """The names worth completing, with their kinds. Ours come from the contract, which needs no scan."""
         if self.is_ours:
@@ -123,5 +136,5 @@ class Entry:
 
     def forget_text(self) -> None:
         """Keeps the header and symbols, so that an index of thousands of entries stays small."""
-        for cached in ("lines", "cpp", "python", "names"):
+        for cached in ("lines", "cpp", "python", "names", "declared", "cpp_words"):
             self.__dict__.pop(cached, None)

@@ -46,11 +46,10 @@ def pasted_ranges(document: Document) -> list[PastedRange]:
 def _last_line(document: Document, entry: Entry, lines: range) -> int | None:
     own = entry.python if entry.language == "python" else entry.cpp
     heads = {it.head for it in _definitions(own, range(len(own.lines)))}
-    names = {name.text for name in entry.names}
     last = None
     for definition in _definitions(document.source, lines):
         is_shield = any(definition.head[: len(start)] == start for start in _SHIELDS)
-        if not is_shield and definition.head not in heads and names.isdisjoint(definition.names):
+        if not is_shield and definition.head not in heads and entry.declared.keys().isdisjoint(definition.names):
             break
         last = definition.last_line if definition.can_be_last else last
     return last

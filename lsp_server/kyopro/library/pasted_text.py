@@ -9,6 +9,7 @@ from kyopro.cpp.preprocessor.guards import has_code
 from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk, find_include
 from kyopro.cpp.preprocessor.system_headers import is_system_header
 from kyopro.cpp.shorthand_syntax import marker_length
+from kyopro.cpp.source import CppSource
 from kyopro.errors import KyoproError, LimitError
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import TEMPLATE, Entry
@@ -71,7 +72,10 @@ def in_dependency_order(entries: Iterable[Entry], catalogue: Catalogue, has: Cal
 
 def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
     """Fills in what the copy needs. Returns what stands in for some lines; empty text drops one."""
-    source = copy.entry.cpp
+    # Our entries need a scan only from their header comment to their last directive.
+    last = max((n for n, line in enumerate(copy.entry.lines) if line.lstrip().startswith("#")), default=0)
+    first = copy.entry.header.line_count
+    source = CppSource([*[""] * first, *copy.entry.lines[first : last + 1]]) if copy.entry.is_ours else copy.entry.cpp
     replaced: dict[int, str] = {}
     for block in source.outer_blocks:
         first = block[0]

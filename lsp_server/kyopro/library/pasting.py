@@ -67,7 +67,7 @@ class Paster:
         if self.document.language == "python":
             must_move = entry.is_ours and not self.insertion.is_file_scope(start.line)
         else:
-            is_global = entry.is_ours or any(name.kind in ("function", "namespace") for name in entry.names)
+            is_global = entry.is_ours or not {"function", "namespace"}.isdisjoint(entry.declared.values())
             must_move = not self.insertion.is_file_scope(start.line) and (is_global or "template" in entry.cpp.words)
         if must_move:
             self.at_file_scope(entry, start.line)
@@ -163,7 +163,7 @@ class Paster:
     def has(self, entry: Entry) -> bool:
         if entry in self._lines_of or self.insertion.includes_file_of(entry):
             return True
-        names = [name.text for name in entry.names if name.kind != "namespace" or entry.is_ours]
+        names = [name for name, kind in entry.declared.items() if kind != "namespace" or entry.is_ours]
         declared = [self.insertion.declaration_line(name) is not None for name in names]
         if names and not any(declared):
             return False
@@ -191,18 +191,16 @@ class Paster:
     def _refuse_clash(self, entry: Entry, others: list[Entry]) -> None:
         # A user's entries repeat aliases and macros, and overload functions, on purpose.
         strict = entry.is_ours or self.document.language == "python"
-        for name in entry.names:
-            if not (name.kind == "type" or (strict and (entry.is_ours or name.kind == "function"))):
+        for name, kind in entry.declared.items():
+            if not (kind == "type" or (strict and (entry.is_ours or kind == "function"))):
                 continue
-            line = self.insertion.declaration_line(name.text)
+            line = self.insertion.declaration_line(name)
             if line is not None:
-                where = f"on line {line + 1}" if name.text in self.document.lines[line] else "in an included file"
-                raise KyoproError(f"cannot paste {entry.name}: its {name.text} clashes with the one {where}")
+                where = f"on line {line + 1}" if name in self.document.lines[line] else "in an included file"
+                raise KyoproError(f"cannot paste {entry.name}: its {name} clashes with the one {where}")
             for other in others:
-                if any(it.text == name.text for it in other.names):
-                    raise KyoproError(
-                        f"cannot paste {entry.name}: its {name.text} clashes with the one in {other.name}"
-                    )
+                if name in other.declared:
+                    raise KyoproError(f"cannot paste {entry.name}: its {name} clashes with the one in {other.name}")
 
 
 def lines_inserted(document: Document, line: int, lines: list[str]) -> Edit:

@@ -52,7 +52,7 @@ class PythonInsertion:
         return self.end_of(had)
 
     def end_of(self, entries: list[Entry]) -> int:
-        lines = [self.declaration_line(name.text) for entry in entries for name in entry.names]
+        lines = [self.declaration_line(name) for entry in entries for name in entry.declared]
         last = max((line for line in lines if line is not None), default=None)
         if last is None:
             return 0

@@ -31,8 +31,12 @@ class Fit(IntEnum):
 def rank(entry: Entry, counts: Counter[str]) -> tuple[int, bool, bool, bool, str]:
     """Pasted often, then the user's own, then our staples; entries for one single problem come last."""
     is_classic = entry.is_bundled and entry.topic == "classics"
-    is_rare = (entry.header if entry.is_bundled else entry.header_if_read).is_rare
-    return -counts[entry.name], is_classic, is_rare, entry.is_bundled, entry.name
+    return -counts[entry.name], is_classic, is_rare(entry, counts), entry.is_bundled, entry.name
+
+
+def is_rare(entry: Entry, counts: Counter[str]) -> bool:
+    """Its header says so, and the user has never pasted it."""
+    return (entry.header if entry.is_bundled else entry.header_if_read).is_rare and not counts[entry.name]
 
 
 def search(catalogue: Catalogue, query: str = "") -> list[Entry]:

@@ -1,6 +1,7 @@
 """The requests about a place in a text: completion, hover, signatures, definitions and code actions."""
 
 from collections.abc import Sequence
+from types import SimpleNamespace
 from typing import Any
 
 from lsprotocol import types
@@ -45,7 +46,7 @@ class LanguageFeatures:
         session.request("kyopro/entries", EntriesParams, self._entries)
         session.command(NOTE_PASTE, self._note_paste)
 
-    def _complete(self, params: types.CompletionParams) -> Json:
+    def _complete(self, params: types.CompletionParams) -> SimpleNamespace:
         session = self.session
         buffer, place, library = session.place(
             params.text_document.uri, params.position.line, params.position.character
@@ -76,7 +77,8 @@ class LanguageFeatures:
                 if completion.pastes and eager.get(entry):
                     item["additionalTextEdits"] = eager[entry]
             items.append(item)
-        return {"isIncomplete": True, "items": items}
+        # pygls would copy a dictionary item by item, which takes longer than making the list.
+        return SimpleNamespace(isIncomplete=True, items=items)
 
     def _resolve(self, params: ItemParams) -> Json:
         item, data = dict(params), params.get("data")

@@ -69,5 +69,7 @@ def in_unit(lines: Sequence[str], unit: str) -> list[str]:
 @lru_cache(maxsize=64)
 def _in_unit(lines: tuple[str, ...], unit: str) -> tuple[str, ...]:
     own = indent_unit(lines, unit)
+    if own == unit:
+        return lines
     levels = (len(leading_space(line)) // len(own) for line in lines)
     return tuple(unit * level + line[len(own) * level :] for level, line in zip(levels, lines, strict=True))
