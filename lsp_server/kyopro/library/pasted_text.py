@@ -74,8 +74,8 @@ def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
     """Fills in what the copy needs. Returns what stands in for some lines; empty text drops one."""
     # Our entries need a scan only from their header comment to their last directive.
     last = max((n for n, line in enumerate(copy.entry.lines) if line.lstrip().startswith("#")), default=0)
-    first = copy.entry.header.line_count
-    source = CppSource([*[""] * first, *copy.entry.lines[first : last + 1]]) if copy.entry.is_ours else copy.entry.cpp
+    start = copy.entry.header.line_count
+    source = CppSource([*[""] * start, *copy.entry.lines[start : last + 1]]) if copy.entry.is_ours else copy.entry.cpp
     replaced: dict[int, str] = {}
     for block in source.outer_blocks:
         first = block[0]
