@@ -268,3 +268,8 @@ def test_what_is_known_of_our_entries_without_a_scan_is_right():
     for entry in (it for it in document("").catalogue.entries if it.is_ours):
         assert set(entry.declared) == {name.text for name in entry.names}, entry.name
         assert set(filter(str.isidentifier, entry.cpp.words)) <= entry.cpp_words, entry.name
+
+
+def test_a_file_keeps_its_own_mint():
+    text = pasted(in_main("cout << mint(9).val();", PRELUDE + "using mint = ModInt<7>;\n"), "mint")
+    assert output_of(text) == "2" and pasted(text, "mint") == text

@@ -146,6 +146,7 @@ class Paster:
             return is_there
 
         copies = in_dependency_order([entry], self.document.catalogue, has)
+        copies = [copy for copy in copies if not self._has_own_alias(copy)]
         for copy in copies:
             if not (copy.entry.is_bundled or self.document.keeps_bytes):
                 copy.entry.refuse_legacy_literals()
@@ -159,6 +160,11 @@ class Paster:
                 Diagnostic(Position(line, 0), Position(line, 0), f"{entry.name} is already in the file", False)
             )
         return copies, had
+
+    def _has_own_alias(self, copy: Copy) -> bool:
+        """A file with its own `using mint = ...` needs only what our entry of that one line stands on."""
+        is_alias = copy.entry.is_ours and all(line.startswith(("//", "using ")) for line in copy.lines)
+        return is_alias and all(self.insertion.declaration_line(name) is not None for name in copy.entry.declared)
 
     def has(self, entry: Entry) -> bool:
         if entry in self._lines_of or self.insertion.includes_file_of(entry):
