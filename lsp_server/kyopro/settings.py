@@ -197,7 +197,7 @@ def _paths(value: object, base: Path) -> tuple[Path, ...]:
 
 
 def _languages(value: object, base: Path) -> dict[str, LanguageCommands]:
-    import shlex
+    from kyopro.programs import split_command
 
     expected = f"tables whose keys are {', '.join(LanguageCommands._fields)}, each a string or a list of strings"
     if not isinstance(value, dict) or not all(isinstance(table, dict) for table in value.values()):
@@ -205,7 +205,7 @@ def _languages(value: object, base: Path) -> dict[str, LanguageCommands]:
     try:
         return {
             name: LanguageCommands(
-                **{key: _strings(shlex.split(it) if isinstance(it, str) else it, base) for key, it in table.items()}
+                **{key: _strings(split_command(it) if isinstance(it, str) else it, base) for key, it in table.items()}
             )
             for name, table in value.items()
         }

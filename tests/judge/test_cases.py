@@ -1,13 +1,22 @@
+import gzip
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+import msgpack
 import pytest
 
 from kyopro.errors import KyoproError
 from kyopro.judge.cases import add_case, find_cases, find_problem
 
 CPH = {"url": "https://example.com/1", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"input": "1", "output": "2"}]}
+
+
+CPH_NG = {"stdin": {"data": "1"}, "answer": {"useFile": False, "data": "2"}}
+
+
+def cph_ng(**table):
+    return gzip.compress(json.dumps(table).encode())
 
 
 def contents(source, directory=None):
@@ -22,6 +31,11 @@ def contents(source, directory=None):
         {"tests/1.IN": "1", "tests/1.OUT": "2"},
         {"a+b_input0.txt": "1", "a+b_output0.txt": "2", "b_input0.txt": "9"},
         {"a+b_1.in": "1", "a+b_1.ans": "2", "a+b_2_1.in": "9"},
+        {"a+b.testcases": msgpack.packb({0: {"input": "1", "output": "2"}})},
+        {"a+b.testcases": msgpack.packb([{"input": "1", "output": "2"}])},
+        {".cph-ng/a+b.cpp.bin": cph_ng(testcases={"x": CPH_NG, "y": CPH_NG | {"isDisabled": True}})},
+        {".cph-ng/a+b.cpp.bin": cph_ng(tcs={"x": CPH_NG, "y": CPH_NG}, tcOrder=["x"], timeLimit=1000)},
+        {".cph-ng/a+b.cpp.bin": cph_ng(tcs=[CPH_NG | {"stdin": {"path": "big"}}]), ".cph-ng/big": "1"},
         {"in_1.txt": "1", "out_1.txt": "2"},
         {".cph/.a+b.cpp_0123abcd.prob": json.dumps(CPH).encode("utf-16"), ".cph/.b.cpp_0123abcd.prob": "?"},
     ],
@@ -30,6 +44,20 @@ def test_every_layout_is_read_even_after_a_rename(folder, files):
     folder.write({f"old [1]/{name}": content for name, content in files.items()})
     renamed = (folder.path / "old [1]").rename(folder.path / "new [2]")
     assert list(contents(renamed / "a+b.cpp").values()) == [(b"1\n", b"2\n")]
+
+
+def test_cph_ng_keeps_a_subfolders_problems_at_the_root(folder):
+    folder.write({".cph-ng/abc/a.cpp.bin": cph_ng(testcases={"x": CPH_NG}, overrides={"timeLimitMs": 500})})
+    assert contents(folder.path / "abc/a.cpp") == {"cph-ng-1": (b"1\n", b"2\n")}
+    assert find_problem(folder.path / "abc/a.cpp").time_limit == 0.5
+
+
+@pytest.mark.parametrize("name", ["a.testcases", ".cph-ng/a.cpp.bin"])
+@pytest.mark.parametrize("data", [b"", b"text", cph_ng(tcs=[1]), cph_ng(tcs=[])[:-9], msgpack.packb({0: {"input": 5}})])
+def test_another_tools_damaged_file_is_named(folder, name, data):
+    folder.write({name: data})
+    with pytest.raises(KyoproError, match="may be damaged"):
+        find_cases(folder.path / "a.cpp")
 
 
 def test_cases_come_in_natural_order_with_names_of_their_own(folder):

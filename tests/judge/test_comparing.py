@@ -1,4 +1,5 @@
 import codecs
+import tracemalloc
 from dataclasses import astuple
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from kyopro.judge.case_text import cleaned
 from kyopro.judge.compare import Comparison, compare
+from kyopro.judge.hints import hint_for
 
 TEXT = "3\nあいう えお\n"
 
@@ -33,7 +35,7 @@ def test_legacy_bytes_stay_unless_the_setting_names_their_encoding():
     saved = "ДА\n".encode("cp1251")
     assert cleaned(saved) == saved
     assert cleaned(saved, "cp1251") == cleaned("ДА".encode(), "cp1251") == "ДА\n".encode()
-    assert "encoding =" in compare(saved, "ДА".encode()).hint
+    assert "encoding =" in hint_for(saved, "ДА".encode(), None).text
 
 
 def test_binary_and_empty_inputs_stay():
@@ -81,18 +83,60 @@ def test_tolerance(actual, expected, passes):
 @pytest.mark.parametrize(
     ("actual", "expected", "hint"),
     [
-        (b"0.3333333", b"0.333333333333", "-e 1e-6"),
+        (b"0.33333", b"0.333333333333", "numbers are close"),
+        (b"3.0000001", b"3", "numbers are close"),
+        (b"1 -294967296", b"1 4000000000", "multiple of 2^32"),
+        (b"1", b"18446744073709551617", "multiple of 2^64"),
+        (b"1000000012", b"5", "last remainder is missing"),
+        (b"998244358", b"5", "right modulo 998244353"),
+        (b"5", b"1000000012", "wants the whole number"),
+        (b"-5", b"998244348", "add the modulus"),
+        (b"-73741817", b"140625001", "if a residue is expected"),
+        (b"2 1 3", b"3 1 2", "several right answers"),
+        (b"Yes\n1 4", b"Yes\n2 3", "several right answers"),
         (b"YES", b"Yes", "upper and lower"),
         (b"", b"1", "printed nothing"),
         (b"1", b"", "expected output is empty"),
     ],
 )
 def test_hints(actual, expected, hint):
-    assert hint in compare(actual, expected).hint
+    assert hint in hint_for(actual, expected, None).text
 
 
-def test_no_hint_to_tolerate_a_wrong_integer():
-    assert compare(b"1000000008", b"1000000007").hint == ""
+@pytest.mark.parametrize(
+    ("actual", "expected"), [(b"1000000008", b"1000000007"), (b"-1", b"5"), (b"No", b"Yes 1"), (b"-5000", b"5000")]
+)
+def test_a_plain_wrong_answer_gets_no_hint(actual, expected):
+    assert hint_for(actual, expected, None) == ("", ())
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "options", "error"),
+    [
+        (b"5.5000000000", b"5.5", {}, "0"),
+        (b"1 0.3333333", b"1 0.333333333333", {}, "3.3e-08"),
+        (b"2", b"2.0", {}, "0"),
+        (b"0.33333", b"0.333333333333", {}, None),
+        (b"2.0", b"2", {}, None),
+        (b"nan", b"0.5", {}, None),
+        (b"0.3333333", b"0.333333333333", {"exact": True}, None),
+        (b"0.3333333", b"0.333333333333", {"tolerance": 0}, None),
+    ],
+)
+def test_a_decimal_point_allows_the_default_error_with_a_note(actual, expected, options, error):
+    found = compare(actual, expected, **options)
+    assert bool(found.difference) == (error is None)
+    assert (f"at most {error}," in found.note) == (error is not None)
+
+
+def test_one_long_line_of_numbers_takes_little_memory():
+    expected = b"0.5 " * 500_000
+    actual = b"0.50" + expected[3:]
+    tracemalloc.start()
+    found = compare(actual, expected, 1e-6)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found == Comparison() and peak < 8 * len(expected)
 
 
 def test_the_first_wrong_token_is_located():

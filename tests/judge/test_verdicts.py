@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from kyopro.judge.verdicts import describe_status
 from support.contest_folder import SUM_C, SUM_PYTHON, verdicts
 from support.tools import require
 
@@ -97,10 +98,10 @@ def test_the_display_reaches_a_wrong_token_deep_in_a_long_output(folder, monkeyp
 
 
 def test_the_options_of_oj(folder):
-    folder.write({"third.py": "print(1 / 3)", "cases/1.in": "", "cases/1.out": "0.3333333", "no.py": "exit(1)"})
+    folder.write({"third.py": "print(1 / 3)", "cases/1.in": "", "cases/1.out": "0.33333", "no.py": "exit(1)"})
     common = ["test", "-c", f"'{sys.executable}' third.py", "-d", "cases", "-t", 5, "--mle", 200]
-    assert "-e 1e-6" in folder.report(*common)["cases"][0]["hint"]
-    assert folder.report(*common, "-e", "1e-6")["verdict"] == "AC"
+    assert "-e 1e-4" in folder.report(*common)["cases"][0]["hint"]
+    assert folder.report(*common, "-e", "1e-4")["verdict"] == "AC"
     assert folder.report(*common, "-e", "1e-6", "--judge-command", f"'{sys.executable}' no.py")["verdict"] == "WA"
 
 
@@ -122,6 +123,8 @@ def test_events_and_chosen_cases(folder):
         (["a.py", "-d", "empty"], 1, "no test cases"),
         (["a.py", "--case", "y"], 2, "there are: x"),
         (["a.py", "-t", "nan"], 2, "not a number"),
+        (["a.py", "-e", "6"], 2, "write 1e-6"),
+        (["a.py", "--save-tolerance"], 2, "and -e"),
         (["a.zig"], 2, "languages.NAME"),
         (["-c", "no-such-program"], 2, "no such program"),
     ],
@@ -202,4 +205,32 @@ def test_a_problem_with_named_files(folder):
     folder.write({"a.py": "open('cow.out', 'w').write(open('cow.in').read() * 2)"})
     folder.cases(x=("1", "1\n1"))
     assert folder.report("test", "a.py")["verdict"] == "AC"
+    assert folder.report("test", "a.py", "-c", f"'{sys.executable}' a.py")["verdict"] == "AC"
     assert not (folder.path / "cow.out").exists()
+
+
+def test_the_tolerance_of_a_flag_wins_over_the_problems_and_that_over_the_settings(folder, user_config):
+    folder.write({"a.py": "print(0.51)", "test/a/problem.json": '{"url": "https://example.com/a"}'})
+    folder.cases(x=("", "0.5"))
+    (user_config / "config.toml").write_text("tolerance = 0.02")
+    assert folder.report("test", "a.py")["verdict"] == "AC"
+    assert folder.report("test", "a.py", "-e", 0, "--save-tolerance")["verdict"] == "WA"
+    assert folder.report("test", "a.py")["verdict"] == "WA"
+    loose = folder.report("test", "a.py", "-e", 0.5)
+    assert (loose["verdict"], loose["url"]) == ("AC", "https://example.com/a") and "lets wrong" in loose["note"]
+
+
+def test_a_stray_file_and_an_unknown_key_are_named_although_all_passes(folder):
+    files = {"1.in": "1 2", "1.out": "3", "2.in": "1 1", "2.out.txt": "9", "3.in.txt": "", "notes.md": "", "gen.py": ""}
+    folder.write({f"test/a/{name}": text for name, text in files.items()})
+    folder.write({"a.py": SUM_PYTHON, "test/a/problem.json": '{"eps": 1e-6}'})
+    status, output, _ = folder.run("test", "a.py")
+    assert status == 0 and output.count("is not read") == 2
+    assert "2.out.txt is not read" in output and "3.in.txt is not read" in output and "unknown key 'eps'" in output
+
+
+@pytest.mark.parametrize(
+    ("status", "words"), [(0xC0000005, "bad memory access"), (0xC00000FD, "stack overflow"), (-8, "division by zero")]
+)
+def test_a_crash_is_named(status, words):
+    assert words in describe_status(status)

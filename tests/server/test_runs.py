@@ -55,7 +55,7 @@ def test_stress_finds_its_companions_and_saves_the_case(client):
     assert len(client.request("kyopro/cases", {"uri": uri})["cases"]) == 1
 
 
-@pytest.mark.parametrize("how", ["command", "progress", "killed editor"])
+@pytest.mark.parametrize("how", ["command", "progress", "closed document", "killed editor"])
 def test_endless_run_does_not_delay_typing_and_leaves_nothing(tmp_path, how):
     with Client(tmp_path) as client:
         uri = saved(client, "a.py", "pass\n")
@@ -71,6 +71,8 @@ def test_endless_run_does_not_delay_typing_and_leaves_nothing(tmp_path, how):
         else:
             if how == "command":
                 client.start("workspace/executeCommand", {"command": "kyopro.cancel"})
+            elif how == "closed document":
+                client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
             else:
                 client.notify("window/workDoneProgress/cancel", {"token": client.params_of("$/progress")[0]["token"]})
             assert client.finish(run) is None

@@ -11,10 +11,15 @@ GENERATOR = "import random, sys\nrandom.seed(int(sys.argv[1]))\nprint(random.cho
 
 def test_the_smallest_failure_is_shown_and_saved_once(folder):
     folder.write({"a.c": SUM_C.replace("a + b", "a % 7 ? a : 0"), "gen.py": GENERATOR, "slow.py": SUM_PYTHON})
-    command = ["stress", "a.c", "--gen", "gen.py", "--brute", "slow.py", "--seed", 5]
-    seed = next(it for it in range(5, 99) if random.Random(it).choice(range(5)) == 0)
+    command = ["stress", "a.c", "--gen", "gen.py", "--brute", "slow.py", "--seed", 5, "-j", 1]
+    seed = next(it for it in range(5, 99) if random.Random(it).choice(range(5)) < 4)
     status, output, _ = folder.run(*command)
-    assert status == 1 and f"seed {seed} " in output and "saved as test/a/stress-1.in" in output
+    assert (
+        status == 1
+        and f"seed {seed} " in output
+        and "brute force: slow.py" in output
+        and "saved as test/a/stress-1.in" in output
+    )
     assert folder.report(*command)["seed"] == seed
     saved = {path.name: path.read_text() for path in (folder.path / "test/a").iterdir()}
     assert saved == {"stress-1.in": "7 0\n", "stress-1.out": "7\n"}
@@ -96,4 +101,88 @@ def test_an_unseeded_generator_still_varies(folder, flags):
         require("pypy3")
     folder.write({"a.c": "int main(void) {}", "gen.py": "import random; print(random.random())"})
     report = folder.report("stress", "a.c", "--gen", "gen.py", "-n", 24, "-j", 1, *flags)
-    assert (report["verdict"], report["note"]) == ("RAN", "")
+    assert report["verdict"] == "RAN" and "same input" not in report["note"]
+
+
+def test_without_a_brute_force_it_says_at_once_and_at_the_end_that_nothing_is_compared(folder):
+    folder.write({"a.py": "print(input())", "gen.py": GENERATOR})
+    start, *_, report = map(json.loads, folder.run("stress", "a.py", "-n", 5, "--progress")[1].splitlines())
+    assert "not compared" in start["note"] and start["helpers"] == {"gen": str(folder.path / "gen.py")}
+    assert (report["verdict"], report["compared"]) == ("RAN", False)
+    assert "not compared" in report["summary"] and "kyopro new brute a.py" in report["note"]
+    assert report["memory_mb"] > 1 and f"{report['cpu_ms']} ms" in report["summary"]
+
+
+@pytest.mark.parametrize(
+    ("program", "verdict", "warning"),
+    [("def main(): print(1)", "RAN", "every output was empty"), ("print('No')", "AC", "every output was the same")],
+)
+def test_outputs_that_never_vary_get_a_warning(folder, program, verdict, warning):
+    folder.write({"a.py": program, "slow.py": program, "gen.py": "import sys; print(sys.argv[1])"})
+    report = folder.report("stress", "a.py", "-n", 8)
+    assert report["verdict"] == verdict and warning in report["note"]
+
+
+def test_another_problems_helpers_are_not_used(folder):
+    folder.write({"a.py": SUM_PYTHON, "b.cpp": "", "gen.py": "print('b')", "slow.py": "print('b')"})
+    folder.write({"test/a/sample-1.in": "1 2", "test/a/sample-1.out": "3"})
+    report = folder.report("stress", "a.py", "-n", 5)
+    assert (report["verdict"], report["helpers"]) == ("RAN", {"gen": str(folder.path / "test/a/gen.py")})
+    assert "slow.py is not used, as it may be for b.cpp" in report["note"]
+    folder.write({"a_slow.py": SUM_PYTHON})
+    assert folder.report("stress", "a.py", "-n", 5)["verdict"] == "AC"
+    assert not list(folder.path.glob("test/a/stress*"))
+
+
+def test_from_a_wrong_answer_to_a_tiny_case_with_only_a_brute_force(folder):
+    reading = "n = int(input())\na = list(map(int, input().split()))\n"
+    folder.write({"a.py": f"from mine import largest\n{reading}print(largest(a[: max(n - 1, 1)]))\n"})
+    folder.write({"mine.py": "largest = max", "test/a/sample-1.in": "4\n3 9 4 1", "test/a/sample-1.out": "9"})
+    folder.write({"test/a/sample-2.in": "3\n70 10 10", "test/a/sample-2.out": "70"})
+    status, path, _ = folder.run("new", "brute", "a.py")
+    brute = folder.path / path.strip()
+    assert (status, brute) == (0, folder.path / "test/a/brute.py") and reading in brute.read_text()
+    unfinished = folder.report("stress", "a.py")
+    assert unfinished["verdict"] == "FAIL" and not list(folder.path.glob("test/a/stress*"))
+    brute.write_text(brute.read_text() + "print(largest(a))\n")
+    assert folder.run("new", "brute", "a.py")[1] == path and "largest(a))" in brute.read_text()
+    report = folder.report("stress", "a.py")
+    assert report["verdict"] == "WA" and len((folder.path / "test/a/stress-1.in").read_text().split()) == 3
+
+
+def test_a_brute_force_that_fails_a_sample_is_not_trusted(folder):
+    folder.write({"a.py": SUM_PYTHON, "test/a/brute.py": "print(0)", "test/a/gen.py": "print(1, 1)"})
+    folder.write({"test/a/sample-1.in": "1 2", "test/a/sample-1.out": "3"})
+    report = folder.report("stress", "a.py")
+    assert report["verdict"] == "FAIL" and "brute force is wrong on a sample" in report["summary"]
+    assert not list(folder.path.glob("test/a/stress*"))
+
+
+def test_a_brute_force_that_rejects_a_guessed_input_points_at_the_generator(folder):
+    folder.write({"a.py": SUM_PYTHON, "test/a/brute.py": "assert False", "test/a/sample-1.in": "1 2"})
+    report = folder.report("stress", "a.py")
+    assert report["verdict"] == "FAIL" and "guess is wrong: edit test/a/gen.py" in report["note"]
+
+
+def test_with_no_format_a_skeleton_is_written_and_nothing_is_run(folder):
+    folder.write({"a.py": ""})
+    status, _, message = folder.run("stress", "a.py")
+    assert status == 1 and "only a skeleton" in message and (folder.path / "test/a/gen.py").is_file()
+
+
+def test_the_largest_inputs_name_the_shape_that_is_too_slow(folder):
+    quadratic_on_equal_items = r"""#include <stdio.h>
+    int a[1000000];
+    int main(void) {
+      int n; volatile long steps = 0;
+      scanf("%d", &n);
+      for (int i = 0; i < n; i++) scanf("%d", a + i);
+      for (int i = 0; i < n; i++) for (int j = i; j < n && a[j] == a[i]; j++) steps++;
+    }"""
+    folder.write({"a.c": quadratic_on_equal_items, "test/a/sample-1.in": "5\n3 1 4 1 500000"})
+    folder.write({"test/a/sample-2.in": "3\n20 7 1000"})
+    report = folder.report("stress", "a.c", "--max", "-t", 0.3)
+    verdicts = {shape["name"]: shape["verdict"] for shape in report["shapes"]}
+    assert (report["verdict"], verdicts["random"], verdicts["all equal"]) == ("TLE", "RAN", "TLE")
+    assert "fails on all equal" in report["summary"] and f"assumed bounds: {report['bounds']}" in report["note"]
+    assert "200000" in report["bounds"]

@@ -16,7 +16,7 @@ class ContestFolder:
     def __init__(self, path):
         self.path = path
         # The first python3 on the PATH may be a slow version manager's.
-        self.write({"kyopro.toml": f"[languages.python]\nrun = [{json.dumps(sys.executable)}]\n"})
+        self.write({"kyopro.toml": f"explain = false\n[languages.python]\nrun = [{json.dumps(sys.executable)}]\n"})
 
     def write(self, files):
         for name, content in files.items():

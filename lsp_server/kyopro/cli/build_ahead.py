@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from kyopro.cli.console import guarded
-from kyopro.judge.plan import Request, new_builder
+from kyopro.judge.plan import new_builder
 from kyopro.settings import load_settings
 from kyopro.text.files import read_stream
 from kyopro.toolchain.runner import lower_own_priority
@@ -14,7 +14,7 @@ def _run() -> int:
     lower_own_priority()
     source = Path(sys.argv[1])
     text = read_stream(sys.stdin.buffer, source).text
-    builder = new_builder(load_settings(source.parent).settings, Request(source))
+    builder = new_builder(load_settings(source.parent).settings)
     return 0 if builder.build_ahead(source, text) else 1
 
 

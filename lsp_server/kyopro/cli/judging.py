@@ -1,4 +1,4 @@
-"""What `test` and `stress` share: their options, their JSON output, and ending cleanly."""
+"""What the commands that run a solution share: their options, their output, and ending cleanly."""
 
 from __future__ import annotations
 
@@ -9,23 +9,26 @@ import os
 import signal
 import threading
 import time
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from kyopro.cli.actions import case_with_commands, report_with_commands
+from kyopro.cli.console import settings_for
 from kyopro.cli.verdict_display import Display, show_status
-from kyopro.errors import KyoproError
-from kyopro.judge.plan import Request
-from kyopro.judge.reports import Event, Kind, Report, as_json
+from kyopro.errors import KyoproError, UsageError
+from kyopro.judge.plan import Plan, Request
+from kyopro.judge.problem import read_tolerance
+from kyopro.judge.reports import CaseResult, Event, Kind, Report, Settled, as_json
 
 
-def number_up_to(most: float, zero_too: bool = False) -> Callable[[str], float]:
+def number_up_to(most: float) -> Callable[[str], float]:
     def read(text: str) -> float:
         try:
             value = float(text)
         except ValueError:
             value = math.nan
-        if not (0 < value <= most or (zero_too and value == 0)):
+        if not 0 < value <= most:
             raise ArgumentTypeError(f"{text!r} is not a number above 0 and at most {most:,.0f}")
         return value
 
@@ -36,31 +39,50 @@ def count_up_to(most: int) -> Callable[[str], int]:
     return lambda text: math.ceil(number_up_to(most)(text))
 
 
+def _tolerance(text: str) -> float:
+    try:
+        return read_tolerance(text)
+    except UsageError as error:
+        raise ArgumentTypeError(error.message) from None
+
+
+def add_source_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the solution's source")
+
+
+def add_building_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--debug", action="store_true", help="use sanitizers and checked containers, and show the failing line")
+    add("--pypy", action="store_true", help="run Python with PyPy")
+    add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a further library folder")
+
+
 def add_judging_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-t", "--tle", type=number_up_to(86400), metavar="SECONDS", help="time limit (default: the problem's, or 2)")
     add("-m", "--mle", type=number_up_to(1 << 20), metavar="MB", help="memory limit (default: the problem's, or 1024)")
-    add("-e", "--error", type=number_up_to(1000, True), metavar="EPS", help="absolute or relative error to allow")
+    add("-e", "--error", type=_tolerance, metavar="EPS", help="absolute or relative error to allow")
     add("--exact", action="store_true", help="spaces and line breaks must match too, except at the ends of lines")
     checkers = parser.add_mutually_exclusive_group().add_argument
     checkers("--checker", type=Path, metavar="FILE", help="judge with this program: checker INPUT ACTUAL EXPECTED")
     checkers("--judge-command", default="", metavar="COMMAND", help="the same, as a command")
-    add("--interactor", type=Path, metavar="FILE", help="talk to this program: interactor INPUT OUTPUT")
-    add("--debug", action="store_true", help="use sanitizers and checked containers, and show the failing line")
-    add("--pypy", action="store_true", help="run Python with PyPy")
-    add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a further library folder")
+    add("--interactor", type=Path, metavar="FILE", help="talk to this program: interactor INPUT OUTPUT EXPECTED")
+    add_building_arguments(parser)
     add("-j", "--jobs", type=count_up_to(256), metavar="N", help="how many programs run at once")
     add("--json", action="store_true", help="print the result as one JSON object")
     add("--progress", action="store_true", help="as --json, after one JSON event a line")
     add("--parent", type=count_up_to(1 << 32), metavar="PID", help="stop when this process ends")
+    # The server's: an editor shows actions in its own way, so hints name no commands.
+    add("--for-editor", action="store_true", help=SUPPRESS)
 
 
-def request_of(arguments: Namespace, command: str = "") -> Request:
+def plan_of(arguments: Namespace, command: str = "", directory: Path | None = None, static: bool = False) -> Plan:
     if arguments.file and not arguments.file.is_file():
         raise KyoproError("no such file", arguments.file)
-    return Request(
+    request = Request(
         arguments.file,
         command,
+        directory,
         time_limit=arguments.tle,
         memory_limit=arguments.mle,
         tolerance=arguments.error,
@@ -70,7 +92,10 @@ def request_of(arguments: Namespace, command: str = "") -> Request:
         interactor=arguments.interactor,
         debug=arguments.debug,
         pypy=arguments.pypy,
+        # A lone JSON object is the verdict, which must not wait for the cause of a wrong answer.
+        explained=("RE",) if arguments.json and not arguments.progress else ("RE", "WA"),
     )
+    return Plan(request, settings_for(arguments.file and arguments.file.parent, arguments.lib), static)
 
 
 def _print_json(told: Report | Event) -> None:
@@ -79,20 +104,30 @@ def _print_json(told: Report | Event) -> None:
 
 def deliver(kind: Kind, arguments: Namespace, work: Callable[[Callable[[Event], None]], Report]) -> int:
     """Show a run in the form that was asked for. JSON ends with a report even when the run could not be made."""
-    if not (arguments.json or arguments.progress):
-        display = Display(arguments.file, arguments.debug)
-        try:
-            report = work(display.show_event)
-        finally:
-            show_status("")
-        display.show_report(report)
-        return report.exit_status
+    is_json, display = arguments.json or arguments.progress, Display(arguments.file)
+
+    def worded(report: Report) -> Report:
+        return report if arguments.for_editor else report_with_commands(report, arguments.file)
+
+    def tell(event: Event) -> None:
+        if isinstance(event.what, Settled):
+            event = event._replace(what=Settled(worded(event.what.report)))
+        elif isinstance(event.what, CaseResult) and not arguments.for_editor:
+            event = event._replace(what=case_with_commands(event.what, arguments.file))
+        if arguments.progress:
+            _print_json(event)
+        elif not is_json:
+            display.show_event(event)
+
     try:
-        report = work(_print_json if arguments.progress else lambda _: None)
+        report = worded(work(tell))
     except (KyoproError, OSError) as error:
-        _print_json(Report(kind=kind, verdict="FAIL", summary=str(error), error=str(error)))
+        if is_json:
+            _print_json(Report(kind=kind, verdict="FAIL", summary=str(error), error=str(error)))
         raise
-    _print_json(report)
+    finally:
+        show_status("")
+    (_print_json if is_json else display.show_report)(report)
     return report.exit_status
 
 

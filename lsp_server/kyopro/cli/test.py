@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import os
-import sys
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.cli import verdict_display as display
-from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_judging_arguments, deliver, end_cleanly, request_of
+from kyopro.cli.console import say
+from kyopro.cli.judging import add_judging_arguments, deliver, end_cleanly, plan_of
 from kyopro.errors import KyoproError, UsageError
 from kyopro.judge.cases import case_folder
-from kyopro.judge.plan import new_builder
+from kyopro.judge.problem import save_tolerance
 from kyopro.judge.reports import Event, Report
 from kyopro.judge.testing import test_solution
 from kyopro.settings import load_settings
@@ -28,19 +27,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-d", "--directory", type=Path, metavar="DIR", help="take the cases from this folder only")
     add("--case", action="append", default=[], metavar="NAME", help="run only this case; may be repeated")
     add("--watch", action="store_true", help="test again whenever the source, a header or a case changes")
+    add("--save-tolerance", action="store_true", help="keep the value of -e for this problem")
     add_judging_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
     if not arguments.file and not arguments.command:
         raise UsageError("kyopro test needs a FILE, or a command with -c")
+    if arguments.save_tolerance:
+        if arguments.error is None or not arguments.file or not arguments.file.is_file():
+            raise UsageError("--save-tolerance needs a FILE that exists, and -e")
+        say(save_tolerance(case_folder(arguments.file), arguments.error))
     end_cleanly(arguments.parent)
     inputs: set[str] = set()
     if not arguments.watch:
         return _test_once(arguments, inputs)
     while True:
-        if display.is_terminal(sys.stdout):
-            print("\x1b[H\x1b[2J", end="", flush=True)
+        display.clear_screen()
         started, before = time.time_ns(), _stamps(arguments, inputs)
         try:
             _test_once(arguments, inputs)
@@ -66,12 +69,13 @@ def _stamps(arguments: Namespace, inputs: set[str]) -> dict[str, list[int] | Non
     paths.update(
         str(path) for pattern in ("*_*.txt", "*_*.in", "*_*.ans") for path in home.glob(pattern) if _numbered(path)
     )
+    paths.update(map(str, [*home.glob("*.testcases"), *home.glob(".cph-ng/*.bin")]))
     paths.update(os.path.abspath(word) for word in arguments.command.split() if os.path.isfile(word))
     return {path: stamp(path) for path in paths}
 
 
 def _is_case_file(path: Path) -> bool:
-    return path.suffix in (".in", ".out", ".ans", ".txt", ".json", ".prob")
+    return path.suffix in (".in", ".out", ".ans", ".txt", ".json", ".prob", ".py", ".cpp")
 
 
 def _numbered(path: Path) -> bool:
@@ -80,16 +84,12 @@ def _numbered(path: Path) -> bool:
 
 def _test_once(arguments: Namespace, inputs: set[str]) -> int:
     def work(tell: Callable[[Event], None]) -> Report:
-        request = request_of(arguments, arguments.command)
-        settings = settings_for(request.source.parent if request.source else None, arguments.lib)
-        builder = new_builder(settings, request)
+        plan = plan_of(arguments, arguments.command, arguments.directory)
         try:
-            report = test_solution(
-                request, settings, builder, tell, arguments.directory, arguments.case, arguments.jobs
-            )
+            report = test_solution(plan, tell, arguments.case, arguments.jobs)
         finally:
-            inputs.update(builder.inputs)
-        builder.precompile_in_background()
+            inputs.update(plan.inputs)
+        plan.precompile_in_background()
         return report
 
     return deliver("test", arguments, work)

@@ -7,12 +7,13 @@ import sys
 import unicodedata
 from pathlib import Path
 from shutil import get_terminal_size
-from typing import TextIO
 
 from kyopro.errors import KyoproError
-from kyopro.judge.reports import CaseResult, CompilerOutput, Event, Report, Start, Token
+from kyopro.judge.helpers import ROLES
+from kyopro.judge.reports import CaseResult, CompilerOutput, Event, Finding, Progress, Report, Settled, Start, Token
 from kyopro.text.files import read_source
 from kyopro.text.lines import split_lines
+from kyopro.text.terminal import takes_escapes
 
 _STYLES = {"AC": "1;32", "RAN": "1;36", "WA": "1;31", "RE": "1;35", "label": "2", "wrong": "1;31", "right": "1;32"}
 _MOST_LINES = 16
@@ -20,15 +21,15 @@ _WIDTH = 100
 _INDENT = " " * 7
 
 
-def is_terminal(stream: TextIO) -> bool:
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
-
-
 def styled(text: str, style: str) -> str:
-    understands_colour = sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
-    if is_terminal(sys.stdout) and understands_colour and not os.environ.get("NO_COLOR"):
+    if takes_escapes(sys.stdout) and not os.environ.get("NO_COLOR"):
         return f"\x1b[{_STYLES.get(style, '1;33')}m{text}\x1b[0m"
     return text
+
+
+def clear_screen() -> None:
+    if takes_escapes(sys.stdout):
+        print("\x1b[H\x1b[2J", end="", flush=True)
 
 
 def visible(text: str) -> str:
@@ -38,8 +39,8 @@ def visible(text: str) -> str:
 
 def show_status(text: str) -> None:
     """A line that the next one replaces, on a terminal only."""
-    if is_terminal(sys.stderr):
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+    if takes_escapes(sys.stderr):
+        print(f"\r\x1b[K{text[: get_terminal_size().columns - 1]}", end="", file=sys.stderr, flush=True)
 
 
 def show_compiler_text(text: str) -> None:
@@ -57,8 +58,8 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
     print(f"{styled(verdict.ljust(4), verdict)} {name}  {case.cpu_ms:5} ms  {case.memory_mb:6.1f} MB")
     if case.message:
         _show_lines(_ends(case.message.splitlines(), 3, _MOST_LINES - 3), "     ", 400)
-    if case.line and source:
-        print(f"     at {source}:{case.line}: {visible(_source_line(source, case.line))}")
+    if case.finding:
+        _show_finding(case.finding, source)
     if verdict != "AC":
         difference = case.difference
         show_block("input", case.input)
@@ -69,13 +70,27 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
         if said:
             print(styled("     transcript (> solution, < interactor)", "label"))
             _show_lines(_ends(said, 20, 20))
+    if test := case.wrong_test:
+        print(f"     {styled(test.title, 'wrong')}")
+        for label, text in (("its input", test.input), ("expected", test.expected), ("output", test.actual)):
+            show_block(label, text or "")
     if case.stderr:
         print(styled("     stderr", "label"))
         _show_lines(_ends(case.stderr.splitlines(), _MOST_LINES, 8), width=200)
     for kind, text in (("note", case.note), ("hint", case.hint)):
-        if text:
-            print(f"     {styled(kind, kind)}: {text}")
+        _show_advice(kind, text, "     ")
     sys.stdout.flush()
+
+
+def _show_advice(kind: str, text: str, indent: str = "") -> None:
+    for number, line in enumerate(visible(text).splitlines()):
+        print(f"{indent}{' ' * (len(kind) + 1) if number else styled(kind, kind) + ':'} {line}")
+
+
+def _show_finding(finding: Finding, source: Path | None) -> None:
+    print(f"     {styled(visible(finding.message), 'wrong')}")
+    if finding.line and source:
+        print(f"     at {source}:{finding.line}: {visible(_source_line(source, finding.line))}")
 
 
 def _source_line(source: Path, line: int) -> str:
@@ -149,31 +164,57 @@ def _cells(text: str) -> int:
 
 
 class Display:
-    def __init__(self, source: Path | None, is_debug: bool) -> None:
+    """Shows each thing once, as soon as it is known."""
+
+    def __init__(self, source: Path | None) -> None:
         self._source = source
-        self._is_debug = is_debug
         self._name_width = 0
+        self._first_failure: CaseResult | None = None
+        self._shown: set[object] = set()
+
+    def _is_new(self, thing: object) -> bool:
+        is_new = thing not in self._shown
+        self._shown.add(thing)
+        return is_new
+
+    def _show_notes(self, note: str) -> None:
+        _show_advice("note", "\n".join(filter(self._is_new, note.splitlines())))
 
     def show_event(self, event: Event) -> None:
         show_status("")
         match event.what:
-            case Start(names):
+            case Start(names, note, helpers):
                 self._name_width = max(map(len, names or ()), default=0)
+                for kind, role in ROLES.items():
+                    if kind in helpers:
+                        print(f"{styled(role, 'label')}: {visible(helpers[kind].removeprefix(os.getcwd() + os.sep))}")
+                self._show_notes(note)
             case CompilerOutput(text):
                 show_compiler_text(text)
             case CaseResult() as case:
                 show_case(case, self._source, self._name_width)
+            case Progress(case=CaseResult() as case) if not self._first_failure:
+                self._first_failure = case
+                show_case(case, self._source)
+            case Progress(note=note):
+                self._show_notes(note)
+            case Settled(report):
+                self.show_report(report)
+            case Finding(name, line, message) as finding if self._is_new((line, message)):
+                print(f"{styled('cause', 'hint')}: {visible(name) or 'the input'}, under the sanitizers")
+                _show_finding(finding, self._source)
+        sys.stdout.flush()
         show_status(event.status)
 
     def show_report(self, report: Report) -> None:
+        if not self._is_new(Report):
+            return
         if report.compile and report.note is None:
             show_compiler_text(report.compile.text)
-        if report.kind == "stress" and report.cases:
-            show_case(report.cases[0], self._source)
+        for case in report.cases if report.kind == "stress" else ():
+            if not self._first_failure or case.input != self._first_failure.input:
+                show_case(case, self._source)
         print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
         show_block("input", report.input or "")
-        if report.note and (report.exit_status or report.kind == "stress"):
-            print(f"note: {report.note}")
-        if not self._is_debug and any(it.exit_status < 0 and it.verdict == "RE" and not it.line for it in report.cases):
-            print("hint: --debug shows the line that fails")
+        self._show_notes(report.note or "")
         sys.stdout.flush()

@@ -23,6 +23,12 @@ def names_read(solution: str, language: str) -> list[Read]:
 def _reading(solution: str, language: str) -> CppReading | PythonReading | None:
     solution = solution.removeprefix("\ufeff")
     try:
-        return PythonReading(solution) if language == "python" else CppReading(solution) if language in ("c", "cpp") else None
+        return (
+            PythonReading(solution)
+            if language == "python"
+            else CppReading(solution)
+            if language in ("c", "cpp")
+            else None
+        )
     except (KyoproError, SyntaxError, ValueError, RecursionError):
         return None

@@ -4,17 +4,26 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from kyopro.errors import KyoproError
+from kyopro.errors import KyoproError, UsageError
 from kyopro.judge.case_text import cleaned
-from kyopro.judge.problem import FILE_NAME, Problem, from_companion, from_own_file, read_json, text_in
+from kyopro.judge.problem import FILE_NAME, Problem, from_own_file, own_table, read_json
 from kyopro.judge.reports import CaseResult
+from kyopro.judge.single_files import CaseFile, single_files
 from kyopro.text.files import create_file
+from kyopro.toolchain.cache import key_of
+
+_SAMPLE_BYTES = 1 << 16
+_MOST_SAMPLES = 8
+_MOST_WARNINGS = 5
+_CASE_WORD = re.compile(r"(?i)(?<![a-z])(?:in|out|ans|input|output|answer|expected|exp)(?![a-z])")
+# Hidden files, editors' backups and sources.
+_NO_CASE = re.compile(r"^[.#]|~$|\.(?:swp|bak|py|c|cc|cpp|cxx|h|hpp|json)$")
 
 
 class Case(NamedTuple):
@@ -22,15 +31,38 @@ class Case(NamedTuple):
     """Unique among the source's cases."""
     input_path: Path
     expected_path: Path | None
-    embedded: tuple[bytes, bytes | None] | None = None
-    """The input and expected output of a case that is kept inside another tool's file, which both paths then name."""
+    embedded: tuple[bytes | None, bytes | None] | None = None
+    """The texts of a case that another tool keeps inside its own file, which the paths then name."""
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.input_path, *([self.expected_path] if self.expected_path else [])]
+
+    @property
+    def is_editable(self) -> bool:
+        return self.embedded is None
+
+    @property
+    def path_for_expected(self) -> Path:
+        """Where an expected output would be found."""
+        name = self.input_path.name
+        name = re.sub(r"^in_(?=\d+\.txt$)", "out_", re.sub(r"_input(?=\d+\.txt$)", "_output", name))
+        return self.input_path.with_name(re.sub(r"(?i)\.in$", ".out", name))
 
     def read_input(self, encoding: str = "") -> bytes:
-        return cleaned(self.embedded[0] if self.embedded else _read(self.input_path), encoding)
+        data = self.embedded[0] if self.embedded else None
+        return cleaned(_read(self.input_path) if data is None else data, encoding)
 
     def read_expected(self, encoding: str = "") -> bytes | None:
-        data = self.embedded[1] if self.embedded else _read(self.expected_path) if self.expected_path else None
-        return None if data is None else cleaned(data, encoding)
+        if not self.expected_path:
+            return None
+        data = self.embedded[1] if self.embedded else None
+        data = cleaned(_read(self.expected_path) if data is None else data, encoding)
+        # A case that the user adds starts with a blank output to fill in.
+        return None if self.input_path.name.startswith("custom-") and not data.strip() else data
+
+    def fingerprint(self) -> str:
+        return key_of(self.read_input(), self.read_expected())
 
     def label(self, result: CaseResult) -> CaseResult:
         expected = os.path.abspath(self.expected_path) if self.expected_path else None
@@ -60,23 +92,70 @@ def find_cases(source: Path | None, directory: Path | None = None) -> list[Case]
     folder = source.parent if source else Path()
     found = []
     # These belong to a whole folder, so not to a problem that was received into it with samples of its own.
-    if not (source and "received" in _own_table(case_folder(source))):
+    if not (source and "received" in own_table(case_folder(source))):
         found += [*_pairs(folder / "test"), *_pairs(folder / "tests"), *_atcoder_tools(folder)]
     if source:
-        found += [*_beside(source), *_cph_cases(source), *_pairs(case_folder(source))]
+        found += [
+            *_beside(source),
+            *(case for it in single_files(source) for case in _cases_in(it)),
+            *_pairs(case_folder(source)),
+        ]
     return _named_apart(found)
 
 
 def find_problem(source: Path | None, directory: Path | None = None) -> Problem:
-    """The limits and URL, from `problem.json` and then from CPH's file."""
+    """The limits and URL, from `problem.json` and then from other tools' files."""
     folders = [*([directory] if directory else []), case_folder(source) if source else Path("test")]
     path = next((folder / FILE_NAME for folder in folders if (folder / FILE_NAME).is_file()), None)
     own = from_own_file(read_json(path), path) if path else Problem()
-    if source and (cph := _cph_file(source)):
-        return Problem._make(
-            ours or theirs for ours, theirs in zip(own, from_companion(read_json(cph), cph), strict=True)
+    for other in single_files(source) if source else ():
+        own = Problem._make(
+            theirs if ours in (None, "") or ours is False else ours
+            for ours, theirs in zip(own, other.problem, strict=True)
         )
     return own
+
+
+def chosen_cases(cases: list[Case], names: Sequence[str]) -> list[Case]:
+    """All of them where no names are given."""
+    known = [case.name for case in cases]
+    for name in names:
+        if name not in known:
+            raise UsageError(f"no case is named {name}; there are: {', '.join(known) or 'none'}")
+    return [case for case in cases if not names or case.name in names]
+
+
+def sample_texts(source: Path, encoding: str = "") -> tuple[list[str], list[str]]:
+    """The inputs and the outputs that show the problem's format: the judge's own, or else the user's."""
+    cases = [case for case in find_cases(source) if not case.name.startswith(("stress-", "test-"))]
+    cases = [case for case in cases if case.input_path.name.startswith("sample")] or cases
+    small = [it for it in cases if it.embedded or it.input_path.stat().st_size <= _SAMPLE_BYTES][:_MOST_SAMPLES]
+    pairs = [(given, it.read_expected(encoding) or b"") for it in small if (given := it.read_input(encoding)).strip()]
+    inputs, outputs = ([pair[side].decode("utf-8", "surrogateescape") for pair in pairs] for side in (0, 1))
+    return inputs, outputs
+
+
+def is_untouched_sample(source: Path | None, case: Case) -> bool:
+    """Whether the case is as it stands on the problem's page."""
+    received = own_table(case_folder(source)).get("received") if source else None
+    if isinstance(received, dict) and received:
+        return case.fingerprint() in received.values()
+    return not case.is_editable or case.input_path.name.startswith("sample")
+
+
+def stray_files(source: Path | None, directory: Path | None, cases: Sequence[Case]) -> list[str]:
+    """A warning for each file that looks like part of a case, but is not read as one."""
+    used = {path for case in cases for path in case.paths}
+    unanswered = {case.input_path for case in cases if not case.expected_path}
+    homes = [directory] if directory else [case_folder(source)] if source else []
+    warnings = []
+    for folder in dict.fromkeys([*homes, *(path.parent for path in unanswered if path.suffix.lower() == ".in")]):
+        stems = tuple(f"{path.stem.lower()}." for path in unanswered if path.parent == folder)
+        for name in file_names(folder):
+            is_alike = name.lower().startswith(stems) or (folder in homes and _CASE_WORD.search(name))
+            if is_alike and folder / name not in used and not _NO_CASE.search(name):
+                warnings.append(f"{folder / name} is not read: a case is NAME.in with NAME.out or NAME.ans")
+    return warnings[:_MOST_WARNINGS]
 
 
 def add_case(source: Path, given: bytes = b"", expected: bytes | None = b"", prefix: str = "custom") -> Case:
@@ -97,11 +176,7 @@ def create_case(folder: Path, name: str, given: bytes, expected: bytes | None) -
     return case if create_file(case.input_path, given) else None
 
 
-def _own_table(folder: Path) -> dict[str, Any]:
-    return read_json(folder / FILE_NAME) if (folder / FILE_NAME).is_file() else {}
-
-
-def _file_names(folder: Path) -> list[str]:
+def file_names(folder: Path) -> list[str]:
     """In natural order, so that 2 comes before 10."""
     try:
         names = [entry.name for entry in os.scandir(folder) if entry.is_file()]
@@ -112,7 +187,7 @@ def _file_names(folder: Path) -> list[str]:
 
 def _matching(folder: Path, pattern: str, name: str, *expected: str, blank_is_unset: bool = False) -> Iterator[Case]:
     """`name` and `expected` are templates for what `pattern` matched."""
-    names = _file_names(folder)
+    names = file_names(folder)
     present = {file.lower(): file for file in names} | {file: file for file in names}
     for match in filter(None, map(re.compile(pattern).fullmatch, names)):
         spellings = [match.expand(template) for template in expected]
@@ -139,32 +214,11 @@ def _beside(source: Path, pairs_too: bool = True) -> Iterator[Case]:
         yield from _matching(folder, rf"({stem}_\d+)\.in", r"\1", r"\1.ans", r"\1.out", blank_is_unset=True)
 
 
-def _cph_file(source: Path) -> Path | None:
-    """The hash in its name is of the source's path, so after a move the newest file is the best guess."""
-    folder = source.parent / ".cph"
-    pattern = re.compile(rf"\.{re.escape(source.name)}_[^.]+\.prob")
-    files = [folder / name for name in _file_names(folder) if pattern.fullmatch(name)]
-    if not files:
-        return None
-    from hashlib import md5
-
-    own_hash = md5(os.fsencode(os.path.abspath(source)), usedforsecurity=False).hexdigest()
-    return max(files, key=lambda path: (own_hash in path.name, path.stat().st_mtime))
-
-
-def samples_in(table: dict[str, Any], path: Path | None) -> list[tuple[bytes, bytes]]:
-    """The `tests` of Competitive Companion and CPH."""
-    tests = table.get("tests") or []
-    if not isinstance(tests, list) or not all(isinstance(test, dict) for test in tests):
-        raise KyoproError("tests must be a list of objects with an input and an output", path)
-    texts = [(text_in(test, "input", path), text_in(test, "output", path)) for test in tests]
-    return [(given.encode("utf-8", "replace"), wanted.encode("utf-8", "replace")) for given, wanted in texts]
-
-
-def _cph_cases(source: Path) -> Iterator[Case]:
-    if path := _cph_file(source):
-        for number, (given, wanted) in enumerate(samples_in(read_json(path), path), 1):
-            yield Case(f"cph-{number}", path, path if wanted else None, (given, wanted or None))
+def _cases_in(file: CaseFile) -> Iterator[Case]:
+    for number, (given, wanted) in file.cases.items():
+        paths = [text if isinstance(text, Path) else file.path for text in (given, wanted)]
+        embedded = None if isinstance(given, Path) else given, None if isinstance(wanted, Path) else wanted
+        yield Case(f"{file.tool}-{number}", paths[0], paths[1] if wanted else None, embedded)
 
 
 def _named_apart(cases: list[Case]) -> list[Case]:

@@ -10,8 +10,8 @@ from operator import ne
 from typing import NamedTuple
 
 from kyopro.judge.reports import Difference, Token
-from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 
+DEFAULT_TOLERANCE = 1e-6
 _CHUNK_BYTES = 1 << 18
 _NEAR_BYTES = 400
 _SPACE = re.compile(rb"\s")
@@ -24,25 +24,33 @@ class Comparison(NamedTuple):
     difference: Difference | None = None
     message: str = ""
     note: str = ""
-    hint: str = ""
 
 
 def compare(actual: bytes, expected: bytes, tolerance: float | None = None, exact: bool = False) -> Comparison:
-    """`exact` also wants the same tokens on the same lines, with the same spaces before them."""
+    """`exact` also wants the same tokens on the same lines, with the same spaces before them.
+
+    With neither it nor a tolerance, an expected number that has a decimal point allows the default error.
+    """
     if actual == expected:
         return Comparison()
     if b"\r" in actual:
         actual = actual.replace(b"\r\n", b"\n")
     if actual.rstrip() == expected.rstrip():
         return Comparison()
-    for index, printed, wanted in _unequal_tokens(actual, expected):
-        if not (tolerance is not None and _is_close(printed, wanted, tolerance)):
-            return Comparison(*_difference(expected, actual, index), hint=_hint(actual, expected, tolerance))
-    line = _first_line_laid_out_otherwise(actual, expected, tolerance is not None)
-    if line is None:
-        return Comparison()
-    if not exact:
-        return Comparison(note=f"the tokens match, but the spaces or line breaks differ from line {line}")
+    largest = None
+    for index, printed, wanted in unequal_tokens(actual, expected):
+        allowed = DEFAULT_TOLERANCE if tolerance is None and not exact and b"." in wanted else tolerance
+        error = math.inf if allowed is None else _error(printed, wanted)
+        if not _is_within(error, allowed or 0):
+            return Comparison(*_difference(expected, actual, index))
+        largest = max(largest or 0, error)
+    notes = []
+    if largest is not None and tolerance is None:
+        notes.append(f"the numbers differ by at most {largest:.2g}, within the default tolerance of 1e-6")
+    line = _first_line_laid_out_otherwise(*(it if largest is None else _layout(it) for it in (actual, expected)))
+    if line is None or not exact:
+        notes += [f"the tokens match, but the spaces or line breaks differ from line {line}"] if line else []
+        return Comparison(note="; ".join(notes))
     wanted_line, printed_line = (Token(_line_text(data, line), line, 1) for data in (expected, actual))
     return Comparison(Difference(wanted_line, printed_line), f"line {line}: the spaces or line breaks differ")
 
@@ -65,7 +73,7 @@ def _lines(data: bytes) -> Iterator[bytes]:
     return map(bytes.rstrip, chain.from_iterable(chunk.removesuffix(b"\n").split(b"\n") for _, chunk in chunks))
 
 
-def _unequal_tokens(actual: bytes, expected: bytes) -> Iterator[tuple[int, bytes, bytes]]:
+def unequal_tokens(actual: bytes, expected: bytes) -> Iterator[tuple[int, bytes, bytes]]:
     """The index and both tokens. An output that has ended gives empty ones."""
     ours, theirs = _tokens(actual), _tokens(expected)
     for start in count(0, 4096):
@@ -78,14 +86,23 @@ def _unequal_tokens(actual: bytes, expected: bytes) -> Iterator[tuple[int, bytes
             return
 
 
-def _is_close(printed: bytes, wanted: bytes, tolerance: float) -> bool:
-    if not (_NUMBER.fullmatch(printed) and _NUMBER.fullmatch(wanted)):
-        return False
-    if _INTEGER.fullmatch(printed) and _INTEGER.fullmatch(wanted):
-        return {printed, wanted} == {b"0", b"-0"}
-    ours, theirs = float(printed), float(wanted)
+def is_close(printed: bytes, wanted: bytes, tolerance: float) -> bool:
+    return _is_within(_error(printed, wanted), tolerance)
+
+
+def _is_within(error: float, tolerance: float) -> bool:
     # The last term keeps an error of just the tolerance from failing on rounding.
-    return math.isfinite(ours - theirs) and abs(ours - theirs) <= (tolerance + 1e-15) * max(1.0, abs(theirs))
+    return error <= tolerance + 1e-15
+
+
+def _error(printed: bytes, wanted: bytes) -> float:
+    """The lesser of the absolute and the relative error. Two integers must be equal."""
+    if not (_NUMBER.fullmatch(printed) and _NUMBER.fullmatch(wanted)):
+        return math.inf
+    if _INTEGER.fullmatch(printed) and _INTEGER.fullmatch(wanted):
+        return 0 if {printed, wanted} == {b"0", b"-0"} else math.inf
+    ours, theirs = float(printed), float(wanted)
+    return abs(ours - theirs) / max(1.0, abs(theirs)) if math.isfinite(ours - theirs) else math.inf
 
 
 def _offset_of(data: bytes, index: int) -> tuple[int, bytes]:
@@ -129,25 +146,11 @@ def _line_text(data: bytes, line: int) -> str | None:
     return None if text is None else _brief(_text(text))
 
 
-def _first_line_laid_out_otherwise(actual: bytes, expected: bytes, tokens_may_differ: bool) -> int | None:
-    for number, (printed, wanted) in enumerate(zip_longest(_lines(actual), _lines(expected), fillvalue=b""), 1):
-        if printed != wanted and not (tokens_may_differ and _TOKEN.sub(b"x", printed) == _TOKEN.sub(b"x", wanted)):
-            return number
-    return None
+def _layout(data: bytes) -> bytes:
+    """With every token alike. It goes by chunks, as a substitution holds all its pieces at once."""
+    return b"".join(_TOKEN.sub(b"x", chunk) for _, chunk in _chunks(data))
 
 
-def _hint(actual: bytes, expected: bytes, tolerance: float | None) -> str:
-    if not actual.strip():
-        return "the program printed nothing"
-    if not expected.strip():
-        return "the expected output is empty: fill it in, or delete its file to just run the case"
-    unequal = list(islice(_unequal_tokens(actual, expected), 10_000))
-    for side, token in zip(("the output", "the expected output"), unequal[0][1:], strict=True):
-        if has_legacy_bytes(token.decode("utf-8", "surrogateescape")):
-            return f"{side} is not UTF-8, which may be the only difference: {ENCODING_ADVICE}"
-    if all(printed.lower() == wanted.lower() for _, printed, wanted in unequal):
-        return "only upper and lower case differ"
-    for loose in ("1e-6", "1e-4") if tolerance is None else ():
-        if all(_is_close(printed, wanted, float(loose)) for _, printed, wanted in unequal):
-            return f"the numbers are close: if the problem allows an error, pass it, as in -e {loose}"
-    return ""
+def _first_line_laid_out_otherwise(actual: bytes, expected: bytes) -> int | None:
+    pairs = enumerate(zip_longest(_lines(actual), _lines(expected), fillvalue=b""), 1)
+    return next((number for number, (printed, wanted) in pairs if printed != wanted), None)

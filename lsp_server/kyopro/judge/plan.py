@@ -3,31 +3,34 @@
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.errors import UsageError
-from kyopro.judge.problem import Problem
-from kyopro.judge.reports import CompilerDiagnostic, CompilerOutput, Kind, Report
+from kyopro.judge.cases import find_problem
+from kyopro.judge.helpers import ROLES, HelperKind, find_helper
+from kyopro.judge.reports import CompilerDiagnostic, CompilerOutput, Kind, Report, Verdict
 from kyopro.judge.verdicts import Rules
 from kyopro.judge.workers import side_by_side
+from kyopro.programs import split_command
 from kyopro.settings import Settings
-from kyopro.toolchain.building import Builder, Built
+from kyopro.toolchain.building import Builder, Built, language_commands
 from kyopro.toolchain.diagnostics import CompileError, read_diagnostics
 from kyopro.toolchain.runner import Limits, Program, Runner, full_command
 
 # Sanitizers and checked containers slow a program, and take memory of their own.
 _DEBUG_TIME_FACTOR = 10
 _DEBUG_MEMORY_FACTOR = 4
+_LOOSE_TOLERANCE = 0.1
 
 
 class Request(NamedTuple):
     source: Path | None
     command: str = ""
     """Run this instead of building the source."""
+    directory: Path | None = None
+    """Take the cases from here only."""
     time_limit: float | None = None
     memory_limit: float | None = None
     tolerance: float | None = None
@@ -37,102 +40,149 @@ class Request(NamedTuple):
     interactor: Path | None = None
     debug: bool = False
     pypy: bool = False
+    explained: tuple[Verdict, ...] = ()
+    """The verdicts after which a case is run again under the sanitizers."""
 
 
-class HelperCompileError(CompileError):
-    """A checker, interactor, generator or brute force does not compile."""
-
-    def __init__(self, role: str, error: CompileError) -> None:
-        super().__init__(Path(error.path or ""), error.text, error.diagnostics)
-        self.role = role
-
-
-def new_builder(settings: Settings, request: Request, static: bool = False) -> Builder:
-    return Builder(settings, partial(_library_folders, settings), request.pypy, static)
-
-
-def _library_folders(settings: Settings, language: str) -> list[Path]:
+def library_folders(settings: Settings, language: str) -> list[Path]:
     from kyopro.library.catalogue import include_dirs
 
     folders = include_dirs(settings, "python" if language == "python" else "cpp")
     return list(dict.fromkeys([*settings.include_dirs, *folders]))
 
 
-def sources_of(request: Request, problem: Problem) -> dict[str, Path]:
-    """The sources to build, by role."""
-    folder = request.source.parent if request.source else Path()
-    checker = request.checker or (problem.checker and folder / problem.checker)
-    wanted = {
-        "solution": None if request.command else request.source,
-        "checker": None if request.judge_command else checker,
-        "interactor": request.interactor or (problem.interactor and folder / problem.interactor),
-    }
-    return {role: source for role, source in wanted.items() if source}
+def new_builder(settings: Settings, pypy: bool = False, static: bool = False, first: Sequence[Path] = ()) -> Builder:
+    return Builder(settings, lambda language: [*first, *library_folders(settings, language)], pypy, static)
 
 
-def build_all(sources: dict[str, Path], builder: Builder, runners: Sequence[Runner], debug: bool) -> dict[str, Built]:
-    def build(runner: Runner, role: str) -> Built | CompileError:
-        try:
-            return builder.build(sources[role], runner, debug and role == "solution")
-        except CompileError as error:
-            return error if role == "solution" else HelperCompileError(role, error)
+class Plan:
+    """`solution`, `programs` and `compiler_output` exist once `build` has succeeded."""
 
-    built = {}
-    for role, result in zip(sources, list(side_by_side(runners, list(sources), build)), strict=True):
-        if isinstance(result, CompileError):
-            raise result
-        built[role] = result
-    return built
+    solution: Program
+    programs: dict[HelperKind, Program]
+    compiler_output: CompilerOutput
+
+    def __init__(self, request: Request, settings: Settings, static: bool = False) -> None:
+        self.request, self.settings = request, settings
+        self.problem = find_problem(request.source, request.directory)
+        self.tolerance = next(
+            (it for it in (request.tolerance, self.problem.tolerance, settings.tolerance) if it is not None), None
+        )
+        self.notes = list(self.problem.warnings)
+        if (self.tolerance or 0) >= _LOOSE_TOLERANCE:
+            self.notes.append(f"a tolerance of {self.tolerance:g} lets wrong numbers pass; six digits are 1e-6")
+        self.helpers: dict[HelperKind, Path] = {}
+        if not request.judge_command:
+            self.choose("checker", request.checker or self._beside_source(self.problem.checker))
+        self.choose("interactor", request.interactor or self._beside_source(self.problem.interactor))
+        self.builder = new_builder(settings, request.pypy, static)
+        # A helper in the problem's folder may include or import what stands beside the solution.
+        self._helper_builder = new_builder(settings, request.pypy, static, [self._beside_source(os.curdir) or Path()])
+
+    def _beside_source(self, name: str) -> Path | None:
+        return (self.request.source.parent if self.request.source else Path()) / name if name else None
+
+    def choose(self, kind: HelperKind, named: Path | None) -> Path | None:
+        """Use the helper that was named, or else the problem's own."""
+        source = self.request.source
+        if path := named or (find_helper(source, kind, self.settings) if source else None):
+            self.helpers[kind] = path
+        return path
+
+    @property
+    def helper_paths(self) -> dict[str, str]:
+        return {kind: os.path.abspath(self.helpers[kind]) for kind in ROLES if kind in self.helpers}
+
+    @property
+    def inputs(self) -> set[str]:
+        """The paths on which the builds so far depend."""
+        return self.builder.inputs | self._helper_builder.inputs
+
+    def build(self, kind: Kind, runners: Sequence[Runner]) -> Report | None:
+        """Returns the run's report if something does not compile."""
+
+        def build_one(runner: Runner, helper: HelperKind | None) -> Built | CompileError:
+            try:
+                if helper:
+                    return self._helper_builder.build(self.helpers[helper], runner)
+                if self.request.command or not self.request.source:
+                    return Built(_command_program(self.request.command, self.settings))
+                return self.builder.build(self.request.source, runner, self.request.debug)
+            except CompileError as error:
+                return error
+
+        wanted = [None, *self.helpers]
+        self.programs = {}
+        for helper, built in zip(wanted, list(side_by_side(runners, wanted, build_one)), strict=True):
+            if isinstance(built, CompileError):
+                return _failed_build(kind, built, helper)
+            if helper:
+                self.programs[helper] = built.program
+            else:
+                self.solution, self.compiler_output = built.program, _compiler_output(built)
+                self.notes += built.new_notes()
+        if self.request.judge_command:
+            self.programs["checker"] = _command_program(self.request.judge_command, self.settings)
+        return None
+
+    def rules(self, debug: bool = False) -> Rules:
+        request, problem, debug = self.request, self.problem, debug or self.request.debug
+        usual = problem.time_limit or self.settings.time_limit
+        seconds = request.time_limit or usual * (_DEBUG_TIME_FACTOR if debug else 1)
+        stack = request.memory_limit or problem.memory_limit or self.settings.memory_limit
+        memory = max(stack * _DEBUG_MEMORY_FACTOR, 1024) if debug else stack
+        return Rules(
+            Limits(seconds, memory, stack_mb=min(max(stack, memory / 2), 2048) if debug else stack),
+            self.tolerance,
+            request.exact,
+            self.programs.get("checker"),
+            self.programs.get("interactor"),
+            problem.input_file,
+            problem.output_file,
+        )
+
+    @property
+    def has_debug_build(self) -> bool:
+        """Whether a second build could show more than this one."""
+        source = self.solution.source
+        return bool(source and not self.request.debug and language_commands(source, self.settings)[0] in ("cpp", "c"))
+
+    def debug_build(self, runner: Runner) -> tuple[Program, Rules]:
+        assert self.solution.source
+        return self.builder.build(self.solution.source, runner, debug=True).program, self.rules(debug=True)
+
+    def precompile_in_background(self) -> None:
+        self.builder.precompile_in_background()
+        self._helper_builder.precompile_in_background()
 
 
-def compiler_output(built: Built | None) -> CompilerOutput:
-    if not built or not built.program.source:
-        return CompilerOutput()
-    messages = read_diagnostics(built.messages, built.program.source, failed=False)
+def _compiler_output(built: Built) -> CompilerOutput:
+    source = built.program.source
+    messages = read_diagnostics(built.messages, source, failed=False) if source else []
     return CompilerOutput(built.messages, [CompilerDiagnostic(*it) for it in messages], built.was_cached)
 
 
-def failed_build(kind: Kind, error: CompileError) -> Report:
+def _failed_build(kind: Kind, error: CompileError, helper: HelperKind | None) -> Report:
     output = CompilerOutput(error.text, [CompilerDiagnostic(*it) for it in error.diagnostics])
-    errors = (
-        f"line {it.line}: {it.message}"
-        for it in output.diagnostics
-        if it.file == str(error.path) and it.severity == "error"
+    errors = (it for it in output.diagnostics if it.file == str(error.path) and it.severity == "error")
+    summary = next((f"line {it.line}: {it.message}" for it in errors), "it does not compile")
+    report = Report(
+        kind=kind, verdict="CE", summary=summary, compile=output, iterations=0 if kind == "stress" else None
     )
-    report = Report(kind=kind, verdict="CE", summary=next(errors, "it does not compile"), compile=output)
-    report.iterations = 0 if kind == "stress" else None
-    if isinstance(error, HelperCompileError):
+    if helper:
         report.verdict = "FAIL"
-        report.error = report.summary = f"the {error.role} ({error.path}) does not compile"
+        report.error = report.summary = f"the {ROLES[helper]} ({error.path}) does not compile"
     return report
 
 
-def command_program(command: str, settings: Settings) -> Program:
+def _command_program(command: str, settings: Settings) -> Program:
     from kyopro.toolchain.interpreted import python_environment
 
     try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        words = split_command(command)
     except ValueError as error:
         raise UsageError(f"cannot split the command {command!r}: {error}") from None
     if not words:
         raise UsageError("the command is empty")
     folder = os.getcwd()
-    return Program(full_command(words, folder), folder, python_environment(_library_folders(settings, "python")))
-
-
-def rules_for(request: Request, problem: Problem, settings: Settings, built: dict[str, Built]) -> Rules:
-    seconds = request.time_limit or (problem.time_limit or settings.time_limit) * (
-        _DEBUG_TIME_FACTOR if request.debug else 1
-    )
-    stack = request.memory_limit or problem.memory_limit or settings.memory_limit
-    memory = max(stack * _DEBUG_MEMORY_FACTOR, 1024) if request.debug else stack
-    programs = {role: it.program for role, it in built.items()}
-    return Rules(
-        Limits(seconds, memory, stack_mb=min(max(stack, memory / 2), 2048) if request.debug else stack),
-        problem.tolerance if request.tolerance is None else request.tolerance,
-        request.exact,
-        command_program(request.judge_command, settings) if request.judge_command else programs.get("checker"),
-        programs.get("interactor"),
-        problem.input_file,
-        problem.output_file,
-    )
+    return Program(full_command(words, folder), folder, python_environment(library_folders(settings, "python")))

@@ -7,8 +7,9 @@ import math
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kyopro.errors import KyoproError
+from kyopro.errors import KyoproError, UsageError, located
 from kyopro.judge.case_text import cleaned
+from kyopro.text.files import write_atomically
 
 FILE_NAME = "problem.json"
 FORMAT_VERSION = 1
@@ -29,6 +30,11 @@ class Problem(NamedTuple):
     checker: str = ""
     interactor: str = ""
     """Paths from the source's folder."""
+    warnings: tuple[str, ...] = ()
+    """About the file that it was read from."""
+
+
+_KEYS = {*Problem._fields, "version", "received", "contest"} - {"warnings"}
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -88,15 +94,26 @@ def from_companion(table: dict[str, Any], path: Path | None) -> Problem:
     )
 
 
+def samples_in(table: dict[str, Any], path: Path | None) -> list[tuple[bytes, bytes]]:
+    """The `tests` of Competitive Companion and CPH."""
+    tests = table.get("tests") or []
+    if not isinstance(tests, list) or not all(isinstance(test, dict) for test in tests):
+        raise KyoproError("tests must be a list of objects with an input and an output", path)
+    texts = [(text_in(test, "input", path), text_in(test, "output", path)) for test in tests]
+    return [(given.encode("utf-8", "replace"), wanted.encode("utf-8", "replace")) for given, wanted in texts]
+
+
 def from_own_file(table: dict[str, Any], path: Path) -> Problem:
     if (number_in(table, "version", path, 1 << 20) or 0) > FORMAT_VERSION:
         raise KyoproError("this file was written by a newer kyopro; please upgrade", path)
-    for key in table.keys() - {*Problem._fields, "version", "received"}:
+    warnings = []
+    for key in sorted(table.keys() - _KEYS):
         from difflib import get_close_matches
 
         # A misspelt limit would silently change verdicts.
-        if near := get_close_matches(key.lower(), Problem._fields, 1, 0.8):
+        if near := get_close_matches(key.lower(), _KEYS, 1, 0.8):
             raise KyoproError(f"unknown key {key}; did you mean {near[0]}?", path)
+        warnings.append(located(f"unknown key {key!r:.40} is ignored", path))
     texts = {key: text_in(table, key, path) for key in ("name", "url", "checker", "interactor")}
     for key in ("input_file", "output_file"):
         texts[key] = text_in(table, key, path)
@@ -105,7 +122,38 @@ def from_own_file(table: dict[str, Any], path: Path) -> Problem:
     return Problem(
         time_limit=number_in(table, "time_limit", path, 86400),
         memory_limit=number_in(table, "memory_limit", path, 1 << 20),
-        tolerance=number_in(table, "tolerance", path, 1),
+        tolerance=None if table.get("tolerance") is None else number_in(table, "tolerance", path, 1) or 0.0,
+        warnings=tuple(warnings),
         interactive=table.get("interactive") in (True, "true"),
         **texts,
     )
+
+
+def own_table(folder: Path) -> dict[str, Any]:
+    """The `problem.json` of a folder of cases; empty where there is none."""
+    return read_json(folder / FILE_NAME) if (folder / FILE_NAME).is_file() else {}
+
+
+def write_table(folder: Path, table: dict[str, Any]) -> None:
+    text = json.dumps({"version": FORMAT_VERSION, **table}, indent=2, ensure_ascii=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise KyoproError(f"cannot write: {error.strerror}", folder) from None
+    write_atomically(folder / FILE_NAME, f"{text}\n".encode("utf-8", "backslashreplace"))
+
+
+def read_tolerance(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value <= 1:
+        digits = f"; for {text} digits, write 1e-{text}" if text.isdecimal() else ", such as 1e-6"
+        raise UsageError(f"the tolerance {text!r} is not an error from 0 to 1{digits}")
+    return value
+
+
+def save_tolerance(folder: Path, tolerance: float) -> str:
+    write_table(folder, own_table(folder) | {"tolerance": tolerance})
+    return f"this problem now allows an error of {tolerance:g}"

@@ -28,6 +28,34 @@ class Difference:
     actual: Token
 
 
+@dataclass
+class Action:
+    """A command of the server's, without its first argument, the solution."""
+
+    title: str
+    command: str
+    arguments: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Finding:
+    case: str
+    line: int | None
+    """The user's own, outside pasted entries and headers."""
+    message: str
+    text: str
+
+
+@dataclass
+class WrongTest:
+    title: str
+    number: int
+    count: int
+    input: str
+    expected: str | None
+    actual: str
+
+
 @dataclass(kw_only=True)
 class CaseResult:
     name: str = ""
@@ -40,6 +68,9 @@ class CaseResult:
     """Why it failed."""
     note: str = ""
     hint: str = ""
+    actions: list[Action] = field(default_factory=list)
+    finding: Finding | None = None
+    wrong_test: WrongTest | None = None
     line: int | None = None
     """The source line at which it crashed."""
     difference: Difference | None = None
@@ -51,6 +82,11 @@ class CaseResult:
     """Each line's `text`, and whom it is `from`."""
     input_path: str | None = None
     expected_path: str | None = None
+    actual_path: str | None = None
+
+    def add_hint(self, text: str, *actions: Action) -> None:
+        self.hint = "\n".join(filter(None, (self.hint, text)))
+        self.actions += actions
 
 
 @dataclass
@@ -82,6 +118,8 @@ class Report:
     input: str | None = None
     """The one on which a helper broke."""
     note: str | None = None
+    actions: list[Action] = field(default_factory=list)
+    helpers: dict[str, str] = field(default_factory=dict)
     iterations: int | None = None
 
     @property
@@ -96,11 +134,27 @@ class TestReport(Report):
     url: str
 
 
+@dataclass
+class Shape:
+    """One input at the largest bounds."""
+
+    name: str
+    seed: int
+    verdict: Verdict
+    cpu_ms: int
+    memory_mb: float
+
+
 @dataclass(kw_only=True)
 class StressReport(Report):
     seconds: float
-    seed: int | None
-    interrupted: bool
+    seed: int | None = None
+    interrupted: bool = False
+    compared: bool = False
+    cpu_ms: int = 0
+    memory_mb: float = 0
+    bounds: str | None = None
+    shapes: list[Shape] | None = None
 
     @property
     def exit_status(self) -> int:
@@ -109,7 +163,9 @@ class StressReport(Report):
 
 @dataclass
 class Start:
-    cases: list[str] | None = None
+    cases: list[str] | None
+    note: str
+    helpers: dict[str, str]
 
 
 @dataclass
@@ -117,17 +173,32 @@ class Progress:
     iterations: int
     seconds: float
     note: str
-    shrinking: bool
+    shrinking: bool = False
+    case: CaseResult | None = None
+
+
+@dataclass
+class Settled:
+    """The verdict is final, but the search for its cause goes on."""
+
+    report: Report
 
 
 class Event(NamedTuple):
-    what: Start | CompilerOutput | CaseResult | Progress
+    what: Start | CompilerOutput | CaseResult | Progress | Settled | Finding
     status: str
     """A short line on where the run stands."""
 
 
-_EVENT_NAMES = {Start: "start", CompilerOutput: "compiled", CaseResult: "case", Progress: "progress"}
-_LEFT_OUT_IF_NONE = {"before", "onward", "compile", "error", "input", "note", "iterations", "cases"}
+_EVENT_NAMES = {
+    Start: "start",
+    CompilerOutput: "compiled",
+    CaseResult: "case",
+    Progress: "progress",
+    Settled: "verdict",
+    Finding: "finding",
+}
+_LEFT_OUT_IF_NONE = {"before", "onward", "compile", "error", "input", "note", "iterations", "cases", "bounds", "shapes"}
 
 
 def as_json(told: Report | Event) -> dict[str, Any]:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 import signal
-from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.judge.case_text import shortened
 from kyopro.judge.compare import compare
-from kyopro.judge.reports import CaseResult, Difference, Verdict
-from kyopro.toolchain.diagnostics import failing_line
+from kyopro.judge.reports import Difference, Verdict
 from kyopro.toolchain.runner import Limits, Program, Run, Runner
 
 SHOWN_BYTES = 8192
@@ -23,6 +21,18 @@ _CAUSES = {
     "SIGFPE": "an integer division by zero",
     "SIGABRT": "a failed assertion or an uncaught exception",
     "SIGILL": "perhaps a function that returns no value",
+    "SIGTRAP": "a failed check, or a function that returns no value",
+}
+_WINDOWS_CAUSES = {
+    0xC0000005: "a bad memory access",
+    0xC000001D: "an illegal instruction, perhaps in a function that returns no value",
+    0xC0000094: "an integer division by zero",
+    0xC0000095: "an overflow in an integer division",
+    0xC00000FD: "a stack overflow",
+    0xC0000135: "a DLL is missing",
+    0xC0000139: "a DLL is of the wrong version",
+    0xC0000374: "a damaged heap, as after a write outside a vector",
+    0xC0000409: _CAUSES["SIGABRT"],
 }
 
 
@@ -82,10 +92,27 @@ def describe_end(run: Run, limits: Limits) -> str:
             "memory": f"over the memory limit of {limits.memory_mb:g} MB",
             "output": f"over the output limit of {limits.output_bytes >> 20} MB",
         }[run.exceeded]
-    if run.status >= 0:
-        return f"exit status {run.status if run.status < 256 else hex(run.status)}"
-    name = next((it.name for it in signal.Signals if it == -run.status), f"signal {-run.status}")
+    return describe_status(run.status)
+
+
+def describe_status(status: int) -> str:
+    """`status` is an exit status, or minus a signal."""
+    if status in _WINDOWS_CAUSES:
+        return f"{status:#x} ({_WINDOWS_CAUSES[status]})"
+    if status == 3 and os.name == "nt":
+        return f"exit status 3 (as after {_CAUSES['SIGABRT']})"
+    if status >= 0:
+        return f"exit status {status if status < 256 else hex(status)}"
+    name = next((it.name for it in signal.Signals if it == -status), f"signal {-status}")
     return f"{name} ({_CAUSES[name]})" if name in _CAUSES else name
+
+
+def runner_input(runner: Runner, given: bytes) -> str:
+    """The path of a copy that lasts until the runner's next one."""
+    copy = runner.folder / "input"
+    copy.unlink(missing_ok=True)
+    copy.write_bytes(given)
+    return str(copy)
 
 
 def run_program(runner: Runner, program: Program, limits: Limits, rules: Rules, given: str, label: str = "run") -> Run:
@@ -98,7 +125,11 @@ def run_program(runner: Runner, program: Program, limits: Limits, rules: Rules, 
     written.unlink(missing_ok=True)
     if rules.input_file:
         (folder / rules.input_file).write_bytes(read_bytes(given))
-    run = runner.run(program._replace(folder=str(folder)), limits, given, label)
+    # A command may name its script by a path from the folder that it was given in.
+    named = (rules.input_file, rules.output_file)
+    paths = {word: os.path.join(program.folder, word) for word in program.command if word not in named}
+    words = [paths[word] if word in paths and os.path.isfile(paths[word]) else word for word in program.command]
+    run = runner.run(program._replace(command=tuple(words), folder=str(folder)), limits, given, label)
     return run._replace(stdout=str(written)) if rules.output_file and written.is_file() else run
 
 
@@ -118,35 +149,8 @@ def judge_run(runner: Runner, run: Run, rules: Rules, given: str, expected: byte
         return Outcome("RAN", run)
     found = compare(read_bytes(run.stdout), expected, rules.tolerance, rules.exact)
     if found.difference:
-        return Outcome("WA", run, found.message, hint=found.hint, difference=found.difference)
+        return Outcome("WA", run, found.message, difference=found.difference)
     return Outcome("AC", run, note=found.note)
-
-
-def result_of(outcome: Outcome, source: Path | None, given: bytes, expected: bytes | None) -> CaseResult:
-    """Reads what the run printed, so it comes before the runner's next run."""
-    run = outcome.run
-    actual = ""
-    if os.path.exists(run.stdout):
-        with open(run.stdout, "rb") as stream:
-            actual = shortened(stream.read(SHOWN_BYTES), SHOWN_BYTES, os.path.getsize(run.stdout))
-    stderr = excerpt(run.stderr)
-    return CaseResult(
-        verdict=outcome.verdict,
-        cpu_ms=round(run.cpu * 1000),
-        wall_ms=round(run.wall * 1000),
-        memory_mb=round(run.memory_mb, 1),
-        exit_status=run.status,
-        message=outcome.message,
-        note=outcome.note,
-        hint=outcome.hint,
-        line=failing_line(stderr, source) if source and outcome.verdict == "RE" else None,
-        difference=outcome.difference,
-        input=shortened(given),
-        expected=None if expected is None else shortened(expected),
-        actual=actual,
-        stderr=stderr,
-        transcript=[{"from": speaker, "text": text} for speaker, text in outcome.transcript],
-    )
 
 
 def _failed_run(run: Run, rules: Rules) -> Outcome:
@@ -159,14 +163,18 @@ def _failed_run(run: Run, rules: Rules) -> Outcome:
 
 def _check(runner: Runner, run: Run, rules: Rules, given: str, expected: bytes | None) -> Outcome:
     assert rules.checker
-    answer = runner.folder / "expected"
-    answer.unlink(missing_ok=True)
-    answer.write_bytes(expected or b"")
-    checker = rules.checker.with_arguments(given, run.stdout, str(answer))
+    checker = rules.checker.with_arguments(given, run.stdout, _answer_file(runner, expected))
     outcome = _ruling(runner.run(checker, rules.helper_limits, label="checker"), "checker", run, rules)
     if expected is None and outcome.verdict != "AC":
         return outcome._replace(note="there is no expected output, so the checker got an empty file")
     return outcome
+
+
+def _answer_file(runner: Runner, expected: bytes | None) -> str:
+    answer = runner.folder / "expected"
+    answer.unlink(missing_ok=True)
+    answer.write_bytes(expected or b"")
+    return str(answer)
 
 
 def _ruling(ruled: Run, role: str, run: Run, rules: Rules) -> Outcome:
@@ -185,7 +193,7 @@ def _judge_interaction(runner: Runner, solution: Program, rules: Rules, given: s
     assert rules.interactor
     report = runner.folder / "interactor.report"
     report.write_bytes(b"")
-    interactor = rules.interactor.with_arguments(given, str(report))
+    interactor = rules.interactor.with_arguments(given, str(report), _answer_file(runner, expected))
     talk = runner.interact(solution, rules.limits, interactor, rules.helper_limits)
     run = talk.solution._replace(stdout=str(report))
     ruling = _ruling(talk.interactor, "interactor", run, rules)

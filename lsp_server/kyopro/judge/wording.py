@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kyopro.judge.reports import CaseResult, Report
+from kyopro.judge.reports import Action, CaseResult, Report
 from kyopro.text.markdown import fenced
 
 
@@ -24,18 +24,30 @@ def one_line(report: Report) -> str:
 
 def as_page(report: Report) -> str:
     """Everything that a program or a compiler wrote is fenced, so that it stays text."""
-    parts = [_fenced(one_line(report)), *_section("Notes", report.note)]
+    parts = [_fenced(one_line(report)), *_section("Notes", report.note), *_commands(report.actions)]
+    parts += _section("Helpers", "\n".join(report.helpers.values())) + _section("Input", report.input)
     parts += _section("Compiler", report.compile.text if report.compile else "")
     for case in report.cases:
         name = case.name.replace("`", "'")
         parts.append(f"## {case.verdict} `{name}`: {case.cpu_ms} ms, {case.memory_mb} MB")
         parts += _section("Notes", "\n".join(filter(None, (case.message, case.note, case.hint))))
+        if case.finding:
+            parts += _section("Cause", f"line {case.finding.line}: " * bool(case.finding.line) + case.finding.message)
+        if test := case.wrong_test:
+            parts += _section(f"Alone, {test.title}", test.input) + _section("Its expected output", test.expected)
+        parts += _commands(case.actions)
         if case.verdict != "AC":
             parts += _section("Input", case.input) + _section("Expected", case.expected)
             parts += _section("Output", case.actual)
             parts += _section("Transcript", "\n".join(f"{it['from']}: {it['text']}" for it in case.transcript))
         parts += _section("stderr", case.stderr)
     return "\n\n".join(parts) + "\n"
+
+
+def _commands(actions: Sequence[Action]) -> list[str]:
+    return _section(
+        "Commands", "\n".join(f"{it.title}: {' '.join([it.command, 'FILE', *it.arguments])}" for it in actions)
+    )
 
 
 def _section(title: str, text: str | None) -> list[str]:

@@ -19,8 +19,7 @@ from socketserver import TCPServer
 from typing import Any, Literal, NamedTuple
 
 from kyopro.errors import KyoproError
-from kyopro.judge.cases import samples_in
-from kyopro.judge.problem import from_companion
+from kyopro.judge.problem import from_companion, samples_in
 from kyopro.receive.saving import save_problem
 from kyopro.settings import Settings
 from kyopro.text.edits import Position

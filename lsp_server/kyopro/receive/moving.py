@@ -9,9 +9,8 @@ from typing import Any
 
 from kyopro.errors import KyoproError
 from kyopro.judge.cases import case_folder, find_cases
-from kyopro.judge.problem import FILE_NAME, read_json
+from kyopro.judge.problem import FILE_NAME, read_json, write_table
 from kyopro.receive.contests import is_source
-from kyopro.receive.saving import write_table
 
 
 def move_cases(old: Path, new: Path) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from itertools import count
 from pathlib import Path
@@ -10,14 +9,14 @@ from typing import Any
 
 from kyopro.errors import KyoproError
 from kyopro.judge.case_text import cleaned
-from kyopro.judge.cases import Case, add_case, case_folder, create_case, find_problem, samples_in
-from kyopro.judge.problem import FILE_NAME, FORMAT_VERSION, Problem, from_companion, read_json
+from kyopro.judge.cases import Case, add_case, case_folder, create_case, find_problem
+from kyopro.judge.problem import FILE_NAME, Problem, from_companion, read_json, samples_in, write_table
 from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.receive.contests import CONTEST_KEY
 from kyopro.receive.paths import fields_of, source_path
 from kyopro.settings import Settings
 from kyopro.text.edits import Position
-from kyopro.text.files import create_file, write_atomically
+from kyopro.text.files import create_file
 from kyopro.text.languages import language_of
 from kyopro.toolchain.cache import key_of
 
@@ -38,15 +37,6 @@ def save_problem(message: dict[str, Any], folder: Path, settings: Settings) -> t
     text, cursor = new_solution(settings, language_of(source), ProblemFacts(problem.name, problem.url))
     create_file(source, text.encode("utf-8", "surrogateescape"))
     return source, cursor
-
-
-def write_table(folder: Path, table: dict[str, Any]) -> None:
-    text = json.dumps({"version": FORMAT_VERSION, **table}, indent=2, ensure_ascii=False)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise KyoproError(f"cannot write: {error.strerror}", folder) from None
-    write_atomically(folder / FILE_NAME, f"{text}\n".encode("utf-8", "backslashreplace"))
 
 
 def _place_for(problem: Problem, wanted: Path) -> tuple[Path, dict[str, Any]]:
@@ -83,6 +73,6 @@ def _save_sample(source: Path, name: str, given: bytes, expected: bytes, receive
 
 def _fingerprint(case: Case) -> str | None:
     try:
-        return key_of(case.read_input(), case.read_expected())
+        return case.fingerprint()
     except KyoproError:
         return None

@@ -13,6 +13,7 @@ from kyopro.server.language_features import LanguageFeatures
 from kyopro.server.renames import Renames
 from kyopro.server.runs import Runs
 from kyopro.server.session import Session
+from kyopro.server.solutions import Solutions
 from kyopro.server.text_sync import TextSync
 
 
@@ -30,8 +31,9 @@ async def _serve() -> int:
     LanguageFeatures(session)
     Indentation(session)
     EditCommands(session)
-    Runs(session, diagnostics)
-    Cases(session)
+    solutions = Solutions(session)
+    runs = Runs(solutions, diagnostics)
+    Cases(solutions)
     BundleCommands(session)
     Renames(session)
     companion = Companion(session)
@@ -40,3 +42,4 @@ async def _serve() -> int:
         return await session.connection.serve(diagnostics.heard)
     finally:
         companion.stop()
+        await runs.close()

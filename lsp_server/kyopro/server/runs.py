@@ -1,10 +1,14 @@
-"""Tests and stress tests from the editor: commands, progress, cancelling and results."""
+"""Tests and stress tests from the editor: starting, following and cancelling them."""
 
 from __future__ import annotations
 
 import asyncio
 import os
+import shlex
+import tempfile
 from collections.abc import Sequence
+from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,178 +17,194 @@ from lsprotocol import types
 
 from kyopro.assist.command_arguments import text_argument
 from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
-from kyopro.folders import cache_dir
+from kyopro.judge.cases import find_cases
 from kyopro.judge.reports import Report
 from kyopro.server.buffers import Buffer
+from kyopro.server.build_ahead import BuildAhead
+from kyopro.server.children import KYOPRO, Children, environment_for
 from kyopro.server.diagnostics import Diagnostics
-from kyopro.server.session import ERROR, INFO, Session
-from kyopro.text.edits import Diagnostic, Position
-from kyopro.text.files import read_source, write_atomically
-from kyopro.text.lines import content, leading_space, split_lines
-
-_SAVE_SECONDS = 1.0
-_OPEN_REPORT = "Open the report"
+from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
+from kyopro.server.solutions import Solutions
+from kyopro.settings import load_settings
 
 
 class Runs:
-    def __init__(self, session: Session, diagnostics: Diagnostics) -> None:
-        self.session = session
-        self.diagnostics = diagnostics
-        self._runs: dict[str, asyncio.Task[Json]] = {}
+    def __init__(self, solutions: Solutions, diagnostics: Diagnostics) -> None:
+        self.solutions, self.diagnostics = solutions, diagnostics
+        self.session = session = solutions.session
+        self.children = Children()
+        self._ahead = BuildAhead(solutions, self.children)
+        self._runs: dict[str, asyncio.Task[None]] = {}
         """By the source's URI, which is also what a progress token ends with."""
-        session.command("kyopro.test", self._test)
+        self._verdicts: dict[str, asyncio.Future[Json | None]] = {}
+        """Those that the user is waiting for."""
+        session.command("kyopro.test", partial(self._test, ()))
+        session.command("kyopro.debug", partial(self._test, ("--debug",)))
+        session.command("kyopro.run", self._by_hand)
         session.command("kyopro.stress", self._stress)
+        session.command("kyopro.stressMax", self._stress_max)
         session.command("kyopro.cancel", self._cancel)
-        session.connection.override(types.WINDOW_WORK_DONE_PROGRESS_CANCEL, self._cancel_progress)
+        session.notification(
+            types.WINDOW_WORK_DONE_PROGRESS_CANCEL, lambda it: self._stop(str(it.token).partition(" ")[2])
+        )
+        session.on_closed.append(lambda buffer: self._stop(buffer.uri))
+        session.on_saved.append(self._saved)
 
-    async def _test(self, arguments: Sequence[Any]) -> Json | None:
-        buffer, source = self.session.saved_file(text_argument(arguments, 0))
+    def _solution(self, arguments: Sequence[Any]) -> tuple[Buffer, Path]:
+        return self.solutions.require(text_argument(arguments, 0))
+
+    async def _test(self, flags: Sequence[str], arguments: Sequence[Any]) -> Json | None:
         cases = [f"--case={text_argument(arguments, index)}" for index in range(1, len(arguments))]
-        return await self._run(buffer, source, ["test", *cases])
+        return await self._run(*self._solution(arguments), ["test", *flags, *cases])
+
+    async def _by_hand(self, arguments: Sequence[Any]) -> Json | None:
+        buffer, source = self._solution(arguments)
+        if (given := text_argument(arguments, 1)) is not None:
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, "input.in").write_bytes(given.encode("utf-8", "replace"))
+                return await self._run(buffer, source, ["test", f"--directory={folder}"])
+        await self.solutions.await_saving(buffer, ())
+        command = [*KYOPRO, "run", str(source)]
+        self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', *command[len(KYOPRO) :]])}")
+        return {"command": command, "cwd": str(source.parent), "env": environment_for(self.session.libraries.options)}
 
     async def _stress(self, arguments: Sequence[Any]) -> Json | None:
-        buffer, source = self.session.saved_file(text_argument(arguments, 0))
-        generator = text_argument(arguments, 1) or _companion(source, ("gen", "generator"))
-        brute = text_argument(arguments, 2) or _companion(source, ("brute", "slow", "naive"))
-        if not generator:
-            raise KyoproError(f"a stress test needs gen.py or gen.cpp beside {source.name}; the snippet gen starts one")
-        return await self._run(
-            buffer, source, ["stress", f"--gen={generator}", *([f"--brute={brute}"] if brute else [])]
+        buffer, source = self._solution(arguments)
+        named = {
+            kind: path for index, kind in enumerate(("gen", "brute"), 1) if (path := text_argument(arguments, index))
+        }
+        if not named and not self.solutions.helpers(source).keys() & {"gen", "brute", "interactor"}:
+            return await self._create_helpers(buffer, source)
+        flags = [f"--{kind}={path}" for kind, path in named.items()]
+        return await self._run(buffer, source, ["stress", *flags], [source.parent / path for path in named.values()])
+
+    async def _create_helpers(self, buffer: Buffer, source: Path) -> Json:
+        from kyopro.judge.helpers import passed_over
+        from kyopro.judge.new_helpers import new_helper
+
+        await self.solutions.await_saving(buffer, ())
+        settings = self.solutions.settings(source)
+        notes = [passed_over(source, "gen", settings), passed_over(source, "brute", settings)]
+        generator, brute = new_helper(source, "gen", settings), new_helper(source, "brute", settings)
+        self.solutions.tell_changed(buffer)
+        for helper in (brute,) if generator.is_ready else (generator, brute):
+            await self.session.open(helper.path)
+        notes += [] if generator.is_ready else [f"{generator.path.name}: {generator.remark}"]
+        summary = f"wrote {generator.path.name} and {brute.path.name}; finish the brute force, then stress again"
+        return {"created": [str(generator.path), str(brute.path)]} | self.solutions.done(
+            "; ".join(filter(None, [summary, *notes]))
         )
+
+    async def _stress_max(self, arguments: Sequence[Any]) -> Json | None:
+        return await self._run(*self._solution(arguments), ["stress", "--max"])
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)
-        uris = [self.session.buffer(name).uri] if name else list(self._runs)
-        for uri in uris:
-            if uri in self._runs:
-                self._runs[uri].cancel()
+        for uri in [self.solutions.require(name)[0].uri] if name else list(self._runs):
+            self._stop(uri)
 
-    def _cancel_progress(self, params: types.WorkDoneProgressCancelParams) -> None:
-        if run := self._runs.get(str(params.token).partition(" ")[2]):
+    async def close(self) -> None:
+        for uri in list(self._runs):
+            self._stop(uri)
+        self._ahead.stop()
+        await self.children.close()
+
+    def _stop(self, uri: str) -> None:
+        if run := self._runs.pop(uri, None):
             run.cancel()
 
-    async def _run(self, buffer: Buffer, source: Path, words: list[str]) -> Json | None:
-        """A new run of a file takes the place of its old one."""
-        if earlier := self._runs.get(buffer.uri):
-            earlier.cancel()
-        run = self._runs[buffer.uri] = asyncio.create_task(self._report(buffer, source, words))
+    def _saved(self, buffer: Buffer) -> None:
+        """A folder's kyopro.toml starts nothing by itself: the user must want the run, and it may name no command."""
+        source = buffer.path
+        if not source or not self.solutions.settings(source).test_on_save or buffer.uri in self._verdicts:
+            return
+        own = load_settings(source.parent, {**self.session.libraries.options, "folder_settings": False}).settings
+        is_wanted = own.test_on_save or self.solutions.was_used(source)
+        if not is_wanted or self.solutions.find(buffer.uri) != source or not find_cases(source):
+            return
+        if own.languages == self.solutions.settings(source).languages:
+            self.session.in_background(self._run(buffer, source, ["test"], unasked=True))
+        else:
+            self.session.libraries.warn_once("a save runs no tests here, as this folder's kyopro.toml names commands")
+
+    async def _run(
+        self, buffer: Buffer, source: Path, words: list[str], named: Sequence[Path] = (), unasked: bool = False
+    ) -> Json | None:
+        """Returns once the verdict is known. A new run of a file takes the place of its old one."""
+        self._stop(buffer.uri)
+        verdict: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
+        if not unasked:
+            self._verdicts[buffer.uri] = verdict
+        about = {"uri": buffer.uri, "kind": words[0], "unasked": unasked}
+        run = self._runs[buffer.uri] = asyncio.create_task(self._follow(buffer, source, words, named, about, verdict))
+        self.session.in_background(_settle(run, verdict))
         report = None
         try:
-            await asyncio.wait([run])
-            report = None if run.cancelled() else run.result()
+            report = await verdict
         finally:
-            run.cancel()
-            if self._runs.get(buffer.uri) is run:
-                del self._runs[buffer.uri]
-            self.session.connection.tell("kyopro/runFinished", {"uri": buffer.uri, "kind": words[0], "report": report})
-        if report and words[0] == "stress":
-            self.session.refresh_lenses()
-        if report and not self.session.can("experimental", "kyopro", "results"):
-            self.session.in_background(self._announce(source, cattrs.structure(report, Report)))
+            if not report:
+                run.cancel()
+            if self._verdicts.get(buffer.uri) is verdict:
+                del self._verdicts[buffer.uri]
+            self.session.connection.tell("kyopro/runFinished", about | {"report": report})
+            if words[0] == "stress":
+                self.solutions.tell_changed(buffer)
         return report
 
-    async def _report(self, buffer: Buffer, source: Path, words: list[str]) -> Json:
-        from kyopro.server.children import report_of
-
-        await _await_saving(buffer, source)
+    async def _follow(
+        self,
+        buffer: Buffer,
+        source: Path,
+        words: list[str],
+        named: Sequence[Path],
+        about: Json,
+        verdict: asyncio.Future[Json | None],
+    ) -> None:
+        helpers = [
+            path
+            for kind, path in self.solutions.helpers(source).items()
+            if words[0] == "stress" or kind not in ("gen", "brute")
+        ]
+        await self.solutions.await_saving(buffer, [*helpers, *named])
         lines = buffer.wire.lines
-        progress = _Progress(self.session, f"{os.urandom(4).hex()} {buffer.uri}")
-
-        def on_event(event: Json) -> None:
-            self.session.connection.tell("kyopro/runEvent", {"uri": buffer.uri, "kind": words[0], "event": event})
-            progress.report(event["status"])
-
+        progress = WorkProgress(self.session, f"{os.urandom(4).hex()} {buffer.uri}")
         await progress.begin(f"kyopro {words[0]} {source.name}")
+        run = self.children.told_by([*words, "--", str(source)], source.parent, self.session.libraries.options)
         try:
-            report = await report_of(
-                [*words, "--", str(source)], source.parent, self.session.libraries.options, on_event
-            )
+            await self._ahead.give_way(buffer)
+            async with aclosing(run):
+                async for told in run:
+                    if told.get("event") not in (None, "verdict"):
+                        self.session.connection.tell("kyopro/runEvent", about | {"event": told})
+                        progress.report(told["status"])
+                        continue
+                    progress.end()
+                    report = told.get("report", told)
+                    self._show(buffer, source, lines, cattrs.structure(report, Report), is_first=not verdict.done())
+                    if not verdict.done():
+                        verdict.set_result(report)
         finally:
             progress.end()
+        self.children.prepare()
+
+    def _show(self, buffer: Buffer, source: Path, lines: Sequence[str], report: Report, is_first: bool) -> None:
         if buffer.wire.lines is lines:
-            self.diagnostics.compiler_diagnostics[buffer.uri] = [
-                buffer.wire.diagnostic(problem)
-                for problem in _compiler_problems(cattrs.structure(report, Report), source, lines)
-            ]
+            found = diagnostics_of(report, source, lines)
+            self.diagnostics.compiler_diagnostics[buffer.uri] = list(map(buffer.wire.diagnostic, found))
             self.diagnostics.publish(buffer)
-        return report
-
-    async def _announce(self, source: Path, report: Report) -> None:
-        from kyopro.judge.wording import as_page, one_line
-
-        page = cache_dir() / "reports" / f"{source.name}.md"
-        page.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(page, as_page(report).encode("utf-8", "replace"))
-        if report.verdict == "AC":
-            return self.session.show(one_line(report))
-        kind = INFO if report.verdict == "RAN" else ERROR
-        if not self.session.can("window", "show_document", "support") or not self.session.can("window", "show_message"):
-            return self.session.show(f"{one_line(report)}; see {page}", kind)
-        question = {"type": kind, "message": f"kyopro: {one_line(report)}", "actions": [{"title": _OPEN_REPORT}]}
-        if await self.session.connection.ask(types.WINDOW_SHOW_MESSAGE_REQUEST, question):
-            await self.session.open(page)
-        return None
+        if not self.solutions.has_plugin:
+            page = write_page(source, report)
+            if is_first:
+                self.session.in_background(announce(self.session, page, report))
 
 
-class _Progress:
-    def __init__(self, session: Session, token: str) -> None:
-        self.session = session
-        self.token = token
-        self._is_shown = False
-
-    async def begin(self, title: str) -> None:
-        if self.session.can("window", "work_done_progress"):
-            await self.session.connection.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, {"token": self.token})
-            self._is_shown = True
-            self._tell({"kind": "begin", "title": title, "message": "compiling", "cancellable": True})
-
-    def report(self, message: str) -> None:
-        self._tell({"kind": "report", "message": message, "cancellable": True})
-
-    def end(self) -> None:
-        self._tell({"kind": "end"})
-
-    def _tell(self, value: Json) -> None:
-        if self._is_shown:
-            self.session.connection.tell(types.PROGRESS, {"token": self.token, "value": value})
-
-
-async def _await_saving(buffer: Buffer, source: Path) -> None:
-    """A verdict on an older text would be a wrong verdict. An editor may send its command while it is still writing."""
-    for _ in range(20):
-        # Editors add or drop the last newline as they save.
-        on_disk = "\n".join(map(content, split_lines(read_source(source).text))) if source.exists() else None
-        in_editor = "\n".join(map(content, buffer.wire.lines))
-        if on_disk is not None and _ascii_of(on_disk).rstrip("\n") == _ascii_of(in_editor).rstrip("\n"):
-            return
-        await asyncio.sleep(_SAVE_SECONDS / 20)
-    raise KyoproError(f"{source.name} has unsaved changes; save it, then run again")
-
-
-def _ascii_of(text: str) -> str:
-    """The editor may read a legacy encoding otherwise than we do."""
-    return text.encode("ascii", "ignore").decode()
-
-
-def _companion(source: Path, stems: Sequence[str]) -> str | None:
-    """`a_gen.py` is for a.cpp alone, and comes before `gen.py`."""
-    files = sorted(path for path in source.parent.iterdir() if path != source and path.suffix and path.is_file())
-    files.sort(key=lambda path: path.suffix not in (".py", ".cpp", ".cc", ".c"))
-    wanted = [*(f"{source.stem}_{stem}" for stem in stems), *stems]
-    data = (".in", ".out", ".txt", ".exe", ".o")
-    return next((str(path) for stem in wanted for path in files if path.stem == stem and path.suffix not in data), None)
-
-
-def _compiler_problems(report: Report, source: Path, lines: Sequence[str]) -> list[Diagnostic]:
-    """Errors only: warnings are the other server's to give. One inside a header is shown on the first line."""
-    problems = []
-    for item in report.compile.diagnostics if report.compile and report.verdict == "CE" else ():
-        is_here = os.path.realpath(source.parent / item.file) == os.path.realpath(source)
-        line = min(max(item.line or 1, 1), len(lines)) - 1 if is_here else 0
-        text = content(lines[line])
-        column = min(item.column - 1, len(text)) if is_here and item.column else len(leading_space(text))
-        place = "" if is_here else f"{item.file}:{item.line}: "
-        if item.severity == "error":
-            problems.append(Diagnostic(Position(line, column), Position(line, len(text)), place + item.message))
-    return problems
+async def _settle(run: asyncio.Task[None], verdict: asyncio.Future[Json | None]) -> None:
+    """Ends the wait for a verdict that never came. A failure after the verdict is shown by itself."""
+    await asyncio.wait([run])
+    error = None if run.cancelled() else run.exception()
+    if error and verdict.done():
+        raise error
+    if error:
+        verdict.set_exception(error)
+    elif not verdict.done():
+        verdict.set_result(None)

@@ -1,4 +1,4 @@
-"""Reading a compiler's messages, and finding the line at which a program crashed."""
+"""Reading a compiler's messages."""
 
 from __future__ import annotations
 
@@ -69,12 +69,3 @@ def _in_characters(file: str, line: int, byte_column: int) -> int:
         return len(content.removeprefix(b"\xef\xbb\xbf")[: byte_column - 1].decode()) + 1
     except (OSError, StopIteration, UnicodeDecodeError):
         return byte_column
-
-
-def failing_line(stderr: str, source: Path) -> int | None:
-    """The innermost line of the source in a traceback, a sanitizer's report or a failed assertion."""
-    name = re.escape(source.name)
-    if frames := re.findall(rf'File "(?:[^"\n]*[/\\])?{name}", line (\d+)', stderr):
-        return int(frames[-1])
-    found = re.search(rf"(?:^|[/\\ (]){name}:(\d+)", stderr, re.MULTILINE)
-    return int(found[1]) if found else None

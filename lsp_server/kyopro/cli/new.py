@@ -1,0 +1,20 @@
+"""`kyopro new`."""
+
+from argparse import ArgumentParser, Namespace
+
+from kyopro.cli.console import say, settings_for
+from kyopro.cli.judging import add_source_argument
+from kyopro.judge.helpers import ROLES
+from kyopro.judge.new_helpers import new_helper
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", choices=ROLES, help="which helper")
+    add_source_argument(parser)
+
+
+def run(arguments: Namespace) -> int:
+    helper = new_helper(arguments.file, arguments.kind, settings_for(arguments.file.parent))
+    print(helper.path, flush=True)
+    say(helper.remark)
+    return 0

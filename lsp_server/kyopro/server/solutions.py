@@ -1,0 +1,123 @@
+"""Which solution a command is about, which files its run reads, and whether the editor has saved them."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from kyopro.errors import KyoproError
+from kyopro.server.buffers import Buffer, path_of, uri_of
+from kyopro.server.session import Session
+from kyopro.settings import Settings
+from kyopro.text.encodings import has_legacy_bytes
+from kyopro.text.files import file_stamp, read_source
+from kyopro.text.lines import content, split_lines
+
+_SAVE_SECONDS = 1.0
+
+
+class Solutions:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._used: dict[Path, None] = {}
+        """The latest last."""
+        self._when_saved: dict[str, tuple[Sequence[str], object]] = {}
+        """Each buffer's lines and its file's stamp when it was opened or last saved."""
+        session.on_changed.append(lambda buffer: None if buffer.uri in self._when_saved else self._saved(buffer))
+        session.on_saved.append(self._saved)
+        session.on_closed.append(self._closed)
+
+    def _saved(self, buffer: Buffer) -> None:
+        self._when_saved[buffer.uri] = buffer.wire.lines, buffer.path and file_stamp(buffer.path)
+
+    def _closed(self, buffer: Buffer) -> None:
+        self._when_saved.pop(buffer.uri, None)
+
+    def settings(self, source: Path) -> Settings:
+        return self.session.libraries.settings_for(source.parent)
+
+    def find(self, name: str | None) -> Path | None:
+        """The solution that a document stands for. A case file may be too large to read as a source."""
+        from kyopro.judge.helpers import solution_of
+
+        path = (path_of(name) if name else None) or self.session.saved_file(name)[1]
+        return solution_of(path, self.settings(path), tuple(reversed(self._used)))
+
+    def require(self, name: str | None) -> tuple[Buffer, Path]:
+        source = self.find(name)
+        if not source:
+            raise KyoproError("this file belongs to no one solution; use the command in the solution")
+        self._used.pop(source, None)
+        self._used[source] = None
+        return self.session.saved_file(uri_of(source))
+
+    def was_used(self, source: Path) -> bool:
+        return source in self._used
+
+    def helpers(self, source: Path) -> dict[str, Path]:
+        from kyopro.judge.helpers import ROLES, find_helper
+
+        return {kind: path for kind in ROLES if (path := find_helper(source, kind, self.settings(source)))}
+
+    def dependencies(self, buffer: Buffer) -> list[Path]:
+        """The headers that it includes, or the modules that it imports, however deeply."""
+        with suppress(KyoproError):
+            document = self.session.document(buffer)
+            if document.is_c_family:
+                return [header.path for header in document.cpp.surroundings.headers if header.path]
+            if buffer.language == "python" and buffer.path:
+                from kyopro.bundle.python.modules import collect_modules
+                from kyopro.judge.plan import library_folders
+
+                folders = library_folders(document.settings, "python")
+                found = collect_modules("".join(document.lines), buffer.path, folders, document.settings)
+                return [module.path for module in found.modules if module.path]
+        return []
+
+    async def await_saving(self, buffer: Buffer, further: Sequence[Path]) -> None:
+        """A verdict on an older text would be a wrong one. An editor may send its command while it is still writing."""
+        others = {
+            os.path.realpath(it.path): it for it in self.session.buffers.open.values() if it.path and it is not buffer
+        }
+        read = map(os.path.realpath, [*self.dependencies(buffer), *further] if others else ())
+        waiting = [buffer, *(others[path] for path in read if path in others)]
+        for _ in range(20):
+            waiting = [it for it in waiting if not self._is_saved(it)]
+            if not waiting:
+                return
+            await asyncio.sleep(_SAVE_SECONDS / 20)
+        raise KyoproError(f"{Path(waiting[0].path or '').name} has unsaved changes; save it, then run again")
+
+    def _is_saved(self, buffer: Buffer) -> bool:
+        assert buffer.path
+        if not buffer.path.exists():
+            return False
+        on_disk = read_source(buffer.path, self.settings(buffer.path).encoding).text
+        if not has_legacy_bytes(on_disk):
+            return _plain(split_lines(on_disk)) == _plain(buffer.wire.lines)
+        # Only the editor knows what these bytes mean, so the text is unsaved if it changed and the file did not.
+        lines, stamp = self._when_saved.get(buffer.uri, (buffer.wire.lines, None))
+        return lines == buffer.wire.lines or stamp != file_stamp(buffer.path)
+
+    def tell_changed(self, buffer: Buffer) -> None:
+        """After a change to the solution's cases or helpers."""
+        self.session.refresh_lenses()
+        self.session.connection.tell("kyopro/casesChanged", {"uri": buffer.uri})
+
+    def done(self, summary: str) -> dict[str, str]:
+        """A command's result. It is shown here where no plugin will."""
+        if not self.has_plugin:
+            self.session.show(summary)
+        return {"summary": summary}
+
+    @property
+    def has_plugin(self) -> bool:
+        return bool(self.session.can("experimental", "kyopro", "results"))
+
+
+def _plain(lines: Sequence[str]) -> str:
+    """Editors add or drop the last newline as they save."""
+    return "\n".join(map(content, lines)).rstrip("\n").removeprefix("\ufeff")
