@@ -23,7 +23,7 @@ def logging_compiler(tmp_path):
     compiler.parent.mkdir()
     compiler.write_text(f'#!/bin/sh\n"{shutil.which(require("gcc"))}" "$@" || exit\necho "$@" >> "{log}"\n')
     compiler.chmod(0o755)
-    return str(compiler), lambda: log.read_text().count(".c ") if log.exists() else 0
+    return str(compiler), lambda: log.read_text().count(" -o ") if log.exists() else 0
 
 
 def run_once(client):
