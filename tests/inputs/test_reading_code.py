@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from kyopro.inputs.reading_code import NOTE, reading_code
-from support.documents import PRELUDE, output_of
+from kyopro.inputs.reading_code import NOTE, names_read, reading_code
+from support.documents import PRELUDE, expanded, in_main, output_of
 
 CPP = [
     """int main() {
@@ -57,6 +57,21 @@ int main() {
 ~  cerr << n;
 #endif
 ~  cout << n + m;
+}
+""",
+    """int main() {
+  rep(i,1) {
+    int t; cin >> t;
+    if (t == 1) {
+      int x; cin >> x;
+      // @
+~      t += x;
+    } else {
+      int l; cin >> l;
+      // @
+~      cout << l;
+    }
+  }
 }
 """,
     """int n;
@@ -135,6 +150,13 @@ def test_cpp(written):
     assert sorted(found.splitlines()) == sorted(start.splitlines())
     assert reading_code(solution.replace("\n", "\r\n"), "cpp") == found.replace("\n", "\r\n")
     assert output_of(found, "2\n1 2\n") == ""
+
+
+def test_librarys_own_reader():
+    body = "FastInput in;\nint n = in.read(), k = in.read();\nvector<int> a(n);\nin >> a;\ncout << a[k];"
+    solution, _ = expanded(in_main(body, PRELUDE + "[fast_io]\n"))
+    assert reading_code(solution, "cpp") == solution.replace("cout << a[k];", f"// {NOTE}")
+    assert [read.name for read in names_read(solution, "cpp")] == ["n", "k", "a"]
 
 
 def test_function_that_gives_the_answer_still_returns():

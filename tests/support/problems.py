@@ -35,6 +35,7 @@ PROBLEMS = {
     "separate lines": Problem("df n,k,a[n]", "3/10/4/4/1 | 2/7/5/1"),
     "twice n": Problem("df n,a[2*n]", "2/1 3 3 4 | 3/5 1 2 9 9 4"),
     "power of two": Problem("df n,a[1<<n]", "2/1 4 2 4 | 3/5 1 2 9 9 4 1 1"),
+    "two powers": Problem("df n,a[1<<n],b[1<<n]", "3/1 2 3 4 5 6 7 7/9 9 11 12 13 14 15 16"),
     "permutation": Problem("df n,a[n]", "4/2 4 1 3 | 5/5 1 2 4 3"),
     "sorted": Problem("df n,a[n]", "5/1 3 3 8 20 | 4/2 5 7 7"),
     "distinct": Problem("df n,k,a[n]", "4 2/10 3 7 25 | 3 3/6 40 1"),

@@ -1,6 +1,7 @@
 """Where a C or C++ solution reads its input."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from kyopro.cpp import nesting
@@ -32,12 +33,8 @@ class CppReading:
                 head = self.outline.tokens[statement.start : body.start]
                 if "(" in head[1:]:
                     self.functions.setdefault(head[head.index("(", 1) - 1], []).append(_Function(head, body))
-        self.streams = {"cin"} | {
-            name
-            for name, named in self.source.symbols.by_name.items()
-            for it in named
-            if it.declared.type and it.declared.type.name == "ifstream"
-        }
+        self.streams = {"cin", *self._variables_of("ifstream", "FastInput")}
+        self.outputs = {"cout", *self._variables_of("ofstream", "FastOutput")}
         self.readers: set[str] = set()
         self.printers: set[str] = set()
         bodies = {
@@ -49,6 +46,10 @@ class CppReading:
             self.readers = {name for name, tokens in bodies.items() if self._reads(tokens)}
             self.printers = {name for name, tokens in bodies.items() if self._prints(tokens)}
 
+    def _variables_of(self, *types: str) -> Iterator[str]:
+        declared = (symbol.declared for named in self.source.symbols.by_name.values() for symbol in named)
+        return (it.name for it in declared if it.kind == "variable" and it.type and it.type.name in types)
+
     def _tokens(self, part: Scope | Statement) -> Sequence[str]:
         return self._expanded(self.outline.tokens[part.start : part.end], part.start)
 
@@ -57,16 +58,15 @@ class CppReading:
 
     def _reads(self, tokens: Sequence[str]) -> bool:
         return any(
-            (token in self.streams and after == ">>")
+            (token in self.streams and (after == ">>" or (after == "." and token != "cin")))
             or (after in ("(", "<") and (token in _READS or token in self.readers))
-            for token, after in zip(tokens, tokens[1:], strict=False)
+            for token, after in pairwise(tokens)
         )
 
     def _prints(self, tokens: Sequence[str]) -> bool:
         return any(
-            (token in ("cout", "fout") and after == "<<")
-            or (after == "(" and (token in _PRINTS or token in self.printers))
-            for token, after in zip(tokens, tokens[1:], strict=False)
+            (token in self.outputs and after == "<<") or (after == "(" and (token in _PRINTS or token in self.printers))
+            for token, after in pairwise(tokens)
         )
 
     def reads(self) -> list[Read]:
@@ -92,7 +92,9 @@ class CppReading:
                 yield from split_at(split_at(tokens[place + 2 :])[0], ">>")
             elif token in ("scanf", "getline"):
                 yield from arguments[1 : 2 if token == "getline" else None]
-            elif token in self.readers and self._is_reading_tool(self.functions[token][-1]):
+            elif (token in self.streams and tokens[place + 1 : place + 3] == (".", "read")) or (
+                token in self.readers and tokens[place - 1] != "." and self._is_reading_tool(self.functions[token][-1])
+            ):
                 start = place - 2
                 while start > 0 and not (is_name(tokens[start]) and tokens[start - 1] != "["):
                     start -= 1
@@ -158,7 +160,11 @@ class CppReading:
         inner = []
         for statement in reading if is_branch else [last]:
             tokens = self._tokens(statement)
-            answers = self._prints(tokens) or (is_branch and tokens[0] in ("if", "else"))
+            answers = (
+                self._prints(tokens)
+                or (scope.kind == nesting.HEADER and tokens[0] == "{")
+                or (is_branch and tokens[0] in ("if", "else"))
+            )
             if (answers or self._calls_solver(tokens)) and tokens[0] != "switch":
                 inner += [edit for body in statement.bodies for edit in self._cuts(body, note, "", entered)]
                 if not inner and statement.bodies and self._reads(own) and statement is last:

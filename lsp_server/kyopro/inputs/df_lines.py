@@ -1,7 +1,7 @@
 """A format written as `df` lines, and a `df` line as a format."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -112,7 +112,7 @@ def _graph(field: Field, size: Callable[[range], Size]) -> Graph:
     found = GRAPH.fullmatch(field.suffix)
     assert found
     vertices, *edges = map(size, field.arguments)
-    less_one = replace(vertices, form=f"{vertices}-1")
+    less_one = Size(f"{vertices}-1" if re.fullmatch(r"[\w+*/.-]+|\([^()]*\)", str(vertices)) else f"({vertices})-1")
     is_directed = found["kind"] == "digraph"
     return Graph(
         field.name, vertices, [*edges, less_one][0], is_directed, bool(found["weighted"]), bool(found["from_zero"])

@@ -10,7 +10,7 @@ Proposal = tuple[float, Block]
 Body = tuple[float, tuple[Block, ...]]
 
 _LINE, _SCALAR, _ARRAY, _REPEAT, _CONSTANT = 1.0, 0.8, 2.0, 2.0, 6.0
-_ROW_OF_WIDTH = {1: 0.3, 2: 0.6, 3: 1.0, 4: 1.6, 5: 2.6, 6: 3.2, 7: 4.5, 8: 5.0}
+_ROW_OF_WIDTH = {1: 0.3, 2: 0.6, 3: 1.0, 4: 1.6, 5: 2.6, 6: 3.4, 7: 5.5, 8: 6.5}
 _GRID, _QUERY, _COUNTED_ROW, _NESTED = 1.5, 2.5, 2.5, 5.0
 LEAST_COST = _LINE + _SCALAR
 _MAX_SCALARS = 8

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from kyopro.inputs.model import Block, InputFormat, Line, Query, Repeat, Value
+from kyopro.inputs.model import Block, InputFormat, Line, Query, Repeat, Value, walk
 from kyopro.inputs.parsing import Lines, MismatchError, Scope, parse, read_blocks, test_count
 from kyopro.inputs.proposals import LEAST_COST, Proposer
 from kyopro.inputs.scoring import MAX_CREDIT, doubt_without_tests, doubts
@@ -18,6 +18,7 @@ from kyopro.inputs.value_types import typed
 from kyopro.inputs.words import is_tag
 
 _TESTS = 1.5
+_REPEATED = 1.2
 # A first test is often so small that many prefixes fit it.
 _MAX_VISITS = {False: 4, True: 24}
 _MAX_KINDS = 6
@@ -85,7 +86,10 @@ class _Search:
         if not any(left):
             return
         heads = [lines[at] if at < len(lines) else [] for lines, at in zip(self.samples, prefix.positions, strict=True)]
-        proposer = Proposer(f"v{len(prefix.format.blocks)}", heads, prefix.sizes, prefix.format.has_tests)
+        # An unusual length is no surprise the second time.
+        seen = {size for _, sizes in walk(prefix.format.blocks) for size in sizes}
+        sizes = [it._replace(cost=min(it.cost, _REPEATED)) if it.size in seen else it for it in prefix.sizes]
+        proposer = Proposer(f"v{len(prefix.format.blocks)}", heads, sizes, prefix.format.has_tests)
         self.work += len(prefix.sizes) // 2
         for more, block in proposer.blocks(left):
             self.work += 1
