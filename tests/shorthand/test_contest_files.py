@@ -1,5 +1,8 @@
 """Shorthands below the templates that contestants really use, and beside code that only looks like them."""
 
+import subprocess
+import sys
+
 import pytest
 
 from kyopro.assist.diagnostics import problems_in
@@ -20,6 +23,8 @@ BITS = "#include <bits/stdc++.h>\n"
         ("", "df a:jd\nscn a", 'scanf("%jd",&a);'),
         ("", "df a[2]:hhu\nscn a[0]", 'scanf("%hhu",&a[0]);'),
         ("", "st P,a:ju\nP p;\nscn p.a", 'scanf("%ju",&p.a);'),
+        ("", "df g:wtree(2)\nscn g[0][0].second", 'scanf("%lld",&g[0][0].second);'),
+        ("", "df n,(k,a[k]:l)[n]\nscn a[0][0]", 'scanf("%lld",&a[0][0]);'),
         ("int b[2];", "df a[b[0]]:l\nscn a[0]", 'scanf("%lld",&a[0]);'),
         ("int_fast64_t x;", "scn x", 'scanf("%lld",&x);'),
         (
@@ -110,3 +115,91 @@ def test_many_unknown_markers_are_all_reported(language):
 def test_unpasted_type_is_reported(use):
     problems = problems_in(document(f"{PRELUDE}{use}\n"), Library(Settings(), "cpp"))
     assert [problem.message for problem in problems] == ["Dsu is in the entry dsu, which is not pasted"]
+
+
+COMMA = "template <class T> ostream& operator,(ostream& out, const T& x) { return out << x; }\n"
+
+
+@pytest.mark.parametrize(
+    ("above", "body"),
+    [
+        (COMMA, "cout,1,2;\nstd::cerr,1,\n2;\ncout,1\n,2;"),
+        ("template <class S, class T> S&\noperator , (S& in,\nT& x) { return in >> x; }\n", "int a; cin,a;"),
+        ("struct D { D& operator,(int); } out;\n#define cout out\n", "cout,1;"),
+        ("int* df(int, int);\n", "df(1,2)[0] = 1;\ndf (1,2)[0]\n++;"),
+        ("int t[9];\n#define df(a,b) t\n", "df(a,b)[0];"),
+    ],
+)
+def test_overloaded_comma_and_a_function_called_df_stay(above, body):
+    text = in_main(body, PRELUDE + above)
+    assert expanded(text) == (text, [])
+
+
+@pytest.mark.parametrize(
+    ("above", "written", "expected"),
+    [
+        (COMMA, "cout,1", "cout<<1<<endl;"),
+        (COMMA + "int a;\n", "cin,a;", "cin>>a;"),
+        ("struct Debug { template <class T> Debug& operator,(T); };\n", "cout,1;", "cout<<1<<endl;"),
+    ],
+)
+def test_overloaded_comma_leaves_other_statements_to_expand(above, written, expected):
+    assert expanded(in_main(written, PRELUDE + above)) == (in_main(expected, PRELUDE + above), [])
+
+
+@pytest.mark.parametrize(
+    "binding",
+    [
+        "[@],b=[1],2",
+        "([@], *b) = [1], 2",
+        "b = [[@]] = [[1]]",
+        "if 0: pass\nelse: [@],b=[1],2",
+        "for [@], b in []:\n    pass",
+        "c = [1 for [@], b in []]",
+        "with f() as [@]: pass",
+        "match 1:\n    case [@]:\n        pass",
+    ],
+)
+@pytest.mark.parametrize("name", ["rand", "kmp"])
+def test_python_pattern_that_binds_a_markers_name_stays(binding, name):
+    text = f"{binding}\nprint([@])\n[@]\n".replace("@", name)
+    assert expanded(text, "python") == (text, [])
+
+
+def test_python_random_number_beside_a_keyword_argument():
+    assert "rand" not in expanded("a, b = f([rand], key=1), [rand]\n", "python")[0]
+
+
+@pytest.mark.parametrize("argument", ["NULL", "false", "0", "!1", "0L", "(0)", "OFF", "\nfalse", "true", ""])
+def test_any_way_of_turning_syncing_off_is_seen(argument):
+    text, _ = expanded(in_main(f"ios::sync_with_stdio({argument});\nint n; cin >> n;\nscn n"))
+    assert ("scanf" in text) == (argument in ("true", ""))
+
+
+@pytest.mark.parametrize(
+    ("above", "second_line"),
+    [
+        ("line = sys.stdin.buffer.readline", "line()"),
+        ("input = sys.stdin.readline; line = sys.stdin.buffer.readline", "line()"),
+        ("read, line = sys.stdin.buffer.read, sys.stdin.buffer.readline", "read()"),
+        ("", "sys.stdin.buffer.read()"),
+        ("from sys import stdin", "stdin.buffer.readline()"),
+        ("line = io.BytesIO(os.read(0, 99)).readline", "line()"),
+        ("line = open(0).readline", "line()"),
+        ("input = open(0, 'rb').readline", "input()"),
+        ("line = sys.stdin.buffer.readline\ninput = line", "input()"),
+        ("def input():\n    return sys.stdin.buffer.readline()", "input()"),
+        ("unused = sys.stdin.buffer.readline", "input()"),
+    ],
+)
+def test_python_df_reads_as_the_file_does(above, second_line):
+    text, messages = expanded(f"import io, os, sys\n{above}\ndf s:s\nprint(s, int({second_line}))\n", "python")
+    done = subprocess.run([sys.executable, "-c", text], input="ab\n7\n", capture_output=True, text=True)
+    assert (done.stdout, messages) == ("ab 7\n", [])
+
+
+@pytest.mark.parametrize(
+    "text", ["data = sys.stdin.read()\ndf n\n", "df n\ndata = open(0).read()\n", "input = sys.stdin.read\ndf n\n"]
+)
+def test_python_df_warns_where_another_reader_takes_its_lines(text):
+    assert ["df needs" in message for message in expanded(text, "python")[1]] == [True]

@@ -148,7 +148,6 @@ def test_ll_of_another_width_is_not_used():
         ("df n,n", "twice"),
         ("df p.x", "not p.x"),
         ("df n:q", "names no type"),
-        ("df s:s", "declare char s"),
         ("if (1) df n", "needs braces"),
         ("print,1", "format letters"),
         ("cout,1,,2", "no value"),

@@ -10,6 +10,7 @@ from kyopro.errors import KyoproError
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import Paster
+from kyopro.shorthand.python_targets import is_bound_by_pattern
 from kyopro.text.edits import Change, Diagnostic, Edit, Position
 from kyopro.text.lines import with_line_ends
 
@@ -57,7 +58,7 @@ def _in_python(document: Document, marker: Marker, _rest: tuple[str, ...]) -> bo
     if not source.lexed[line].starts_statement:
         return False
     first = source.lexed[line].tokens[1]
-    if first.isdigit() or first == ".":
+    if first.isdigit() or first == "." or is_bound_by_pattern(source, first):
         return False
     if document.catalogue.find(marker.name):
         if marker.start.column:

@@ -35,6 +35,32 @@ class Rule(NamedTuple):
     """It can only start a statement."""
 
 
+class Operand(NamedTuple):
+    """An expression that an expansion writes, with tokens that have its type at the shorthand."""
+
+    text: str
+    tokens: tuple[str, ...]
+
+    def type(self, here: Occurrence) -> Type | None:
+        return type_of(here.source, self.tokens, here.index)
+
+    def item(self, text: str) -> Operand:
+        return Operand(text, (*self.tokens, "[", "0", "]"))
+
+    def member(self, name: str) -> Operand:
+        return Operand(f"{self.text}.{name}", (*self.tokens, ".", name))
+
+    def parts(self, here: Occurrence) -> list[Operand]:
+        """Those of a pair or tuple."""
+        type_ = self.type(here)
+        if type_ and type_.name == "tuple":
+            get, places = here.style.std("get"), map(str, range(len(type_.arguments)))
+            return [
+                Operand(f"{get}<{it}>({self.text})", ("get", "<", it, ">", "(", *self.tokens, ")")) for it in places
+            ]
+        return [self.member("first"), self.member("second")] if type_ and type_.name == "pair" else []
+
+
 class Occurrence:
     def __init__(self, habits: Habits, index: int) -> None:
         self.habits = habits
@@ -227,7 +253,7 @@ class Occurrence:
         """Several lines keep the indentation; after other code on the line they stay on it."""
         start, end = self.outline.start_of(self.first), self.outline.end_of(self.end - 1)
         starts_line = start.column == len(self.indent)
-        text = (self.document.line_end + self.indent if starts_line else " ").join(lines)
+        text = (self.document.line_end + self.indent).join(lines) if starts_line else " ".join(map(str.strip, lines))
         written, quiet = self.source.lines[self.line], self.source.lexed[self.line].quiet
         inside = quiet[bisect_left(quiet, (start.column,)) : bisect_left(quiet, (end.column,))]
         for comment in (written[it.start : it.end] for it in inside if it.is_comment):

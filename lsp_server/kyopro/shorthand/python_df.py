@@ -1,106 +1,113 @@
-"""`df` in Python: each run of plain names reads one line, and each `name[...]` its own lines."""
+"""Finding `df` in Python, and putting its statements in its place."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from keyword import iskeyword
-from typing import NamedTuple
 
+from kyopro.inputs.df_lines import blocks_of
+from kyopro.inputs.model import Size
 from kyopro.library.document import Document
 from kyopro.python.lexer import PythonLine
-from kyopro.python.source import PythonSource
+from kyopro.shorthand.df_sizes import check_order
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
-from kyopro.text.df_grammar import GrammarError, parse_fields
-from kyopro.text.edits import Edit, Position
+from kyopro.shorthand.python_input import line_reader
+from kyopro.shorthand.python_reads import PythonReads
+from kyopro.text.df_grammar import GrammarError, after_closer, parse_fields, starts_with_row
+from kyopro.text.edits import Diagnostic, Edit, Position
 from kyopro.text.lines import leading_space
 
-_CONVERTERS = {"": "int", "d": "int", "l": "int", "f": "float", "s": "", "c": ""}
-
-
-class _Variable(NamedTuple):
-    name: str
-    extents: list[str]
-    suffix: str
+_HEADERS = ("if", "elif", "else", "for", "while", "with", "try", "except", "finally", "def", "case")
 
 
 def python_expansions(document: Document, lines: Iterable[int]) -> Iterator[Expansion]:
     source = document.python
-    read = None
+    is_checked = False
     for number in lines:
-        line, text = source.lexed[number], source.lines[number]
+        line = source.lexed[number]
         if "df" not in line.tokens or not line.starts_statement:
             continue
-        for place in (place for place in range(len(line.tokens)) if _has_shape(line.tokens, place)):
-            if read is None:
-                if any(not _has_shape(source.lexed[n].tokens, i) for n, i in source.mentions("df")):
-                    return
-                read = "input().decode()" if _input_gives_bytes(source) else "input()"
-            stop = next((at for at in range(place, len(line.tokens)) if line.tokens[at] == ";"), len(line.tokens))
-            start, end = Position(number, line.columns[place]), Position(number, _end(line, stop - 1))
+        for spans in _runs(line.tokens):
+            if not is_checked and any(not _has_shape(source.lexed[n].tokens, i) for n, i in source.mentions("df")):
+                return
+            is_checked = True
+            start, end = Position(number, line.columns[spans[0].start]), Position(number, _end(line, spans[-1][-1]))
             try:
-                statements = list(_statements(list(_variables(line, text, range(place, stop))), read))
-            except MalformedError as error:
-                yield malformed(start, end, error, "#")
-            else:
-                joint = "; " if place else document.line_end + leading_space(text)
-                yield Expansion(start, end, (Edit(start, end, joint.join(statements)),))
+                expansion = _expansion(document, spans, start, end)
+            except (MalformedError, GrammarError) as error:
+                # `df(a)[0] = 1` may call a function that a star import brings.
+                if not (line.tokens[spans[0][1]] == "(" and source.imports_unknown_names):
+                    yield malformed(start, end, MalformedError(str(error)), "#")
+                continue
+            yield expansion
+            if len(expansion.edits) > 1:
+                break
 
 
-def _input_gives_bytes(source: PythonSource) -> bool:
-    """As after `input = sys.stdin.buffer.readline`."""
-    bindings = (source.lexed[line].tokens for line in source.lines_with("input"))
-    return any(
-        tokens[:2] == ("input", "=") and {"buffer", "BytesIO"} & set(tokens) and "decode" not in tokens
-        for tokens in bindings
-    )
+def _is_name(token: str) -> bool:
+    return token.isidentifier() and not iskeyword(token)
 
 
 def _has_shape(tokens: Sequence[str], place: int) -> bool:
-    following = "".join(tokens[place + 1 : place + 2])
     starts_statement = not place or tokens[place - 1] in (":", ";")
-    return tokens[place] == "df" and starts_statement and following.isidentifier() and not iskeyword(following)
+    is_listed = _is_name("".join(tokens[place + 1 : place + 2])) or starts_with_row(tokens, place)
+    return tokens[place] == "df" and starts_statement and is_listed
+
+
+def _runs(tokens: Sequence[str]) -> list[list[range]]:
+    """The tokens of each `df`. Neighbours, as in `df n; df m`, are expanded together."""
+    runs: list[list[range]] = []
+    for place in range(len(tokens)):
+        done = runs[-1][-1].stop if runs else -2
+        if place > done and _has_shape(tokens, place):
+            runs += [] if place == done + 1 else [[]]
+            runs[-1].append(range(place, tokens.index(";", place) if ";" in tokens[place:] else len(tokens)))
+    return runs
 
 
 def _end(line: PythonLine, place: int) -> int:
     return line.columns[place] + len(line.tokens[place])
 
 
-def _variables(line: PythonLine, text: str, span: range) -> Iterator[_Variable]:
-    try:
-        fields = parse_fields(line.tokens, span, lambda token: token.isidentifier() and not iskeyword(token))
-    except GrammarError as error:
-        raise MalformedError(str(error)) from None
-    for field in fields:
-        if field.suffix not in _CONVERTERS or field.members or field.less_one:
-            raise MalformedError("df reads a name or name[size], whose suffix is f, s, c or l")
-        sizes = [text[line.columns[size[0]] : _end(line, size[-1])] for size in field.sizes]
-        yield _Variable(field.name, sizes, field.suffix)
+def _expansion(document: Document, spans: list[range], start: Position, end: Position) -> Expansion:
+    source, number = document.python, start.line
+    line, text = source.lexed[number], source.lines[number]
 
+    def is_known(name: str) -> bool:
+        # A function runs after the top-level lines below it.
+        lines = (
+            at for at in source.lines_with(name) if at < number or (line.columns[0] and source.lexed[at].is_top_level)
+        )
+        return name in line.tokens[: spans[0].start] or any(at != number for at in lines)
 
-def _statements(variables: list[_Variable], read: str) -> Iterator[str]:
-    """`read` is the call that gives a line as a string."""
-    for is_table, run in groupby(variables, key=lambda variable: bool(variable.extents)):
-        group = list(run)
-        yield from (_table(it, read) for it in group) if is_table else _scalars(group, read)
+    def size(tokens: range) -> Size:
+        return Size(text[line.columns[tokens[0]] : _end(line, tokens[-1])])
 
-
-def _scalars(variables: list[_Variable], read: str) -> list[str]:
-    names = ", ".join(variable.name for variable in variables)
-    converters = [_CONVERTERS[variable.suffix] for variable in variables]
-    if len(variables) == 1:
-        return [f"{names} = {converters[0]}(input())" if converters[0] else f"{names} = {read}.strip()"]
-    if len(set(converters)) == 1 and converters[0]:
-        return [f"{names} = map({converters[0]}, input().split())"]
-    conversions = [
-        f"{it.name} = {convert}({it.name})" for it, convert in zip(variables, converters, strict=True) if convert
+    blocks = [block for span in spans for block in blocks_of(parse_fields(line.tokens, span, _is_name), size)]
+    check_order(blocks, is_known)
+    reader = line_reader(source, number)
+    # Python has no block scope, so a loop's variable must not be one of the program's.
+    reads = PythonReads(source, reader, document.indent_unit, lambda name: is_known(name) or name in line.tokens)
+    statements = [statement for block in blocks for statement in reads.block(block)]
+    warnings = (Diagnostic(start, end, reader.warning, False),) if reader.warning else ()
+    if spans[0].start and not any(statement.endswith(":") for statement in statements):
+        return Expansion(start, end, (Edit(start, end, "; ".join(statements)),), warnings)
+    # A loop cannot share its line, so each `;` or `:` beside it becomes a line break.
+    has_header = line.tokens[0] in _HEADERS
+    joint = document.line_end + leading_space(text) + document.indent_unit * has_header
+    signs = {spans[0].start - 1, spans[-1].stop, _header_colon(line.tokens) if has_header else -1}
+    breaks = [
+        Edit(
+            Position(number, _end(line, at if line.tokens[at] == ":" else at - 1)),
+            Position(number, line.columns[at + 1]),
+            joint,
+        )
+        for at in sorted(signs)
+        if 0 < at < len(line.tokens) - 1
     ]
-    return [f"{names} = {read}.split()", *conversions]
+    return Expansion(start, end, (Edit(start, end, joint.join(statements)), *breaks), warnings)
 
 
-def _table(variable: _Variable, read: str) -> str:
-    converter = _CONVERTERS[variable.suffix]
-    value = f"list(map({converter}, input().split()))" if converter else f"{read}.split()"
-    if variable.suffix == "c":
-        value = f'list("".join({read}.split()))'
-    for size in reversed(variable.extents[:-1]):
-        value = f"[{value} for _ in range({size})]"
-    return f"{variable.name} = {value}"
+def _header_colon(tokens: Sequence[str]) -> int:
+    at = 0
+    while at < len(tokens) and tokens[at] != ":":
+        at = after_closer(tokens, at, len(tokens)) or at + 1 if tokens[at] in ("(", "[", "{") else at + 1
+    return at

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import cache
 from keyword import iskeyword
 from random import Random
 
@@ -10,6 +11,7 @@ from kyopro.cpp.shorthand_syntax import LAMBDA_CONTINUATIONS
 from kyopro.cpp.tokens import KEYWORDS, ends_operand
 from kyopro.library.document import Document
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
+from kyopro.shorthand.python_targets import is_bound_by_pattern
 from kyopro.text.edits import Edit, Position
 
 _MARKER = re.compile(r"\[(?:rand\]|([0-9]*)\})")
@@ -36,9 +38,10 @@ class Dice:
 
 def random_expansions(document: Document, lines: Iterable[int], dice: Dice) -> Iterator[Expansion]:
     is_marker = {"python": _in_python, "text": _in_text}.get(document.language, _in_cpp)
+    is_bound = cache(lambda: document.language == "python" and is_bound_by_pattern(document.python, "rand"))
     for number in lines:
         for found in _MARKER.finditer(document.lines[number]):
-            if not is_marker(document, number, found):
+            if not is_marker(document, number, found) or (found[0] == "[rand]" and is_bound()):
                 continue
             start, end, bound = Position(number, found.start()), Position(number, found.end()), found[1]
             if bound and not (len(bound) <= _MAX_DIGITS and int(bound)):

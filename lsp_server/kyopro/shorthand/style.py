@@ -18,6 +18,8 @@ _HEADERS = {
     "printf": ("cstdio", "stdio.h", "iostream"),
     "string": ("string", "iostream"),
     "vector": ("vector",),
+    "pair": ("utility", "vector"),
+    "get": ("tuple",),
     "setprecision": ("iomanip",),
 }
 _INTEGERS = ("int", "long", "long long", "int32_t", "int64_t")
@@ -69,7 +71,9 @@ class Habits:
             for line in source.lines_with("sync_with_stdio")
             if not source.step_at(line).entry.is_dead
         )
-        return any(tokens[tokens.index("sync_with_stdio") + 2 :][:1] in (("false",), ("0",)) for tokens in calls)
+        # `NULL`, `!1` and a constant turn it off too.
+        arguments = (tokens[tokens.index("sync_with_stdio") + 2 :][:1] for tokens in calls)
+        return any(argument not in (("true",), ("1",), (")",)) for argument in arguments)
 
     @cached_property
     def is_fragment(self) -> bool:
@@ -126,6 +130,15 @@ class Style:
         if self._has_rep:
             return f"rep({variable},{bound})"
         return f"for (int {variable} = 0; {variable} < {bound}; ++{variable})"
+
+    def repeated(self, variable: str, bound: str, body: Sequence[str]) -> list[str]:
+        lines = self.with_body(self.loop(variable, bound), body)
+        return [lines[0].replace(") rep(", ")rep(", 1), *lines[1:]] if body[0].startswith("rep(") else lines
+
+    def with_body(self, header: str, body: Sequence[str]) -> list[str]:
+        if len(body) == 1:
+            return [f"{header} {body[0]}"]
+        return [f"{header} {{", *(self.habits.document.indent_unit + line for line in body), "}"]
 
     def loops(self, ranges: Sequence[tuple[str, str]]) -> str:
         return ("" if self._has_rep else " ").join(self.loop(*each) for each in ranges)

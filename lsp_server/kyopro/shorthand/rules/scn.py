@@ -129,7 +129,9 @@ def _format(here: Occurrence, item: Item) -> str:
             )
         return right
     used = format_for_suffix(here, item.suffix)
-    if right == format_of_suffix(item.suffix):
+    # `:ll` and `:ld` name types for df.
+    names_type = item.suffix in ("ll", "ld") and right == format_of_type(Type(type_of_suffix(item.suffix) or ""))
+    if right and (names_type or right == format_of_suffix(item.suffix)):
         return right
     if type_ and (contradicts(used, right) if right else has_no_format(type_)):
         here.warn(

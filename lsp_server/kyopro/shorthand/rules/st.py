@@ -3,10 +3,13 @@
 from itertools import groupby
 
 from kyopro.cpp import nesting
+from kyopro.cpp.declarations import Type
+from kyopro.cpp.formats import format_of_type
 from kyopro.cpp.outline import Scope
 from kyopro.cpp.symbols import Symbol
 from kyopro.shorthand.expansion import Expansion, MalformedError
 from kyopro.shorthand.occurrence import Occurrence, Rule, before_name
+from kyopro.shorthand.operators import has_stream_operator
 from kyopro.shorthand.rules.df import declared_type, is_declaring_shorthand
 from kyopro.shorthand.style import Style
 from kyopro.text.edits import Edit, Position, insertion
@@ -17,11 +20,15 @@ def _expand(here: Occurrence) -> Expansion | None:
         return None
     items = here.fields()
     names = [item.name for item in items]
-    if len(items) < 2 or items[0].suffix or any(item.sizes or item.less_one for item in items):
+    if len(items) < 2 or items[0].suffix or any(item.sizes or item.less_one or item.arguments for item in items):
         raise MalformedError("st needs a name and then fields, as in st Edge,to,cost:l")
     if len(set(names)) < len(names):
         raise MalformedError(f"st names {next(name for name in names if names.count(name) > 1)} twice")
-    types = [declared_type(item) for item in items[1:]]
+    types = [declared_type(here, item.suffix) for item in items[1:]]
+    for type_ in types:
+        meaning = here.style.meaning_of(type_) or Type(type_)
+        if not (format_of_type(meaning) or meaning.name == "string" or has_stream_operator(here, ">>", meaning)):
+            raise MalformedError(f"st cannot read or print a field of type {type_}")
     scopes = list(here.outline.scope_at(here.index).outwards())
     local = [scope for scope in scopes if scope.kind in (nesting.BLOCK, nesting.HEADER, nesting.TYPE)]
     home = local[-1].owner.scope if local and local[-1].owner else scopes[0]
@@ -60,10 +67,12 @@ def _definition(here: Occurrence, name: str, fields: list[tuple[str, str]]) -> l
         f"{unit}{style.type_name(type_)} {', '.join(field for _, field in run)};"
         for type_, run in groupby(fields, key=lambda field: field[0])
     ]
-    empty = '""'
-    parameters = ", ".join(
-        f"{style.type_name(type_)} {field}={empty if type_ == 'string' else 0}" for type_, field in fields
-    )
+
+    def empty(type_: str) -> str:
+        is_number = format_of_type(style.meaning_of(type_))
+        return "0" if is_number else '""' if type_ == "string" else "{}"
+
+    parameters = ", ".join(f"{style.type_name(type_)} {field}={empty(type_)}" for type_, field in fields)
     other = "_" + "o" * ("_" in names)
     read, written = ">>".join(f"a.{field}" for field in names), '<<" "<<'.join(f"a.{field}" for field in names)
     istream, ostream = style.std("istream"), style.std("ostream")
