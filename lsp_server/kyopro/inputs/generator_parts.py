@@ -138,9 +138,10 @@ def graph(n, m, first, order, connected):
     spanning = min(m, n - 1) if connected or SHAPE in ("path", "star") else 0
     edges = {(parent(v, 0), v) for v in range(1, spanning + 1)}
     for pair in random.sample(range(n * (n - 1) // 2), m):
+        if len(edges) == m:
+            break
         v = int((1 + (1 + 8 * pair) ** 0.5) / 2)
-        if len(edges) < m:
-            edges.add((pair - v * (v - 1) // 2, v))
+        edges.add((pair - v * (v - 1) // 2, v))
     return relabel(n, sorted(edges), first, order)
 ''',
 }

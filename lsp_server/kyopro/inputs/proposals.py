@@ -36,7 +36,9 @@ class Proposer:
                 # One row more is usually a line of its own.
                 cost += 1.5 * (size.form in ("{0}+1", "{0}+2"))
                 for body_cost, body in bodies if any(counts) else self._unseen_bodies():
-                    yield _REPEAT + cost + body_cost, Repeat(size, body)
+                    # A table's height is nearly always a plain name.
+                    is_table = size.names and isinstance(body[0], Line) and not body[0].has_only_scalars
+                    yield _REPEAT + cost * (2 if is_table else 1) + body_cost, Repeat(size, body)
 
     def _scalars(self, count: int, first: int = 0) -> tuple[Value, ...]:
         return tuple(Value(f"{self.prefix}_{place}") for place in range(first, first + count))
@@ -75,7 +77,7 @@ class Proposer:
             if width in _ROW_OF_WIDTH:
                 yield _ROW_OF_WIDTH[width], (Line(self._scalars(width)),)
             if width > 2:
-                yield _CONSTANT - 1, (self._array(Size(str(width))),)
+                yield _CONSTANT + 0.5, (self._array(Size(str(width))),)
             for cost, size, counts in self.sizes:
                 if cost < 4 and counts[sample] and width - counts[sample] in (0, 1, 2):
                     extra = width - counts[sample]
