@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from support.cpp_builds import build
-from support.judge_cases import SOLUTIONS, check_solution
+from support.judge_cases import SOLUTIONS, case_folders, check_solution
 from support.tools import outside_data, require
 
 PROBLEMS = sorted(path.stem for path in SOLUTIONS.glob("*.cpp"))
@@ -29,4 +29,4 @@ def test_solution(programs, problem):
 
 
 def test_every_problem_has_a_solution():
-    assert {folder.name for folder in outside_data("judge").iterdir() if folder.is_dir()} <= set(PROBLEMS)
+    assert {path.name for folder in case_folders() for path in folder.iterdir() if path.is_dir()} <= set(PROBLEMS)
