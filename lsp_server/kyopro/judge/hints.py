@@ -30,7 +30,9 @@ def hint_for(actual: bytes, expected: bytes, tolerance: float | None, name: str 
     if not actual.strip():
         return Hint("the program printed nothing: look for a freopen, or a main() that is never called")
     if not expected.strip():
-        return Hint("the expected output is empty: fill it in, or delete its file to just run the case")
+        return Hint(
+            "the expected output is empty" + ": fill it in, or delete its file to just run the case" * bool(name)
+        )
     for side, token in zip(("the output", "the expected output"), unequal[0], strict=True):
         if has_legacy_bytes(token.decode("utf-8", "surrogateescape")):
             return Hint(f"{side} is not UTF-8, which may be the only difference: {ENCODING_ADVICE}")

@@ -16,7 +16,7 @@ from kyopro.stress.trials import BrokenHelperError, Failure, Trials
 
 _SECONDS_ON_A_SAMPLE = 0.3
 _SAMPLES_TRIED = 3
-_SEEDS_TRIED = 5
+_SEEDS_TRIED = 20
 
 
 def choose_helpers(plan: Plan, generator: Path | None, brute: Path | None, needs_brute: bool = True) -> None:
@@ -49,16 +49,22 @@ def blame(plan: Plan, error: BrokenHelperError, report: StressReport) -> StressR
     return report
 
 
-def doubt_in_brute(failure: Failure, trials: Trials) -> str:
-    """Why the brute force, and not the solution, may be the wrong one. Empty where nothing speaks against it."""
+def is_unwritten(failure: Failure, trials: Trials) -> bool:
+    """Whether the brute force prints nothing, as its skeleton does."""
+    if failure.result.verdict != "WA" or failure.expected is None or failure.expected.strip():
+        return False
+    with suppress(BrokenHelperError):
+        answers = (trials.answer(seed, trials.generate(seed)[0].stdout) or b"" for seed in range(1, _SEEDS_TRIED))
+        return not any(map(bytes.strip, answers))
+    return False
+
+
+def fails_a_sample(failure: Failure, trials: Trials) -> bool:
+    """Whether the brute force is wrong where the solution is right, so that the failure may be its own."""
     plan, runner, source = trials.plan, trials.runner, trials.plan.request.source
     assert source
     if failure.result.verdict != "WA" or failure.expected is None or trials.rules.interactor:
-        return ""
-    with suppress(BrokenHelperError):
-        answers = (trials.answer(seed, trials.generate(seed)[0].stdout) or b"" for seed in range(_SEEDS_TRIED))
-        if not failure.expected.strip() and not any(map(bytes.strip, answers)):
-            return "the brute force prints nothing"
+        return False
     # A sample may be too large for a brute force, so only a wrong answer counts.
     rules = trials.rules._replace(limits=trials.rules.limits._replace(seconds=_SECONDS_ON_A_SAMPLE))
     samples = [
@@ -68,5 +74,5 @@ def doubt_in_brute(failure: Failure, trials: Trials) -> str:
         programs = (plan.programs["brute"], plan.solution)
         verdicts = (judge(runner, it, rules, runner_input(runner, given), expected).verdict for it in programs)
         if expected.strip() and next(verdicts) == "WA" and next(verdicts) == "AC":
-            return "the brute force is wrong on a sample that the solution gets right"
-    return ""
+            return True
+    return False

@@ -20,7 +20,7 @@ from kyopro.judge.plan import Plan
 from kyopro.judge.reports import Action, Event, Progress, Report, Start, StressReport
 from kyopro.judge.wording import at_most
 from kyopro.judge.workers import closing_runners, in_thread
-from kyopro.stress.helper_checks import blame, choose_helpers, doubt_in_brute
+from kyopro.stress.helper_checks import blame, choose_helpers, fails_a_sample, is_unwritten
 from kyopro.stress.seeds import SeedSearch
 from kyopro.stress.smaller import SHRINK_SECONDS, SmallerSearch
 from kyopro.stress.trials import BrokenHelperError, Failure, Trials
@@ -65,6 +65,10 @@ def stress_solution(plan: Plan, search: Search, tell: Callable[[Event], None]) -
         # The other workers may still be busy.
         runners += [Runner(), Runner()]
         quick, fresh = Trials(plan, runners[-2], runners, forks=True), Trials(plan, runners[-1], runners, forks=False)
+        if not quick.rules.interactor and is_unwritten(first, quick):
+            report.verdict, report.compared = "FAIL", False
+            report.error = report.summary = f"the brute force prints nothing: finish {plan.helpers['brute']}"
+            return report
         failure = _shrink(SmallerSearch(first, count(first.seed + 1), quick), fresh, report, tell)
         _conclude(failure, fresh, report)
         if not report.interrupted:
@@ -148,8 +152,9 @@ def _conclude(failure: Failure, fresh: Trials, report: StressReport) -> None:
     assert source
     report.verdict, report.seed, report.cases = failure.result.verdict, failure.seed, [failure.result]
     try:
-        if doubt := doubt_in_brute(failure, fresh):
-            report.verdict, report.summary = "FAIL", f"the answers differ on seed {failure.seed}, but {doubt}"
+        if fails_a_sample(failure, fresh):
+            report.verdict = "FAIL"
+            report.summary = "the answers differ, but the brute force is wrong on a sample that the solution gets right"
             plan.notes.append(
                 "the case was not saved; mend the brute force, or name a checker if several answers are right"
             )
