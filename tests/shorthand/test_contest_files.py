@@ -89,6 +89,10 @@ def test_struct_is_defined_once():
         ("cpp", in_main("int g = 1; f();g\n++;")),
         ("cpp", '#include "missing.hpp"\nint main() { int x = 1; x = scn * x; x = scn & x; }\n'),
         ("python", "x = 1\nb = []\n[a for a in b]\n[-x]\n[not x]\n[1.5]\n[0x1]\n"),
+        ("python", "from mine import *\ndf(a)\ndf(a)[0] = 1\n"),
+        ("python", "def df(a): pass\ndf(1)\ndf (a,b)[n]\n"),
+        ("cpp", '#include "missing.hpp"\nint main() {\n  df(1,\n  2);\n  df(1)[0] = 1;\n}\n'),
+        ("cpp", PRELUDE + "struct S { void f() {\n  df(1)\n  ;\n} void df(int); };\n"),
         ("python", "[y] = [1]\n[y]\nfor [z] in []:\n    [z]\n"),
     ],
 )

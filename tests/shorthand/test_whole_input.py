@@ -196,11 +196,12 @@ cout,g[i+1],7,a
 cout,2,edges,seen
 if (i) cout,a; else cout,0
 cout,counted(calls)
+cout,vector<double>(),0.25
 cout,calls,(double)i/3
 cout,p"""
     text, messages = expanded(in_main(body, PRELUDE + "vector<int> counted(int& n) { return {++n, 9}; }\n"))
     assert messages == []
-    expected = "1 2//1 2//3/ab/c/3 7 1 2/2/1 2/3 4/4 5/1 2/1 9/1 0.3333333333/1 0.5000000000/"
+    expected = "1 2//1 2//3/ab/c/3 7 1 2/2/1 2/3 4/4 5/1 2/1 9/ 0.2500000000/1 0.3333333333/1 0.5000000000/"
     assert output_of(text, "1 2 3 4") == expected.replace("/", "\n")
 
 
@@ -252,7 +253,7 @@ def test_python_text(written, expected, line_end):
 @pytest.mark.parametrize(
     ("written", "message"),
     [
-        ("df n,(a,b)", "needs a count"),
+        ("df (a,b)", "needs a count"),
         ("df n,(a,b[n]", "expects a comma or )"),
         ("df k-2", "only subtract 1"),
         ("df s:s-1", "not a number"),

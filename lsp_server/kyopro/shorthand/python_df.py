@@ -11,7 +11,7 @@ from kyopro.shorthand.df_sizes import check_order
 from kyopro.shorthand.expansion import Expansion, MalformedError, malformed
 from kyopro.shorthand.python_input import line_reader
 from kyopro.shorthand.python_reads import PythonReads
-from kyopro.text.df_grammar import GrammarError, after_closer, parse_fields, starts_with_row
+from kyopro.text.df_grammar import GrammarError, after_closer, parse_fields
 from kyopro.text.edits import Diagnostic, Edit, Position
 from kyopro.text.lines import leading_space
 
@@ -48,8 +48,8 @@ def _is_name(token: str) -> bool:
 
 def _has_shape(tokens: Sequence[str], place: int) -> bool:
     starts_statement = not place or tokens[place - 1] in (":", ";")
-    is_listed = _is_name("".join(tokens[place + 1 : place + 2])) or starts_with_row(tokens, place)
-    return tokens[place] == "df" and starts_statement and is_listed
+    following = "".join(tokens[place + 1 : place + 2])
+    return tokens[place] == "df" and starts_statement and (_is_name(following) or following == "(")
 
 
 def _runs(tokens: Sequence[str]) -> list[list[range]]:

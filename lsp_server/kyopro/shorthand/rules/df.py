@@ -17,7 +17,9 @@ from kyopro.text.df_grammar import GRAPH, starts_with_row
 
 
 def _has_shape(tokens: Sequence[str], index: int) -> bool:
-    return before_name(tokens, index) or (tokens[index] == "df" and starts_with_row(tokens, index))
+    """A bracket with no semicolon after it is a row with a mistake, rather than a call."""
+    is_open = tokens[index] == "df" and "".join(tokens[index + 1 : index + 2]) == "(" and ";" not in tokens[index:]
+    return before_name(tokens, index) or is_open or (tokens[index] == "df" and starts_with_row(tokens, index))
 
 
 def is_declaring_shorthand(here: Occurrence) -> bool:

@@ -57,7 +57,6 @@ class _Writer:
         self.operator = ">>" if here.word == "cin" else "<<"
         self.taken = set(here.source.macros.expand(here.outline.tokens[here.index : here.end], here.style.moment))
         self.bindings: list[str] = []
-        self.precision: list[str] = []
 
     def _spare(self, *wanted: str) -> str:
         name = next(spare_names(wanted, lambda name: name in self.taken or name in self.here.source.macros))
@@ -100,8 +99,6 @@ class _Writer:
                 yield from self.here.style.with_body(f"for (auto& {name} : {value.text})", body)
 
     def prints(self, values: Sequence[Operand]) -> Iterator[str]:
-        if not self._sets_precision() and any(map(self._has_floats, values)):
-            self.precision = [self.here.style.std("fixed"), f"{self.here.style.std('setprecision')}(10)"]
         yield from self._line([self._once(value) for value in values], self.here.style.std("endl"))
 
     def _sets_precision(self) -> bool:
@@ -115,8 +112,6 @@ class _Writer:
 
     def _has_floats(self, value: Operand) -> bool:
         """A wrong yes does no harm, so an expression of unknown type is judged by its words."""
-        if self._kind(value):
-            return any(map(self._has_floats, value.parts(self.here) or [value.item("")]))
         if type_ := value.type(self.here):
             return type_.name in _FLOATS
         words = (token for token in value.tokens if is_name(token) or is_number(token) or token in _FLOATS)
@@ -129,18 +124,21 @@ class _Writer:
             for word in words
         )
 
-    def _statement(self, pieces: Sequence[str]) -> Iterator[str]:
+    def _statement(self, pieces: Sequence[Operand | str]) -> Iterator[str]:
+        std = self.here.style.std
+        has_floats = any(self._has_floats(piece) for piece in pieces if isinstance(piece, Operand))
+        precision = [std("fixed"), f"{std('setprecision')}(10)"] if has_floats and not self._sets_precision() else []
         if pieces:
-            precision, self.precision = self.precision, []
-            yield "<<".join([self.stream, *precision, *pieces]) + ";"
+            texts = (piece.text if isinstance(piece, Operand) else piece for piece in pieces)
+            yield "<<".join([self.stream, *precision, *texts]) + ";"
 
     def _line(self, values: Sequence[Operand], end: str) -> Iterator[str]:
         """The values on one line, but for a table, whose rows have lines of their own."""
-        pieces: list[str] = []
+        pieces: list[Operand | str] = []
         is_started = False
         for value in self._flat(values):
             if self._kind(value) not in _CONTAINERS:
-                pieces += ['" "'] * is_started + [value.text]
+                pieces += ['" "', value] if is_started else [value]
                 is_started = True
                 continue
             item = value.item("")
@@ -159,14 +157,14 @@ class _Writer:
         text, style = value.text, self.here.style
         if is_started:
             name = self._spare("x", "y")
-            yield from style.with_body(f"for (auto {name} : {text})", list(self._statement(['" "', name])))
+            yield from style.with_body(f"for (auto {name} : {text})", list(self._statement(['" "', value.item(name)])))
         elif self._kind(value) in _INDEXED:
             index = self._spare(*"ijk")
-            body = list(self._statement([f'({index} ? " " : "")', f"{text}[{index}]"]))
+            body = list(self._statement([f'({index} ? " " : "")', value.item(f"{text}[{index}]")]))
             yield from style.repeated(index, f"(int){text}.size()", body)
         else:
             it = self._spare("it")
-            body = list(self._statement([f'({it} == {text}.begin() ? "" : " ")', f"*{it}"]))
+            body = list(self._statement([f'({it} == {text}.begin() ? "" : " ")', value.item(f"*{it}")]))
             yield from style.with_body(f"for (auto {it} = {text}.begin(); {it} != {text}.end(); ++{it})", body)
 
 
