@@ -10,9 +10,9 @@ from kyopro.cpp.shorthand_declarations import type_name_of
 from kyopro.inputs.df_lines import blocks_of
 from kyopro.inputs.model import Block, Graph, Line, Repeat, Size, Value, walk
 from kyopro.shorthand.df_sizes import check_order, declared_in, in_row, names_in, spare_names
-from kyopro.shorthand.df_targets import STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.shorthand.expansion import Expansion, MalformedError
 from kyopro.shorthand.occurrence import Occurrence, Operand, Rule, before_name
+from kyopro.shorthand.rules.df_targets import STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.text.df_grammar import GRAPH, starts_with_row
 
 
