@@ -113,6 +113,31 @@ def test_vim_replaces_only_the_last_word_and_gets_the_same_text(tmp_path, plain_
         assert vim.accept(item) == plain_client.accept(plain_client.complete()[shorthand])
 
 
+@pytest.mark.parametrize(("name", "text"), [("a.cpp", in_main("df‸")), ("a.cpp", in_main("df ‸")), ("a.py", "df‸\n")])
+def test_a_lone_df_offers_the_line_that_reads_the_samples(tmp_path, name, text):
+    with Client(tmp_path) as client:
+        client.open(name, text)
+        label, item = next(iter(client.complete().items()))
+        assert "no samples" in label and client.accept(item) == text.replace("‸", "")
+        (tmp_path / "test/a").mkdir(parents=True)
+        for number, sample in enumerate(["4 3\n1 2\n2 3\n1 4\n", "5 2\n1 5\n2 4\n", "3 1\n1 2\n"]):
+            (tmp_path / f"test/a/sample-{number}.in").write_text(sample)
+        client.open(name, text)
+        label, item = next(iter(client.complete().items()))
+        assert re.fullmatch(r"df n,m,\(\w,\w\)\[m\]", label) and item["preselect"]
+        assert client.accept(item) == re.sub("df ?‸", label, text)
+        for number, sample in enumerate(["x 1\n\n2.5 y z\n", "7\n", "a b c d e\n1\n2 3\nq\n"]):
+            (tmp_path / f"test/a/sample-{number}.in").write_text(sample)
+        client.open(name, text)
+        assert next(iter(client.complete())) == "df: no input format fits the samples"
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.cpp", in_main("int df, x = 1 +\ndf‸")), ("a.py", "df = 1\ndf‸\n")])
+def test_a_variable_called_df_is_no_request(client, name, text):
+    client.open(name, text)
+    assert client.complete() == {}
+
+
 def test_shorthand_as_plain_text(plain_client):
     plain_client.open("a.cpp", in_main("df n,m:l‸"))
     assert plain_client.accept(plain_client.complete()["df n,m:l"]) == in_main('int n;\nll m;\nscanf("%d%lld",&n,&m);')

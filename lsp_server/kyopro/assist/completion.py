@@ -11,7 +11,7 @@ from kyopro.assist.descriptions import describe
 from kyopro.assist.finished_words import is_being_named, is_valid_word, may_end_line
 from kyopro.assist.libraries import Library
 from kyopro.assist.previews import preview_at
-from kyopro.assist.problems import facts_of
+from kyopro.assist.problems import facts_of, input_lines
 from kyopro.assist.snippet_syntax import as_snippet
 from kyopro.assist.snippets import Snippet, load_snippets
 from kyopro.cpp.name_lookup import is_declared, used_namespaces
@@ -57,6 +57,8 @@ def completions(
     if not cursor.is_code:
         return []
     found = list(_shorthand(cursor))
+    if cursor.text.strip() == "df" == cursor.text[: cursor.position.column].strip() and _is_df_free(cursor):
+        return _input_lines(cursor) + (_in_code(cursor, library, warn) if cursor.prefix else [])
     if cursor.document.is_c_family and cursor.document.cpp.lexed[cursor.line].in_directive:
         return found
     marker = _OPEN_MARKER.fullmatch(cursor.text, 0, cursor.position.column)
@@ -66,6 +68,10 @@ def completions(
         return found if is_list else found + _entry_names(cursor, library, marker.start(1))
     if found or is_triggered or cursor.is_member or cursor.prefix[:1].isdigit() or is_being_named(cursor):
         return found
+    return _in_code(cursor, library, warn)
+
+
+def _in_code(cursor: Cursor, library: Library, warn: Callable[[str], None]) -> list[Completion]:
     snippets, faults = load_snippets(cursor.document.settings, cursor.document.language)
     for fault in faults:
         warn(fault)
@@ -86,6 +92,29 @@ def _is_meant_although_valid(cursor: Cursor, completion: Completion) -> bool:
     if completion.kind == "snippet":
         return cursor.starts_statement and cursor.prefix not in _WHOLE_STATEMENTS and is_undeclared
     return completion.pastes and completion.kind == "type" and cursor.document.is_c_family and is_undeclared
+
+
+def _is_df_free(cursor: Cursor) -> bool:
+    """Not where `df` is a name of the user's, or the line goes on from the one above."""
+    document = cursor.document
+    is_name = (
+        is_declared(document.cpp, "df", cursor.line)
+        if document.is_c_family
+        else any(document.python.global_bindings("df"))
+    )
+    return not is_name and _is_between_statements(cursor)
+
+
+def _input_lines(cursor: Cursor) -> list[Completion]:
+    """Where nothing fits, one item says so and changes nothing."""
+    start = Position(cursor.line, len(leading_space(cursor.text)))
+    typed = cursor.text[start.column : cursor.position.column]
+    lines, excuse = input_lines(cursor.document)
+    items = [(text, text, f"reads {note}") for text, note in lines] or [(f"df: {excuse}", typed, "")]
+    return [
+        Completion(label, "input", Edit(start, cursor.position, text), None, detail, typed)
+        for label, text, detail in items
+    ]
 
 
 def _template(cursor: Cursor) -> Iterator[Completion]:
