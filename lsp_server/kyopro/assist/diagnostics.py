@@ -21,7 +21,7 @@ from kyopro.shorthand.random_numbers import Dice, random_expansions
 from kyopro.text.edits import Diagnostic, Edit, Position
 
 
-class Action(NamedTuple):
+class CodeAction(NamedTuple):
     title: str
     edits: tuple[Edit, ...]
     problem: Diagnostic | None = None
@@ -53,14 +53,14 @@ def _template_hint(document: Document) -> list[Diagnostic]:
     return [Diagnostic(Position(0, 0), Position(0, 0), message, False, (fix,), is_hint=True)]
 
 
-def actions_for(document: Document, library: Library, first_line: int, last_line: int) -> list[Action]:
+def actions_for(document: Document, library: Library, first_line: int, last_line: int) -> list[CodeAction]:
     lines = range(first_line, last_line + 1)
     problems = problems_in(document, library, lines)
-    actions = [Action(title, edits, problem) for problem in problems for title, edits in problem.fixes]
+    actions = [CodeAction(title, edits, problem) for problem in problems for title, edits in problem.fixes]
     for preview in previews_on(document, first_line) if document.language != "text" else ():
         typed = document.lines[first_line][preview.start.column : preview.end.column]
         title = f"Paste {preview.entry.name}" if preview.entry else f"Expand {typed}"
-        actions.append(Action(title, preview.edits, None, preview.entry))
+        actions.append(CodeAction(title, preview.edits, None, preview.entry))
     return actions
 
 

@@ -11,7 +11,7 @@ from kyopro.text.markdown import as_plain_text
 
 if TYPE_CHECKING:
     from kyopro.assist.completion import Completion
-    from kyopro.assist.diagnostics import Action
+    from kyopro.assist.diagnostics import CodeAction
     from kyopro.assist.information import Hover, SignatureHelp
 
 Json = dict[str, Any]
@@ -108,7 +108,7 @@ class Wire:
             item["documentation"] = markdown(completion.documentation)
         return item
 
-    def action(self, action: Action, uri: str) -> Json:
+    def action(self, action: CodeAction, uri: str) -> Json:
         item: Json = {"title": action.title, "kind": "quickfix", "edit": {"changes": {uri: self.edits(action.edits)}}}
         if action.problem:
             item |= {

@@ -3,13 +3,13 @@
 from kyopro.assist.snippets import Snippet, load_snippets
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import Entry
-from kyopro.library.ranking import Fit, fit_of, fitting_entries
+from kyopro.library.ranking import MatchKind, match_kind, matching_entries
 
 
 def search_library(catalogue: Catalogue, query: str) -> list[Entry | Snippet]:
     """Best first. An empty query lists the entries alone."""
-    found: list[tuple[Fit, Entry | Snippet]] = [*fitting_entries(catalogue, query)]
+    found: list[tuple[MatchKind, Entry | Snippet]] = [*matching_entries(catalogue, query)]
     for snippet in load_snippets(catalogue.settings, catalogue.language)[0].values() if query.strip() else ():
-        if fit := fit_of(query, snippet.prefix, [snippet.name], (), [snippet.description]):
-            found.append((fit, snippet))
+        if kind := match_kind(query, snippet.prefix, [snippet.name], (), [snippet.description]):
+            found.append((kind, snippet))
     return [item for _, item in sorted(found, key=lambda pair: pair[0])]

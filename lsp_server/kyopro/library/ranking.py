@@ -13,7 +13,7 @@ from kyopro.library.names import plain, words_of
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\x00-\x7f]+")
 
 
-class Fit(IntEnum):
+class MatchKind(IntEnum):
     """How a query matches, best first."""
 
     NAME = auto()
@@ -40,25 +40,27 @@ def is_rare(entry: Entry, counts: Counter[str]) -> bool:
 
 
 def search(catalogue: Catalogue, query: str = "") -> list[Entry]:
-    return [entry for _, entry in fitting_entries(catalogue, query)]
+    return [entry for _, entry in matching_entries(catalogue, query)]
 
 
-def fitting_entries(catalogue: Catalogue, query: str) -> list[tuple[Fit, Entry]]:
+def matching_entries(catalogue: Catalogue, query: str) -> list[tuple[MatchKind, Entry]]:
     counts, found = paste_counts(), []
     meant = catalogue.find(query) if plain(query) else None
     for entry in catalogue.visible:
-        fit: Fit | None = Fit.NAME
+        kind: MatchKind | None = MatchKind.NAME
         if plain(query) and entry is not meant:
             header = header_or_empty(entry)
             symbols = entry.symbols if entry.is_ours else ()
             texts = (f"{entry.topic} {header.summary}", header.contract)
-            fit = fit_of(query, entry.name, entry.other_names, symbols, texts)
-        if fit:
-            found.append((fit, entry))
+            kind = match_kind(query, entry.name, entry.other_names, symbols, texts)
+        if kind:
+            found.append((kind, entry))
     return sorted(found, key=lambda pair: (pair[0], pair[1] is not meant, rank(pair[1], counts)))
 
 
-def fit_of(query: str, name: str, others: Sequence[str], symbols: Iterable[str], texts: Sequence[str]) -> Fit | None:
+def match_kind(
+    query: str, name: str, others: Sequence[str], symbols: Iterable[str], texts: Sequence[str]
+) -> MatchKind | None:
     """`texts` are the summary and the contract."""
     wanted, words = plain(query), _words(query)
     known_as = [*others, *symbols]
@@ -67,23 +69,24 @@ def fit_of(query: str, name: str, others: Sequence[str], symbols: Iterable[str],
     is_turned = any(wanted == "".join(reversed(words_of(it))) for it in (name, *known_as) if "_" in it)
     if not is_turned and not all(word in everything for word in words):
         return None
-    fits = {
-        Fit.NAME: wanted == plain(name),
-        Fit.OTHER_NAME: wanted in map(plain, others),
-        Fit.SYMBOL: is_turned or wanted in map(plain, known_as),
-        Fit.WORD_OF_NAME: _has_words(name, wanted, True),
-        Fit.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, True) for it in known_as),
-        Fit.START_OF_NAME: _has_words(name, wanted, False),
+    kinds = {
+        MatchKind.NAME: wanted == plain(name),
+        MatchKind.OTHER_NAME: wanted in map(plain, others),
+        MatchKind.SYMBOL: is_turned or wanted in map(plain, known_as),
+        MatchKind.WORD_OF_NAME: _has_words(name, wanted, True),
+        MatchKind.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, True) for it in known_as),
+        MatchKind.START_OF_NAME: _has_words(name, wanted, False),
         # Japanese marks no word's start.
-        Fit.START_OF_OTHER_NAME: any(
+        MatchKind.START_OF_OTHER_NAME: any(
             _has_words(it, wanted, False) or (not wanted.isascii() and wanted in plain(it)) for it in known_as
         ),
-        Fit.SUMMARY: bool(words) and all(_has_words(" ".join((name, *others, *texts[:1])), it, False) for it in words),
-        Fit.CONTRACT: any(_has_words(text, wanted, False) for text in texts),
-        Fit.LETTERS: any(query.lower() in it.lower() or wanted in plain(it) for it in (name, *others))
+        MatchKind.SUMMARY: bool(words)
+        and all(_has_words(" ".join((name, *others, *texts[:1])), it, False) for it in words),
+        MatchKind.CONTRACT: any(_has_words(text, wanted, False) for text in texts),
+        MatchKind.LETTERS: any(query.lower() in it.lower() or wanted in plain(it) for it in (name, *others))
         or any(query.lower() in it.lower() for it in texts),
     }
-    return next((fit for fit, holds in fits.items() if holds), None)
+    return next((kind for kind, holds in kinds.items() if holds), None)
 
 
 def _words(text: str) -> list[str]:
