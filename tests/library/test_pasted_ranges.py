@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from kyopro.library.document import Document
@@ -32,3 +34,23 @@ def test_an_edited_and_shielded_copy_and_its_dependency():
 
 def test_an_origin_line_without_its_code_is_no_range():
     assert pasted_ranges(document("// kyopro 0.1.0 kmp\nint main() {}\n// kyopro 0.1.0 gone\nint a;")) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("python", "def main():\n    pass\n"),
+        ("cpp", "int main() {}\n"),
+        ("cpp", PRELUDE + "#define size 5\nint main() {}\n"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(5))
+def test_a_later_paste_never_splits_an_earlier_one(language, text, seed):
+    current = document(text, language)
+    names = [entry.name for entry in current.catalogue.entries if entry.is_ours]
+    copies = set()
+    for name in ("dsu", *random.Random(seed).sample(names, 4), "kmp"):
+        current = current.edited(paste_by_name(current, [name])[0].edits)
+        now = {(it.name, *current.lines[it.first_line : it.last_line + 1]) for it in pasted_ranges(current)}
+        assert copies <= now and name in {copy[0] for copy in now}
+        copies = now

@@ -30,15 +30,24 @@ class _Definition(NamedTuple):
     can_be_last: bool = True
 
 
-def pasted_ranges(document: Document) -> list[PastedRange]:
-    """A copy goes on while its definitions are the entry's, by name or by head, whatever their bodies are now."""
+def pasted_ranges(document: Document, around: int | None = None) -> list[PastedRange]:
+    """A copy goes on while its definitions are the entry's, by name or by head, whatever their bodies are now.
+
+    With `around`, only the copy that an insertion before that line would split.
+    """
     lines = document.lines if document.language != "text" else ()
     origins = [(n, name) for n, line in enumerate(lines) if "kyopro" in line and (name := entry_named_by(line))]
     ranges = []
     for index, (first, name) in enumerate(origins):
         entry = next((it for it in document.catalogue.entries if it.is_ours and it.name == name), None)
         stop = origins[index + 1][0] if index + 1 < len(origins) else len(lines)
-        if entry and (last := _last_line(document, entry, range(first + 1, stop))):
+        is_near = around is None or first < around < stop
+        if (
+            entry
+            and is_near
+            and (last := _last_line(document, entry, range(first + 1, stop)))
+            and last >= (around or 0)
+        ):
             ranges.append(PastedRange(name, first, last))
     return ranges
 

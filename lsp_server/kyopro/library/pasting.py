@@ -8,6 +8,7 @@ from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
+from kyopro.library.pasted_ranges import pasted_ranges
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
 from kyopro.library.python_insertion import PythonInsertion
 from kyopro.text.edits import Change, Diagnostic, Edit, Position, insertion
@@ -84,7 +85,10 @@ class Paster:
     def edits(self) -> list[Edit]:
         lines = self.document.lines
         gap = [""] * (2 if self.document.language == "python" else 1)
-        texts = {self.insertion.include_line: self.insertion.lacking_includes(self._includes)}
+        texts: dict[int, list[str]] = {}
+        if includes := self.insertion.lacking_includes(self._includes):
+            line = self.insertion.include_line
+            texts[next((split.first_line for split in pasted_ranges(self.document, line)), line)] = includes
         for line, blocks in self._blocks.items():
             text = texts.setdefault(line, [])
             is_snug = blocks[0][0].startswith("#define") and len(blocks) == 1
@@ -118,6 +122,10 @@ class Paster:
     def _add_blocks(self, copies: list[Copy], had: list[Entry], above: int | None) -> None:
         if copies:
             line = self.insertion.entry_line(copies, had, len(self.document.lines) if above is None else above)
+            for split in pasted_ranges(self.document, line):
+                line = (
+                    split.first_line if above is not None and line <= above <= split.last_line else split.last_line + 1
+                )
             for earlier in (self._lines_of[it] for it in had if it in self._lines_of):
                 line = max(line, earlier if earlier in self._blocks else earlier + 1)
             blocks = [self._accept(copy, line, "") for copy in copies]
