@@ -8,6 +8,7 @@ import zipfile
 
 import pytest
 
+from kyopro import __version__
 from kyopro.setup.installer import Installer
 from support.lsp_client import Client
 from support.terminal import private_home
@@ -35,7 +36,7 @@ def put(path, text):
     return path
 
 
-@pytest.mark.parametrize("target", ["nvim", "helix", "emacs", "clangd", "bash", "zsh", "fish"])
+@pytest.mark.parametrize("target", ["nvim", "helix", "emacs", "clangd", "bash", "zsh", "fish", "path"])
 def test_a_dry_run_and_a_second_run_change_nothing(home, target):
     assert f"{home}" in setup(home, target, "--dry-run").partition("Would ")[2]
     assert not any(home.iterdir())
@@ -44,6 +45,24 @@ def test_a_dry_run_and_a_second_run_change_nothing(home, target):
     assert written
     assert setup(home, target).endswith("is already set up.\n")
     assert files_in(home) == written
+
+
+@pytest.mark.parametrize("command", ["bash -i", "bash -l", "zsh -i", "fish -i"])
+def test_the_next_shell_has_our_commands_and_its_own_python(home, command):
+    shell, option = require(command.split()[0]), command.split()[1]
+    variables = {"SHELL": shell, "PATH": "/usr/bin:/bin"}
+    for target in ("path", command.split()[0], "path"):
+        setup(home, target, **variables)
+    script = "kyopro --version; command -v paste-lib; command -v python3"
+    shown = subprocess.run(
+        [shell, option, "-c", script],
+        env=private_home(home) | variables,
+        capture_output=True,
+        text=True,
+        stdin=subprocess.DEVNULL,
+        start_new_session=True,
+    ).stdout
+    assert f"kyopro {__version__}\n{home}/.local/bin/paste-lib\n" in shown and str(SCRIPTS) not in shown
 
 
 def test_a_wheel_carries_all_that_the_setups_need(home, tmp_path):

@@ -18,6 +18,7 @@ TARGETS = {
     "bash": "bash",
     "zsh": "zsh",
     "fish": "fish",
+    "path": "PATH",
 }
 
 

@@ -54,7 +54,7 @@ def _installation() -> Iterator[Finding]:
     if on_path := find_program("kyopro"):
         yield Finding("ok", f"on PATH as {on_path}")
     else:
-        yield Finding("advice", "kyopro is not on PATH", f"add {Path(script_command()[0]).parent} to PATH")
+        yield Finding("advice", "kyopro is not on PATH", f"run `{script_command()[0]} setup path`")
     existing = next(folder for folder in (cache_dir(), *cache_dir().absolute().parents) if folder.exists())
     if existing.is_dir() and os.access(existing, os.W_OK):
         yield Finding("ok", f"builds are cached in {cache_dir()}")

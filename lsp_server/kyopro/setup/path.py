@@ -1,0 +1,78 @@
+"""PATH: the two commands in ~/.local/bin, and that folder on the PATH of new shells.
+
+The environment's own `bin` folder stays off it, since its `python` would take the place of the user's.
+"""
+
+import os
+import shlex
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from kyopro.errors import KyoproError
+from kyopro.setup.blocks import keep_block
+from kyopro.setup.installer import Installer
+from kyopro.setup.locations import folder_from, script_command
+from kyopro.setup.shells import COMMANDS
+
+PROGRAMS = ()
+
+
+def install(installer: Installer) -> None:
+    folder = Path.home() / ".local" / "bin"
+    for name in COMMANDS:
+        script, *arguments = script_command(name)
+        if arguments:
+            raise KyoproError(f"this installation has no {name} command; install kyopro with pip")
+        _expose(installer, Path(script), folder / Path(script).name)
+    if folder not in map(Path, os.get_exec_path()):
+        _add_to_path(installer, folder)
+        installer.note("Open a new terminal to use kyopro and paste-lib.")
+
+
+def _expose(installer: Installer, script: Path, link: Path) -> None:
+    if sys.platform == "win32":  # A link needs privileges there, and a copy of pip's launcher works anywhere.
+        installer.write(link, script.read_bytes())
+    elif link.resolve() != script.resolve():
+        if link.exists() and not link.is_symlink():
+            raise KyoproError("a file is in the way; remove it and run the setup again", link)
+        if not installer.dry_run:
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.unlink(missing_ok=True)
+            link.symlink_to(script)
+        installer.changed(f"Linked {link} to {script}", f"link {link} to {script}")
+
+
+def _add_to_path(installer: Installer, folder: Path) -> None:
+    if sys.platform == "win32":
+        _add_to_registry(installer, folder)
+        return
+    home, quoted = Path.home(), shlex.quote(str(folder))
+    # A login shell reads the first of these, and a desktop hands its PATH to the editor.
+    files = [next(filter(Path.exists, (home / ".bash_profile", home / ".bash_login")), home / ".profile")]
+    shell = Path(os.environ.get("SHELL", "")).name
+    files += {"bash": [home / ".bashrc"], "zsh": [folder_from("ZDOTDIR", "") / ".zshenv"]}.get(shell, [])
+    for path in files:
+        line = f'case ":$PATH:" in *:{quoted}:*) ;; *) export PATH="$PATH":{quoted} ;; esac'
+        keep_block(installer, path, "#", line, allow_crlf=False, owner="kyopro's PATH")
+    if shell == "fish":
+        line = f"contains {quoted} $PATH; or set -gx PATH $PATH {quoted}\n"
+        installer.write(folder_from("XDG_CONFIG_HOME", ".config") / "fish/conf.d/kyopro.fish", os.fsencode(line))
+
+
+def _add_to_registry(installer: Installer, folder: Path) -> None:
+    if sys.platform == "win32":
+        import ctypes
+        import winreg
+
+        with winreg.CreateKey(winreg.HKEY_CURRENT_USER, "Environment") as key:
+            old = ""
+            with suppress(FileNotFoundError):
+                old = winreg.QueryValueEx(key, "Path")[0]
+            if folder in (Path(os.path.expandvars(it)) for it in old.split(";")):
+                return
+            if not installer.dry_run:
+                winreg.SetValueEx(key, "Path", 0, winreg.REG_EXPAND_SZ, f"{old};{folder}".removeprefix(";"))
+                # WM_SETTINGCHANGE to every window, so that Explorer hands the new value to what it starts.
+                ctypes.windll.user32.SendMessageTimeoutW(0xFFFF, 0x1A, 0, "Environment", 2, 5000, None)
+        installer.changed(f"Added {folder} to PATH", f"add {folder} to PATH")
