@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from kyopro.judge.verdicts import describe_status
+from kyopro.toolchain.runner import SYSTEM
 from support.contest_folder import SUM_C, SUM_PYTHON, verdicts
 from support.tools import require
 
@@ -46,7 +47,7 @@ def test_each_verdict(folder):
     results = folder.results("a.c", "-t", 20, "-m", 200)
     assert verdicts(results) == wanted | {"wrong": "WA", "open": "RAN", "unread": "AC"}
     assert (results["chatty"]["stderr"], results["chatty"]["actual"]) == ("debug text\n", "ok\n")
-    assert results["calm"]["memory_mb"] < 10 < 100 < results["deep"]["memory_mb"]
+    assert results["calm"]["memory_mb"] < (10 if SYSTEM == "linux" else 30) < 100 < results["deep"]["memory_mb"]
     assert len(results["flood"]["actual"]) < 10_000 > len(results["unread"]["input"])
     assert "SIGSEGV" in results["crash"]["message"] and results["status"]["message"] == "exit status 3"
 

@@ -10,6 +10,10 @@ from kyopro.toolchain.native import Compilation
 from kyopro.toolchain.runner import Limits, Runner
 
 DEFAULTS = Settings()
+# Quick to precompile, and enough of them to be taken for a template.
+SMALL_HEADERS = "".join(
+    f"#include <c{name}>\n" for name in ["assert", "ctype", "float", "limits", "stdint", "stdio", "stdlib", "string"]
+)
 
 
 def _built_and_status(source, settings=DEFAULTS, include_dirs=(), debug=False):

@@ -3,20 +3,25 @@
 import os
 import shutil
 import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-SCRIPTS = Path(sys.executable).parent
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+
+
+def unavailable(reason):
+    """The test fails in CI, and is skipped elsewhere."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def require(program):
-    """The program's path. Where it is missing the test fails in CI, and is skipped elsewhere."""
+    """The program's path."""
     found = shutil.which(program)
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+        unavailable(f"{program} is not installed")
     return found
 
 

@@ -10,17 +10,13 @@ from kyopro.toolchain.building import Builder, precompile_for
 from kyopro.toolchain.diagnostics import CompileError
 from kyopro.toolchain.prelude import preludes_of
 from kyopro.toolchain.runner import Runner
-from support.builds import build_and_run, build_with_notes, header_of, with_command
+from support.builds import SMALL_HEADERS, build_and_run, build_with_notes, header_of, with_command
 from support.terminal import wait_until
 from support.tools import require
 
 BITS = "#include <bits/stdc++.h>\n"
 PB_DS = "#include <ext/pb_ds/assoc_container.hpp>\n"
 NOT_LOCAL = "#ifdef LOCAL\n#error\n#endif\n"
-# Quick to precompile, and enough of them to be taken for a template.
-SMALL_HEADERS = "".join(
-    f"#include <c{name}>\n" for name in ["assert", "ctype", "float", "limits", "stdint", "stdio", "stdlib", "string"]
-)
 
 
 def preludes(text, defined=()):

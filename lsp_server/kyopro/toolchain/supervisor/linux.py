@@ -9,11 +9,14 @@ import os
 import resource
 import select
 import signal
+import sys
 import time
 
 from kyopro.toolchain.supervisor.child import Child, ForkedForScript
 from kyopro.toolchain.supervisor.messages import AbandonedError, receive
 from kyopro.toolchain.supervisor.rlimits import set_limit
+
+assert sys.platform == "linux"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

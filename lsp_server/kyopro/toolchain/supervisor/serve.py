@@ -18,7 +18,10 @@ if TYPE_CHECKING:
     from kyopro.toolchain.supervisor import linux, portable
     from kyopro.toolchain.supervisor.dialogue import Dialogue
 
-    System = linux.System | portable.System
+    if sys.platform == "linux":
+        System = linux.System | portable.System
+    else:
+        System = portable.System
 
 _SAMPLE_SECONDS = 0.02
 # How long one side of a dialogue may go on after the other has failed.

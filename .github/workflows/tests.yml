@@ -1,0 +1,48 @@
+name: Tests
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # tests/run names Debian's packages, and its namespaces need privileges.
+    container:
+      image: node:22-bookworm
+      options: --privileged
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update -qq && apt-get install -y -qq python3-venv
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: tests/run
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.11", "3.14"]
+        os: [windows-latest, macos-latest]
+        include:
+          - os: windows-latest
+            tests: tests/windows tests/shorthand/test_rules.py tests/test_indent.py
+          - os: macos-latest
+            tests: tests/judge tests/stress tests/server tests/bundle tests/shorthand tests/toolchain/test_runner.py
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m pip install ".[dev]"
+      - run: kyopro doctor
+      - run: python -X utf8 -m pytest -q ${{ matrix.tests }}
