@@ -152,6 +152,8 @@ def test_ll_of_another_width_is_not_used():
         ("print,1", "format letters"),
         ("cout,1,,2", "no value"),
         ("cout,1+", "not finished"),
+        ("map<int,int> m; cout,m", "write a loop"),
+        ("set<int> s; cin,s", "write a loop"),
         ("init,dp,0", "init needs"),
         ("lam,f,g", "one name"),
         ("st P", "st needs"),

@@ -7,12 +7,13 @@ from kyopro.cpp import nesting
 from kyopro.cpp.declarations import Type
 from kyopro.cpp.tokens import ends_operand, is_name, is_number, is_word
 from kyopro.shorthand.df_sizes import spare_names
-from kyopro.shorthand.expansion import Expansion
+from kyopro.shorthand.expansion import Expansion, MalformedError
 from kyopro.shorthand.occurrence import Occurrence, Operand, Rule, before_comma
 from kyopro.shorthand.operators import has_stream_operator, overloads
 
 _INDEXED = ("vector", "deque", "array", "valarray")
 _CONTAINERS = (*_INDEXED, "set", "multiset", "unordered_set", "list")
+_OPAQUE = ("map", "multimap", "unordered_map", "queue", "priority_queue", "stack")
 _FLOATS = ("float", "double", "long double")
 _FLOAT_FUNCTIONS = ("sqrt", "cbrt", "hypot", "exp", "log", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "fabs")
 _MAX_TOKENS = 200
@@ -66,11 +67,17 @@ class _Writer:
     def _kind(self, value: Operand) -> str:
         """The name of a type that streams do not know, or else nothing."""
         type_ = value.type(self.here) if len(value.tokens) < _MAX_TOKENS else None
-        if not type_ or type_.name not in (*_CONTAINERS, "pair", "tuple"):
+        if not type_ or type_.name not in (*_CONTAINERS, *_OPAQUE, "pair", "tuple"):
             return ""
         is_own = self.here.source.symbols.lookup(type_.name, self.here.index)
         if (is_own and is_own.declared.kind == "type") or has_stream_operator(self.here, self.operator, type_):
             return ""
+        if type_.name in _OPAQUE or (self.here.word == "cin" and type_.name not in (*_INDEXED, "pair", "tuple")):
+            if self.here.source.surroundings.has_missing_header or "operator" in self.here.source.words:
+                return ""  # An operator that we cannot see may serve.
+            raise MalformedError(
+                f"{self.here.word} has no form for {value.text}, which is a {type_.name}; write a loop"
+            )
         return type_.name
 
     def _flat(self, values: Sequence[Operand]) -> list[Operand]:
