@@ -28,6 +28,8 @@ def _followed_by(text: str, actions: Sequence[Action], source: Path | None) -> s
     lines = [text] if text else []
     for action in actions:
         title = action.title[0].lower() + action.title[1:]
+        if action.arguments == ["gen"]:  # Only an editor opens files, and the note has its path.
+            continue
         if source:
             words = ["kyopro", *_words(action, str(source))]
             lines.append(f"to {title}: {subprocess.list2cmdline(words) if os.name == 'nt' else shlex.join(words)}")

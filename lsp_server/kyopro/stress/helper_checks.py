@@ -36,15 +36,20 @@ def choose_helpers(plan: Plan, generator: Path | None, brute: Path | None, needs
         plan.choose("gen", written.path)
 
 
-def blame(plan: Plan, error: BrokenHelperError, report: StressReport) -> StressReport:
+def doubt_the_guess(plan: Plan, report: StressReport) -> None:
+    """A written generator says in its first line that it is a guess, until the user takes that out."""
     source, generator = plan.request.source, plan.helpers["gen"]
-    assert source
-    report.verdict, report.seed, report.error = "FAIL", error.seed, str(error)
-    report.summary, report.input = report.error.partition("\n")[0], error.given[:2000].decode("utf-8", "replace")
-    if error.kind != "gen" and generator.suffix == ".py" and b"guess" in generator.read_bytes().partition(b"\n")[0]:
+    if source and generator.suffix == ".py" and b"guess" in generator.read_bytes().partition(b"\n")[0]:
         place = os.path.relpath(generator, source.parent)
         plan.notes.append(f"if this input is not valid, the generator's guess is wrong: edit {place}")
         report.actions.append(Action("Open the generator", "kyopro.new", ["gen"]))
+
+
+def blame(plan: Plan, error: BrokenHelperError, report: StressReport) -> StressReport:
+    report.verdict, report.seed, report.error = "FAIL", error.seed, str(error)
+    report.summary, report.input = report.error.partition("\n")[0], error.given[:2000].decode("utf-8", "replace")
+    if error.kind != "gen":
+        doubt_the_guess(plan, report)
     report.note = "\n".join(plan.notes)
     return report
 

@@ -20,7 +20,7 @@ from kyopro.judge.plan import Plan
 from kyopro.judge.reports import Action, Event, Progress, Report, Start, StressReport
 from kyopro.judge.wording import at_most
 from kyopro.judge.workers import closing_runners, in_thread
-from kyopro.stress.helper_checks import blame, choose_helpers, fails_a_sample, is_unwritten
+from kyopro.stress.helper_checks import blame, choose_helpers, doubt_the_guess, fails_a_sample, is_unwritten
 from kyopro.stress.seeds import SeedSearch
 from kyopro.stress.smaller import SHRINK_SECONDS, SmallerSearch
 from kyopro.stress.trials import BrokenHelperError, Failure, Trials
@@ -164,4 +164,5 @@ def _conclude(failure: Failure, fresh: Trials, report: StressReport) -> None:
             report.summary += f"; saved as {os.path.relpath(case.input_path, source.parent)}"
     except KyoproError as error:
         plan.notes.append(f"the case was not saved: {error}")
+    doubt_the_guess(plan, report)
     report.note = "\n".join(plan.notes)
