@@ -19,9 +19,9 @@
 #include <utility>
 #include <vector>
 
+#include "components.hpp"
 #include "csr.hpp"
 #include "edge_list.hpp"
-#include "vertex_partition.hpp"
 
 class LowLink {
  public:

@@ -15,13 +15,13 @@
 //   assert(condensation(graph, components)[0] == std::vector<int>({1}));
 #pragma once
 #include <algorithm>
-#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "adjacency.hpp"
-#include "vertex_partition.hpp"
+#include "components.hpp"
+#include "csr.hpp"
 
 template <class Graph> GraphComponents strongly_connected_components(const Graph& graph) {
   struct Call {
@@ -70,27 +70,12 @@ template <class Graph> GraphComponents strongly_connected_components(const Graph
 class SccGraph {
  public:
   explicit SccGraph(int vertices) : n(vertices) {}
-  void add_edge(int from, int to) {
-    assert(0 <= from && from < n && 0 <= to && to < n);
-    edges.emplace_back(from, to);
-  }
-  GraphComponents components() const {
-    std::vector<int32_t> degree(n), targets(edges.size());
-    for (auto [from, to] : edges) ++degree[from];
-    std::vector<Row> rows(n, Row{targets.data(), targets.data()});
-    for (int v = 1; v < n; ++v) rows[v].first = rows[v].last = rows[v - 1].first + degree[v - 1];
-    for (auto [from, to] : edges) *rows[from].last++ = to;
-    return strongly_connected_components(rows);
-  }
+  void add_edge(int from, int to) { edges.emplace_back(from, to); }
+  GraphComponents components() const { return strongly_connected_components(csr_graph(n, edges, true)); }
 
  private:
-  struct Row {
-    int32_t *first, *last;
-    int32_t* begin() const { return first; }
-    int32_t* end() const { return last; }
-  };
   int n;
-  std::vector<std::pair<int32_t, int32_t>> edges;
+  std::vector<std::pair<int, int>> edges;
 };
 
 template <class Graph>

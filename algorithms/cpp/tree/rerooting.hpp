@@ -23,6 +23,7 @@
 
 #include "../data_structure/product_type.hpp"
 #include "../graph/adjacency.hpp"
+#include "../graph/csr.hpp"
 #include "../graph/edge_list.hpp"
 #include "rooted_tree.hpp"
 
@@ -84,13 +85,9 @@ template <class Value = void, class Edge = std::pair<int, int>, class Identity =
 auto reroot(int n, const std::vector<Edge>& edges, Identity identity, Merge merge, AddEdge add_edge,
             AddVertex add_vertex) {
   assert((int)edges.size() >= n - 2 && "only one vertex may be unused");
-  std::vector<std::vector<std::pair<int, int>>> graph(n);
-  int index = 0;
-  for (auto [a, b, weight] : edge_triples(edges)) {
-    assert(0 <= a && a < n && 0 <= b && b < n);
-    graph[a].emplace_back(b, index);
-    graph[b].emplace_back(a, index++);
-  }
+  std::vector<std::pair<int, int>> ends;
+  for (auto [a, b, weight] : edge_triples(edges)) ends.emplace_back(a, b);
+  auto graph = csr_incidence(n, ends, false);
   auto by_index = [&](auto value, int e, int child) { return add_edge(std::move(value), e, child); };
   return reroot<Value>(graph, identity, merge, by_index, add_vertex);
 }
