@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -76,8 +77,10 @@ class Builder:
         recipe = recipe_for(language, commands, source.parent, debug) if language in ("cpp", "c") else None
         if not recipe:
             return self._as_written(source, language, commands, debug, runner, work)
+        # On macOS the line numbers are in a folder beside the program, which the cache does not hold.
+        keep = not (debug and sys.platform == "darwin")
         try:
-            compiled = compile_native(self._compilation(source, recipe), runner, work)
+            compiled = compile_native(self._compilation(source, recipe), runner, work, keep)
         except NativeCompileError as error:
             self.inputs.update(error.inputs)
             self._headers.append(error.header)

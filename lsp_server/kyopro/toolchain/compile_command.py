@@ -92,7 +92,8 @@ def _may_be_the_headers_fault(messages: str) -> bool:
 
 def _static_threads_work() -> bool:
     """Before glibc 2.34 a static program that starts a thread crashes."""
-    assert sys.platform == "linux"
+    if sys.platform != "linux":
+        return False
     try:
         version = (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1]
         return tuple(map(int, version.split(".")[:2])) >= (2, 34)
