@@ -1,8 +1,8 @@
 """Building a source through the toolchain, and running it."""
 
 import shlex
+import subprocess
 
-from kyopro.cpp.preprocessor.files import SourceFile
 from kyopro.settings import LanguageCommands, Settings
 from kyopro.toolchain.building import Builder
 from kyopro.toolchain.compile_flags import recipe_for
@@ -40,4 +40,18 @@ def with_command(command):
 def header_of(source, settings=DEFAULTS, debug=False):
     """The precompiled header that suits the source."""
     recipe = recipe_for("cpp", settings.languages.get("cpp", LanguageCommands()), source.parent, debug)
-    return Compilation(source, recipe, (), 1024).headers(SourceFile.of(source.read_text()))[0][0]
+    job = Compilation(source, recipe, (), 1024)
+    return job.headers(job.file_of(source.read_text()))[0][0]
+
+
+def is_code_of_plain_build(source, include_dirs=()):
+    """Whether the instructions are those of a build with the same flags and no shortcut."""
+    with Runner() as runner:
+        built = Builder(DEFAULTS, lambda _: include_dirs).build(source, runner)
+        assert not built.notes and not built.was_cached, built
+        header, plain = header_of(source), runner.path("plain")
+        command = [header.compiler.path, *header.flags, *(f"-I{it}" for it in include_dirs), source, "-o", plain]
+        if subprocess.run([*command, "-fuse-ld=gold"]).returncode:
+            subprocess.run(command, check=True)
+        listings = [subprocess.check_output(["objdump", "-d", path]) for path in (plain, built.program.command[0])]
+    return len({listing.partition(b"Disassembly")[2] for listing in listings}) == 1

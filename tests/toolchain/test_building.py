@@ -92,6 +92,17 @@ def test_a_changed_static_library_counts(folder):
         assert results == [(value, False), (value, True)]
 
 
+def test_a_quick_linker_that_fails_is_tried_once(folder):
+    require("ld.gold")
+    refusal = '*-fuse-ld=gold*) echo >> "$0.tries"; echo "ld returned 1 exit status"; exit 1'
+    folder.write({"cc": f'#!/bin/sh\ncase "$*" in {refusal};; esac\nexec {require("g++")} "$@"'})
+    (folder.path / "cc").chmod(0o755)
+    for edit in range(2):
+        folder.write({"a.cpp": f"int main() {{ return {edit}; }}"})
+        assert build_and_run(folder.path / "a.cpp", with_command("./cc")) == (edit, False)
+    assert (folder.path / "cc.tries").read_text() == "\n"
+
+
 def test_concurrent_builds_do_no_harm(folder):
     folder.write({"a.c": "int main(void) { return 5; }"})
     with ThreadPoolExecutor(3) as pool:
@@ -165,7 +176,8 @@ def test_inline_functions_of_c_under_debug(folder, word):
     [("a[n + 3] = 1;", "out of bounds"), ("*(int*)(n - 1L) = 1;", "SEGV"), ("n += 2147483647;", "overflow")],
 )
 def test_a_debug_build_traces_a_fault_to_its_lines(folder, fault, named):
-    folder.write({"a.c": f"int a[4];\nvoid f(int n) {{\n{fault}\n}}\nint main(int n, char** v) {{\nf(n);\n}}"})
+    text = f"#pragma GCC optimize(3)\r\nint a[4]; void f(int n) {{\n{fault}\n}}\nint main(int n) {{\nf(n);\n}}"
+    folder.write({"a.c": text})
     with Runner() as runner:
         built = Builder(DEFAULTS).build(folder.path / "a.c", runner, debug=True)
         report = Path(runner.run(built.program, Limits(20, 1024)).stderr).read_text()

@@ -1,4 +1,4 @@
-import subprocess
+import platform
 from pathlib import Path
 
 import pytest
@@ -10,7 +10,14 @@ from kyopro.toolchain.building import Builder, precompile_for
 from kyopro.toolchain.diagnostics import CompileError
 from kyopro.toolchain.prelude import preludes_of
 from kyopro.toolchain.runner import Runner
-from support.builds import SMALL_HEADERS, build_and_run, build_with_notes, header_of, with_command
+from support.builds import (
+    SMALL_HEADERS,
+    build_and_run,
+    build_with_notes,
+    header_of,
+    is_code_of_plain_build,
+    with_command,
+)
 from support.terminal import wait_until
 from support.tools import require
 
@@ -129,30 +136,42 @@ def test_the_slow_way_is_explained_once(folder, monkeypatch):
 
 
 PRAGMA_SENSITIVE = """
-#if defined(__AVX2__) || defined(__POPCNT__) || defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
-int sees_the_pragmas;
-#endif
 float a[1024];
-template <class T> T sum(const T* x) { T s = 0; for (int i = 0; i < 1024; i++) s += x[i] / 3; return s; }
-int main(int n, char** v) { assert(n); return int(sum(a)) + __builtin_popcount(n) + std::abs(std::atoi(v[1])); }
+int main(int n, char** v) {
+#if defined(__AVX2__) || defined(__POPCNT__) || defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
+  n++;
+#endif
+  std::vector<float> sums(n);
+  for (float x : a) sums.back() += x / 3;
+  assert(n);
+  return int(sums[0]) + __builtin_popcount(n) + std::atoi(v[1]);
+}
 """
+OFAST, O3 = '#pragma GCC optimize("Ofast,unroll-loops")\n', "#pragma GCC optimize(3)\r\n"
+TARGET = '#pragma GCC target("avx2,popcnt")\n'
 
 
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the targets are those of x86")
 @pytest.mark.parametrize(
-    "pragmas",
-    ['#pragma GCC optimize("Ofast,unroll-loops")\n', '#pragma GCC optimize("O3")\n#pragma GCC target("avx2,popcnt")\n'],
+    "start",
+    [
+        OFAST,
+        O3 + TARGET,
+        f"{O3}#ifdef LOCAL\n{TARGET}#endif\n{OFAST}{TARGET}",
+        OFAST + O3 + TARGET,
+        f"{OFAST}#include <bits/allocator.h>\n{TARGET}",
+    ],
+    ids=["one", "both", "several", "reversed", "after a header"],
 )
-def test_precompiled_pragmas_give_the_code_of_a_plain_build(folder, pragmas):
+def test_precompiled_pragmas_give_the_code_of_a_plain_build(folder, start):
     source = folder.path / "a.cpp"
-    source.write_text(pragmas + SMALL_HEADERS + PRAGMA_SENSITIVE)
-    header = header_of(source)
-    precompiled.build(header)
-    ready, _ = precompiled.first_ready([header], [], folder.path)
-    command = [header.compiler.path, *header.flags, "-S", "-o-", source]
-    plain, ours = (subprocess.run([*command, *more], capture_output=True) for more in ([], ready.flags))
-    if b"avx2" in plain.stderr:
-        pytest.skip("this processor has no AVX2")
-    assert plain.stdout == ours.stdout != b""
+    source.write_text(f"{start}#include <vector>\n{SMALL_HEADERS}{PRAGMA_SENSITIVE}")
+    precompiled.build(header := header_of(source))
+    if cache.find(header.key):
+        assert is_code_of_plain_build(source)
+    else:
+        assert start not in (OFAST, O3 + TARGET)
+        assert "would change the code" in build_with_notes(source)[1]
 
 
 @pytest.mark.parametrize("complaint", ["", "a.cpp:1:1: internal error in mingw32_gt_pch_use_address, at host.c:190"])

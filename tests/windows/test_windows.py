@@ -78,7 +78,7 @@ def test_a_compiler_off_the_path_with_its_dlls_its_precompiled_header_and_its_ca
     folder.cases(x=("", "1"))
     assert folder.report("test", "a.cpp")["verdict"] == "AC"
     builds = next(drive.glob("users/*/AppData/Local/kyopro/Cache/builds"))
-    wait_until(lambda: any(b'"macros"' in record.read_bytes() for record in builds.glob("*.json")), seconds=300)
+    wait_until(lambda: any(b'"usage"' in record.read_bytes() for record in builds.glob("*.json")), seconds=300)
     folder.write({"x.h": "#define X 2"})
     reports = [folder.report("test", "a.cpp") for _ in range(2)]
     assert [(it["verdict"], it["compile"]["cached"]) for it in reports] == [("WA", False), ("WA", True)]

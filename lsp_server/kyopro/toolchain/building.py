@@ -201,15 +201,15 @@ def precompile_for(source: Path, settings: Settings) -> bool:
 
     It is safe when a file is opened: no program that a folder's settings name is run.
     """
-    from kyopro.cpp.preprocessor.files import SourceFile
-
     source = Path(os.path.abspath(source))
     headers = []
     try:
-        file = SourceFile.of(read_source(source, settings.encoding).text, source)
+        text = read_source(source, settings.encoding).text
         for debug in (False, True) if settings.explain else (False,):
             if recipe := _unasked_recipe(source, settings, debug):
-                headers += Compilation(source, recipe, (), settings.cache_limit_mb).fitted_to(file).headers(file)[0][:1]
+                job = Compilation(source, recipe, (), settings.cache_limit_mb)
+                file = job.file_of(text)
+                headers += job.fitted_to(file).headers(file)[0][:1]
         return bool(precompiled.start_in_background(headers))
     except (KyoproError, OSError):
         return False

@@ -1,18 +1,25 @@
 """One call of a C or C++ compiler, with the shortcuts that save time and the ways back when one fails."""
 
+from __future__ import annotations
+
 import json
 import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kyopro.programs import find_program
-from kyopro.toolchain import precompiled
+from kyopro.text.encodings import Decoded
+from kyopro.toolchain import cache, precompiled
 from kyopro.toolchain.compile_flags import Recipe
 from kyopro.toolchain.compilers import run_compiler
 from kyopro.toolchain.precompiled import Ready
 from kyopro.toolchain.runner import Runner
+
+if TYPE_CHECKING:
+    from kyopro.cpp.preprocessor.files import SourceFile
 
 EXECUTABLE = "program.exe" if sys.platform == "win32" else "program"
 _LINK_FAILED = re.compile(r"ld returned|linker command")
@@ -21,44 +28,68 @@ _HEADER_FAILED = re.compile(r"PCH|_pch_|precompiled|prelude\.h|internal compiler
 
 
 class CompileCommand:
-    def __init__(self, recipe: Recipe, source: Path, include_dirs: Sequence[Path], static: bool, work: Path) -> None:
+    def __init__(
+        self,
+        recipe: Recipe,
+        source: Path,
+        saved: Decoded | None,
+        include_dirs: Sequence[Path],
+        static: bool,
+        work: Path,
+    ) -> None:
+        """`saved` is what the source holds; None for a text that is not saved yet."""
         self.work = work
-        self._recipe, self._source, self._static = recipe, source, static
+        self._recipe, self._source, self._saved, self._static = recipe, source, saved, static
         self._words = [recipe.compiler.path, *recipe.flags, *(f"-I{folder}" for folder in include_dirs), "-pipe"]
         self._words += ["-MD", "-MT", "x", "-MF", str(work / "rule"), "-o", str(work / EXECUTABLE)]
         if recipe.compiler.family == "gcc" and int(recipe.compiler.version.partition(".")[0]) >= 11:
             self._words.append("-fdiagnostics-column-unit=byte")
         self._input = [str(source)]
-        self._stdin = os.devnull
         self._copy = work / "unsaved" / source.name
+        if not saved:
+            self._words.append(f"-ffile-prefix-map={self._copy.parent}={source.parent}")
 
-    def read_instead(self, text: str, is_saved: bool) -> None:
-        """Compile a text as if the source held it. From standard input, it finds the headers that the source finds."""
+    def _supply(self, text: str) -> str:
+        """The compiler's standard input. A text that comes that way finds the headers that the source would find."""
+        # UTF-16, UTF-32 and the `encoding` setting convert a file. Any other reaches the compiler byte for byte.
+        if self._saved and (self._saved.text, self._saved.encoding) == (text, "utf-8"):
+            self._input = [str(self._source)]
+            return os.devnull
         data = text.encode("utf-8", "surrogateescape")
-        if not is_saved:  # Messages quote the lines of the file that they name.
-            self._copy.parent.mkdir()
+        if not self._saved:  # Messages quote the lines of the file that they name.
+            self._copy.parent.mkdir(exist_ok=True)
             self._copy.write_bytes(data)
-            self._words.append(f"-ffile-prefix-map={self._copy.parent}={self._source.parent}")
-        name = json.dumps(str(self._source if is_saved else self._copy), ensure_ascii=False)
-        self._stdin = str(self.work / "text")
-        Path(self._stdin).write_bytes(f"#line 1 {name}\n".encode("utf-8", "surrogateescape") + data)
+        name = json.dumps(str(self._source if self._saved else self._copy), ensure_ascii=False)
+        (self.work / "text").write_bytes(f"#line 1 {name}\n".encode("utf-8", "surrogateescape") + data)
         is_c = self._source.suffix == ".c" and "++" not in os.path.basename(self._recipe.compiler.path)
         language = [] if any(flag.startswith("-x") for flag in self._recipe.flags) else ["-x", "c" if is_c else "c++"]
         self._input = [*language, "-"]
+        return str(self.work / "text")
 
-    def run(self, runner: Runner, ready: Ready | None) -> tuple[bool, str]:
+    def run(self, runner: Runner, file: SourceFile, ready: Ready | None) -> tuple[bool, str]:
         """Whether it compiled, and the compiler's messages."""
+        from kyopro.toolchain.prelude import without_pragmas
+
         header_flags = ready.flags if ready else []
-        quick_flags = self._quick_link_flags()
+        wanted_flags = self._quick_link_flags()
+        refusal = cache.key_of("cannot link with", wanted_flags, self._recipe.compiler.identity, self._recipe.flags)
+        quick_flags = [] if cache.read_record(refusal) else wanted_flags
         while True:
+            if ready and header_flags and ready.held_pragmas:
+                text = without_pragmas(file, ["optimize", "target"], self._recipe.defined_macros, ready.held_pragmas)
+            else:
+                text = "".join(file.lines)
+            stdin = self._supply(text)
             words = (*self._words, *header_flags, *self._input, *self._recipe.link_flags, *quick_flags)
-            succeeded, messages = run_compiler(words, self._source.parent, runner, self.work, self._stdin)
+            succeeded, messages = run_compiler(words, self._source.parent, runner, self.work, stdin)
             if not succeeded and quick_flags and _LINK_FAILED.search(messages):
                 quick_flags = []
             elif not succeeded and header_flags and _may_be_the_headers_fault(messages):
                 header_flags = []
             else:
                 break
+        if succeeded and quick_flags != wanted_flags:  # Or every build would compile twice.
+            cache.write_record(refusal, {"flags": wanted_flags})
         if ready and succeeded and not header_flags:
             precompiled.discard(ready.header)
         if ready:
@@ -70,8 +101,8 @@ class CompileCommand:
         from kyopro.toolchain.includes import read_dependencies
 
         paths = read_dependencies(str(self.work / "rule"), self._source.parent)
-        main = self._source.parent / self._input[-1]
-        return [path for path in paths if Path(path) != main and self.work.parent.name not in path]
+        main, scratch = os.path.normpath(self._source.parent / self._input[-1]), self.work.parent.name
+        return [path for path in paths if os.path.normpath(path) != main and scratch not in path]
 
     def _quick_link_flags(self) -> list[str]:
         """They only save time, so a link that fails with them is tried again without."""

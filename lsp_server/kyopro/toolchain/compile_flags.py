@@ -36,6 +36,8 @@ class Recipe(NamedTuple):
     compiler: Compiler
     flags: tuple[str, ...]
     link_flags: tuple[str, ...]
+    is_checked: bool
+    """It has our debug flags."""
 
     def include_dirs(self, folder: Path) -> list[Path]:
         """The folders that the flags and the environment add to the search for headers."""
@@ -110,7 +112,7 @@ def recipe_for(language: str, commands: LanguageCommands, folder: Path, debug: b
         flags.append("-D_GLIBCXX_FILESYSTEM")  # MinGW-w64 8.1 cannot compile its own <filesystem>, so this skips it.
     if language == "c":
         link_flags.append("-lm")
-    return Recipe(language, compiler, tuple(flags), (*_stack_flags(), *link_flags))
+    return Recipe(language, compiler, tuple(flags), (*_stack_flags(), *link_flags), debug and not commands.debug)
 
 
 def written_out(language: str, words: tuple[str, ...]) -> tuple[str, ...]:

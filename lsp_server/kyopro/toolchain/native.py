@@ -60,6 +60,15 @@ class Compilation(NamedTuple):
         """Where headers are looked for, ahead of the system's."""
         return [*self.recipe.include_dirs(self.source.parent), *self.include_dirs]
 
+    def file_of(self, text: str) -> SourceFile:
+        """In a debug build without `#pragma GCC optimize`, which would slow the compiler and blur stack traces."""
+        from kyopro.cpp.preprocessor.files import SourceFile
+        from kyopro.toolchain.prelude import without_pragmas
+
+        if self.recipe.is_checked and "optimize" in text:
+            text = without_pragmas(SourceFile.of(text), ["optimize"], self.recipe.defined_macros)
+        return SourceFile.of(text, self.source)
+
     def fitted_to(self, file: SourceFile) -> Compilation:
         from kyopro.toolchain.online_judge import redirects_off_the_judge
 
@@ -102,20 +111,16 @@ def compile_native(
     if keep and (found := _from_cache(key, job, work)):
         return found
 
-    from kyopro.cpp.preprocessor.files import SourceFile
     from kyopro.toolchain.includes import searched_paths, untraceable_input
 
-    file = SourceFile.of(text, job.source)
+    file = job.file_of(text)
     job = job.fitted_to(file)
     headers, ruled_out = job.headers(file)
     ready, why_not = precompiled.first_ready(headers, job.folders, work)
     best = headers[0] if headers else None
     own = [*searched_paths(file, job.folders, recipe.compiler.system_dirs), *recipe.libraries(job.source.parent)]
-    command = CompileCommand(job.recipe, job.source, job.include_dirs, job.static, work)
-    if not saved or saved.encoding != "utf-8":
-        # UTF-16, UTF-32 and the `encoding` setting convert a file. Any other reaches the compiler byte for byte.
-        command.read_instead(text, is_saved=bool(saved))
-    succeeded, messages = command.run(runner, ready)
+    command = CompileCommand(job.recipe, job.source, saved, job.include_dirs, job.static, work)
+    succeeded, messages = command.run(runner, file, ready)
     if not succeeded:
         if has_legacy_bytes(text):
             messages += f"kyopro: the file is not UTF-8, which may be the cause: {ENCODING_ADVICE}\n"

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import json
-import re
 import subprocess
 import sys
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kyopro.toolchain import cache
 from kyopro.toolchain.compilers import Compiler, run_compiler
+from kyopro.toolchain.option_pragmas import OPTION_PRAGMA, Usage, faithful_usage, header_flags
 from kyopro.toolchain.runner import Runner, lower_own_priority
 from kyopro.toolchain.shadowing import shadowing_files
 
@@ -32,12 +33,12 @@ class PrecompiledHeader(NamedTuple):
 
     @property
     def key(self) -> str:
-        return cache.key_of("header", self.compiler.identity, self.flags, self.prelude, self.folder)
+        return cache.key_of("precompiled", self.compiler.identity, self.flags, self.prelude, self.folder)
 
     @property
     def prelude_file(self) -> Path:
         """It stays for good, since clang checks it at each use."""
-        return cache.area("preludes") / f"{cache.key_of(self.prelude * 2)}.h"
+        return cache.area("preludes") / f"{cache.key_of('prelude', self.prelude)}.h"
 
 
 class Ready(NamedTuple):
@@ -46,6 +47,8 @@ class Ready(NamedTuple):
     """They bring it in."""
     inputs: dict[str, Any]
     """The files that it stands for."""
+    held_pragmas: int = 0
+    """So many of the source's first `#pragma GCC optimize` and `target` lines must be left out."""
 
 
 def first_ready(
@@ -74,9 +77,8 @@ def _ready(header: PrecompiledHeader, include_dirs: Sequence[Path], work: Path) 
         return f"the precompiled header cannot be read: {error.strerror}"
     if header.compiler.family == "clang":
         return Ready(header, ["-include-pch", str(work / "prelude.h.gch")], record["inputs"])
-    (work / "prelude.h").write_bytes(b"#error the precompiled header was refused\n")
-    (work / "macros.h").write_bytes(record["macros"].encode())
-    return Ready(header, ["-include", str(work / "prelude.h"), "-include", str(work / "macros.h")], record["inputs"])
+    usage = Usage(*record["usage"])
+    return Ready(header, header_flags(work, usage.macros), record["inputs"], usage.held_pragmas)
 
 
 def discard(header: PrecompiledHeader) -> None:
@@ -95,6 +97,8 @@ def _hindrance(header: PrecompiledHeader) -> str:
     record = cache.read_record(header.key) or {}
     if record.get("needs_mb", 0) > header.cache_limit_mb:
         return f"the precompiled header needs {record['needs_mb']} MB, more than cache_limit_mb"
+    if record.get("changes_code"):
+        return "precompiling these pragmas would change the code; try one `#pragma GCC optimize`, then one `target`"
     if record.get("retry_at", 0) > time.time():
         return f"{header.compiler.path} cannot {'load' if _refused_at(header) else 'build'} the precompiled header"
     return ""
@@ -127,7 +131,7 @@ def build(header: PrecompiledHeader) -> None:
     with suppress(Timeout), FileLock(cache.area("preludes") / f"{header.key}.lock", timeout=0):
         if is_wanted(header):
             # The source will include it again, so a header that cannot be read twice must fail here instead.
-            cache.put(header.prelude_file, header.prelude.encode() * 2)
+            cache.put(header.prelude_file, (header.prelude + OPTION_PRAGMA.sub("", header.prelude)).encode())
             with Runner(measure_memory=False) as runner:
                 _build(header, runner)
 
@@ -136,43 +140,24 @@ def _build(header: PrecompiledHeader, runner: Runner) -> None:
     from kyopro.toolchain.includes import read_dependencies
 
     started = time.time_ns()
+    is_gcc = header.compiler.family == "gcc"
     # MinGW adds `.exe` to a name with no extension.
     product, rule = runner.folder / "prelude.h.gch", runner.path("rule")
     words = ("-x", "c++-header", str(header.prelude_file), "-o", str(product), "-MD", "-MT", "x", "-MF", rule)
-    macros = _macros_to_restore(header, runner) if _run(header, runner, *words) else None
-    if macros is None:
+    run = partial(_run, header, runner)
+    if not run(*words):
         cache.write_record(header.key, {"retry_at": time.time() + _RETRY_SECONDS})
+    elif not (usage := faithful_usage(header.prelude, runner.folder, run) if is_gcc else Usage()):
+        cache.write_record(header.key, {"changes_code": True})
     elif (needs_mb := (product.stat().st_size >> 20) + 8) > header.cache_limit_mb:
         cache.write_record(header.key, {"needs_mb": needs_mb})
     elif inputs := cache.describe_inputs(read_dependencies(rule, header.folder or runner.folder), started):
-        cache.store(header.key, product, inputs, header.cache_limit_mb, macros=macros, refused_at=_refused_at(header))
+        cache.store(header.key, product, inputs, header.cache_limit_mb, usage=usage, refused_at=_refused_at(header))
 
 
 def _run(header: PrecompiledHeader, runner: Runner, *words: str) -> bool:
     command = (header.compiler.path, *header.flags, *words)
     return run_compiler(command, Path(header.folder or runner.folder), runner, runner.folder).succeeded
-
-
-def _macros_to_restore(header: PrecompiledHeader, runner: Runner) -> str | None:
-    """Lines that undo what precompiling does to macros. None if that cannot be told.
-
-    Before version 14, g++ reads a whole source before it acts on a pragma, so `#pragma GCC target` defines no
-    `__AVX2__` for the lines below it. In a precompiled header it has acted already.
-    """
-    if header.compiler.family != "gcc" or "#pragma" not in header.prelude:
-        return ""
-    (runner.folder / "empty.cpp").touch()
-    plain = ("-x", "c++", str(header.prelude_file))
-    precompiled = ("-fpch-preprocess", "-include", runner.path("prelude.h"), runner.path("empty.cpp"))
-    listings = []
-    for words in (plain, precompiled):
-        if not _run(header, runner, "-E", "-dM", "-o", runner.path("macros.txt"), *words):
-            return None
-        listing = Path(runner.path("macros.txt")).read_text("latin-1")
-        listings.append({found[1]: found[0] for found in re.finditer(r"^#define (\w+).*\n", listing, re.MULTILINE)})
-    wanted, left = listings
-    changed = sorted(name for name in wanted | left if wanted.get(name) != left.get(name))
-    return "".join(f"#undef {name}\n{wanted.get(name, '')}" for name in changed)
 
 
 def main(descriptions: Sequence[str]) -> None:

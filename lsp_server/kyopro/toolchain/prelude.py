@@ -1,7 +1,7 @@
 """The first lines of a C++ source, which can be precompiled.
 
-The compiler reads a prelude and then the whole source, those same lines included. So a prelude holds only what means
-the same when it is read twice.
+The compiler reads a prelude and then the source, those same lines included. So a prelude holds only what means the same
+when it is read twice, but for the pragmas that `option_pragmas` sees to.
 """
 
 from collections.abc import Collection, Iterator
@@ -39,7 +39,7 @@ def preludes_of(file: SourceFile, folder: Path, defined: Collection[str] = ()) -
     obstacle = ""
     for number, step in _steps(file, defined):
         line = step if isinstance(step, str) else _harmless(step, folder, is_after_header=bool(headers))
-        if line is None:
+        if line is None or (line.startswith("#pragma") and not _is_one_line(number, file)):
             obstacle = file.lines[number].strip()
             break
         lines.append(line)
@@ -53,6 +53,22 @@ def preludes_of(file: SourceFile, folder: Path, defined: Collection[str] = ()) -
     wants_umbrella = any(it.include and it.include.name in UMBRELLA_HEADERS for it in file.directives)
     texts = tuple("".join(f"{line}\n" for line in lines[:end]) for end in reversed(ends))
     return Preludes(texts, obstacle if wants_umbrella and not texts else "")
+
+
+def without_pragmas(file: SourceFile, kinds: Collection[str], defined: Collection[str], most: int | None = None) -> str:
+    """The text with a blank line for each of the first `#pragma GCC KIND` lines that the compiler takes."""
+    pragmas = [
+        number
+        for number, step in _steps(file, defined)
+        if isinstance(step, Directive) and step.name == "pragma" and _is_one_line(number, file)
+        if any(step.arguments[:2] == ("GCC", kind) for kind in kinds)
+    ][:most]
+    return "".join("\n" if number in pragmas else line for number, line in enumerate(file.lines))
+
+
+def _is_one_line(number: int, file: SourceFile) -> bool:
+    """No comment or backslash joins it to its neighbours."""
+    return file.lexed[number].entry == file.lexed[number].exit == file.lexed[0].entry
 
 
 def _is_large(header: str) -> bool:

@@ -7,19 +7,26 @@ from pathlib import Path
 
 def shadowing_files(headers: Collection[str], folders: Iterable[Path], roots: Iterable[str | Path]) -> list[str]:
     """The other files in `folders` that have the name by which a header is included from one of the `roots`."""
+    listings = {folder: _names_in(folder) for folder in folders}
+    listed = set().union(*listings.values())
+    paths = [path for path in map(os.path.normpath, headers) if not listed.isdisjoint(path.lower().split(os.sep))]
     prefixes = {os.path.join(form(root), "") for root in roots for form in (os.path.normpath, os.path.realpath)}
-    paths = list(map(os.path.normpath, headers))
-    by_first_part: dict[str, list[str]] = {}
-    for name in (name for path in paths for name in _include_names(path, prefixes)):
-        by_first_part.setdefault(name.partition(os.sep)[0].lower(), []).append(name)  # The file system may ignore case.
-    found: set[str] = set()
-    for folder in folders:
-        try:
-            shared = by_first_part.keys() & map(str.lower, os.listdir(folder))
-        except OSError:
-            continue
-        found.update(os.path.normpath(folder / name) for part in shared for name in by_first_part[part])
+    found = {
+        os.path.normpath(os.path.join(folder, name))
+        for path in paths
+        for name in _include_names(path, prefixes)
+        for folder, names in listings.items()
+        if name.partition(os.sep)[0].lower() in names
+    }
     return sorted(filter(os.path.isfile, found.difference(paths)))
+
+
+def _names_in(folder: Path) -> set[str]:
+    """In lower case, since the file system may ignore case."""
+    try:
+        return set(map(str.lower, os.listdir(folder)))
+    except OSError:
+        return set()
 
 
 def _include_names(path: str, prefixes: Collection[str]) -> Iterator[str]:

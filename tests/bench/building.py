@@ -1,0 +1,94 @@
+"""Times `kyopro test` against `g++ -O2` and a run, for three templates: at first, after an edit, and with --debug.
+
+It also checks that the precompiled header changes no instruction. Usage: python tests/bench/building.py [--rounds N]
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from judging import SAMPLES, SOLUTION, timed
+
+from kyopro.toolchain import cache, precompiled
+from support.builds import header_of, is_code_of_plain_build
+
+SCRIPTS = Path(sys.executable).parent
+PRAGMAS = '#pragma GCC optimize("O3,unroll-loops")\n#pragma GCC target("avx2,bmi,bmi2,lzcnt,popcnt")\n'
+PB_DS = """#include <ext/pb_ds/assoc_container.hpp>
+#include <ext/pb_ds/tree_policy.hpp>
+using namespace __gnu_pbds;
+tree<int, null_type, less<int>, rb_tree_tag, tree_order_statistics_node_update> seen;
+"""
+TEMPLATES = {
+    "plain": (SOLUTION, ()),
+    "pragmas": (PRAGMAS + SOLUTION, ()),
+    "pb_ds, entries": (
+        SOLUTION.replace("using ll", PB_DS + "using ll").replace("queue.pop();", "queue.pop(), seen.insert(v);"),
+        ("dsu", "modint", "fenwick_tree"),
+    ),
+}
+
+
+def built_header(source, debug):
+    header = header_of(source, debug=debug)
+    while not cache.find(header.key):
+        assert precompiled.is_wanted(header), "it cannot be built"
+        precompiled.build(header)
+        time.sleep(1)  # The first run may be building it.
+    return header
+
+
+def measure(folder, text, entries, rounds):
+    source, kyopro = folder / "a.cpp", [SCRIPTS / "kyopro", "test", "a.cpp"]
+    source.write_text(text.replace("EDIT", "0"))
+    for entry in entries:
+        subprocess.run([SCRIPTS / "paste-lib", entry, "--into", source], check=True, capture_output=True)
+    text = source.read_text()
+    run = ["sh", "-c", "./a.out < test/0.in"]
+    times = {
+        "g++ -O2": [],
+        "g++ -O2, same standard": [],
+        "first run": [timed(folder, kyopro)],
+        "after an edit": [],
+        "--debug": [],
+    }
+    header, _ = (built_header(source, debug) for debug in (False, True))
+    for edit in range(1, rounds + 1):
+        source.write_text(text.replace("LLONG_MAX - 0", f"LLONG_MAX - {edit}"))
+        times["g++ -O2"].append(timed(folder, ["g++", "-O2", "a.cpp"], run))
+        times["g++ -O2, same standard"].append(timed(folder, ["g++", *header.flags, "a.cpp"], run))
+        times["after an edit"].append(timed(folder, kyopro))
+        times["--debug"].append(timed(folder, [*kyopro, "--debug"]))
+    best = {name: [min(column) for column in zip(*runs, strict=True)] for name, runs in times.items()}
+    base_wall, base_cpu = best["g++ -O2"]
+    for name, (wall, cpu) in best.items():
+        print(f"  {name:24} wall {wall:5.2f} s ({base_wall / wall:4.2f}x)   CPU {cpu:5.2f} s ({base_cpu / cpu:4.2f}x)")
+    source.write_text(text + "\n")
+    print(f"  the code is {'the same as' if is_code_of_plain_build(source) else 'NOT'} a plain build's", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    rounds = parser.parse_args().rounds
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+    for name, (text, entries) in TEMPLATES.items():
+        with tempfile.TemporaryDirectory() as temporary:
+            folder = Path(temporary)
+            os.environ["XDG_CACHE_HOME"] = os.environ["XDG_STATE_HOME"] = str(folder / "cache")
+            (folder / "test").mkdir()
+            for number, (given, expected) in enumerate(SAMPLES):
+                (folder / f"test/{number}.in").write_text(given)
+                (folder / f"test/{number}.out").write_text(expected)
+            print(name)
+            measure(folder, text, entries, rounds)
+
+
+if __name__ == "__main__":
+    main()
