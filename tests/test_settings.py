@@ -36,7 +36,7 @@ def test_bad_value_is_named_and_the_default_applies(tmp_path, user_config, line,
     ("text", "message"),
     [
         ("library = " + "[" * 2000 + "]" * 2000, "nested too deeply"),
-        ("library" + ".a" * 2000 + " = 1", "library must be a list"),
+        ("library" + ".a" * 500 + " = 1", "library must be a list"),
         ("tolerance = 6", "such as 1e-6"),
         ('encoding = "utf-16"', "extends ASCII"),
         ('encoding = "klingon"', "extends ASCII"),

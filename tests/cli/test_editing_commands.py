@@ -2,11 +2,13 @@ import codecs
 import json
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
 from support.documents import output_of
-from support.tools import run_script
+from support.tools import SCRIPTS, run_script
 
 SOURCE = "#include <cstdio>\n// {}\nint main() {{\n  long long n; scn n // {}\n}}"
 
@@ -145,6 +147,14 @@ def test_wrong_usage(command):
 
 
 def test_paste_imports_nothing_heavy():
-    imported = run_script("paste-lib", "kmp", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr.decode()
+    def imported_by(*command):
+        done = subprocess.run(
+            command, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}, capture_output=True, text=True
+        )
+        return {line.split()[-1] for line in done.stderr.splitlines()}
+
+    # From Python 3.14, argparse itself imports dataclasses.
+    unavoidable = imported_by(sys.executable, "-c", "import argparse; argparse.ArgumentParser()")
+    imported = imported_by(SCRIPTS / "paste-lib", "kmp") - unavoidable
     assert "kyopro.library.pasted_text" in imported
-    assert not {"pygls", "rich", "dataclasses", "asyncio"} & {line.split()[-1] for line in imported.splitlines()}
+    assert not {"pygls", "rich", "dataclasses", "asyncio"} & imported
