@@ -33,25 +33,62 @@ command('KyoproNumber', 'Write 01, 02, 03... down the lines', { bar = true, rang
   require('kyopro.editing').number(call.line1, call.line2)
 end)
 
+local function perform(name, arguments)
+  require('kyopro.actions').perform('kyopro.' .. name, arguments or {})
+end
+
 command('KyoproBundle', 'Bundle and copy; with ! also open the problem', { bar = true, bang = true }, function(call)
-  require('kyopro.runs').bundle(call.bang)
+  perform(call.bang and 'bundleAndOpen' or 'bundle')
 end)
 
-command('KyoproTest', 'Run the test cases', {
+local case_names = {
   nargs = '*',
   complete = function(typed)
-    return require('kyopro.runs').case_names(typed)
+    return require('kyopro.actions').case_names(typed)
   end,
-}, function(call)
-  require('kyopro.runs').test(call.fargs)
+}
+
+command('KyoproTest', 'Run the test cases', case_names, function(call)
+  perform('test', call.fargs)
+end)
+
+command('KyoproDebug', 'Run the test cases under the sanitizers', case_names, function(call)
+  perform('debug', call.fargs)
+end)
+
+command('KyoproRun', 'Run in a terminal; with ! under the sanitizers', { bar = true, bang = true }, function(call)
+  require('kyopro.actions').run_in_terminal(call.bang)
 end)
 
 command('KyoproStress', 'Search for a failing input', { nargs = '*', complete = 'file' }, function(call)
-  require('kyopro.runs').stress(call.fargs)
+  require('kyopro.actions').stress(call.fargs)
+end)
+
+command('KyoproStressMax', 'Time the largest inputs', { bar = true }, function()
+  perform('stressMax')
 end)
 
 command('KyoproAddCase', 'Add a test case', { bar = true }, function()
-  require('kyopro.runs').add_case()
+  perform('addCase')
+end)
+
+command('KyoproNew', 'Write a helper for this problem', {
+  nargs = 1,
+  complete = function(typed)
+    return vim.tbl_filter(function(kind)
+      return vim.startswith(kind, typed)
+    end, { 'brute', 'checker', 'gen', 'interactor' })
+  end,
+}, function(call)
+  perform('new', call.fargs)
+end)
+
+command('KyoproTolerance', 'Save the error that this problem allows', { bar = true, nargs = 1 }, function(call)
+  perform('setTolerance', call.fargs)
+end)
+
+command('KyoproRename', 'Rename the solution and its cases', { nargs = 1, complete = 'file' }, function(call)
+  require('kyopro.solution').rename(call.args)
 end)
 
 command('KyoproCancel', 'Stop every run', { bar = true }, function()
@@ -73,7 +110,10 @@ for name, line in pairs({
   bundle = 'KyoproBundle',
   ['bundle-and-open'] = 'KyoproBundle!',
   test = 'KyoproTest',
+  debug = 'KyoproDebug',
+  run = 'KyoproRun',
   stress = 'KyoproStress',
+  ['stress-max'] = 'KyoproStressMax',
   ['add-case'] = 'KyoproAddCase',
   cancel = 'KyoproCancel',
   results = 'KyoproResults',

@@ -63,6 +63,32 @@ def test_a_shorthand_completes_over_several_lines(nvim):
     assert '{\n  int n;\n  long long m;\n  scanf("%d%lld",&n,&m); // read\n}' in nvim.text
 
 
+def test_a_server_that_has_yet_to_answer_does_not_hold_up_a_shorthand(nvim):
+    nvim.open("a.cpp", SOURCE)
+    nvim.lua("""
+      local rpc = { notify = function() return true end, is_closing = function() return false end }
+      function rpc.request(method, _, answer)
+        if method == 'initialize' then answer(nil, { capabilities = { completionProvider = {} } }) end
+        return true, 1
+      end
+      vim.lsp.start({ name = 'clangd', cmd = function(dispatchers)
+        rpc.terminate = function() dispatchers.on_exit(0, 0) end
+        return rpc
+      end })""")
+    nvim.type("GOdf n,m")
+    nvim.wait_until(lambda: "df n,m" in nvim.menu)
+
+
+def test_a_bare_df_offers_the_input_guessed_from_the_samples(nvim):
+    nvim.put("test/a/1.in", "3\n5 6 7\n")
+    nvim.put("test/a/2.in", "2\n8 9\n")
+    nvim.open("a.cpp", SOURCE)
+    nvim.type("GOdf")
+    choose(nvim, "df n,a[n]")
+    nvim.type("<C-y><F2><Esc>")
+    assert "scanf" in nvim.text
+
+
 @pytest.mark.parametrize(
     "engine",
     [

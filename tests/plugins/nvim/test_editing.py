@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from support.neovim import INIT, neovim
 from support.programs import output_of
 
 HEAD = "#include <cstdio>\n#include <string>\n"
@@ -121,3 +122,31 @@ def test_a_quick_fix_pastes_a_missing_entry(nvim):
     nvim.remote.current.window.cursor = found["lnum"] + 1, found["col"]
     nvim.lua("vim.lsp.buf.code_action({ apply = true, filter = function(it) return it.title:find('Paste') end })")
     nvim.wait_until(lambda: "kmp_table" in nvim.text)
+
+
+@pytest.mark.parametrize(("typed", "entry"), [("uf", "dsu"), ("segtree", "segment_tree")])
+def test_an_exact_other_name_comes_first(nvim, typed, entry):
+    nvim.open("a.py", "print(1)\n")
+    assert nvim.remote.call("getcompletion", f"PasteLib {typed}", "cmdline")[0] == entry
+    nvim.type(f":PasteLib<CR>{typed}<CR>")
+    assert re.findall(r"# kyopro \S+ (\w+)", nvim.text)[-1] == entry
+
+
+@pytest.mark.parametrize("by_servers", [False, True], ids=["manual", "lsp"])
+def test_pasted_entries_are_folded_and_the_folding_method_stays(tmp_path, by_servers):
+    folding = "vim.o.foldmethod, vim.o.foldexpr, vim.o.foldlevel = 'expr', 'v:lua.vim.lsp.foldexpr()', 99"
+    with neovim(tmp_path, INIT + folding * by_servers) as nvim:
+
+        def unfolded():
+            lines = enumerate(nvim.text.splitlines(), 1)
+            return [line for number, line in lines if nvim.remote.call("foldclosed", number) == -1 and line]
+
+        nvim.open("a.py", "import sys\n\ndef main():\n    pass\n")
+        for names in ("dsu fenwick", "kmp"):
+            nvim.type(f"G:PasteLib {names}<CR>")
+            nvim.wait_until(lambda: [it for it in unfolded() if "import" not in it] == ["def main():", "    pass"])
+        starts = [number for number, line in enumerate(nvim.text.splitlines(), 1) if line.startswith("# kyopro")]
+        assert [nvim.remote.call("foldclosed", number) for number in starts] == starts
+        assert nvim.remote.eval("&foldmethod") == ("expr" if by_servers else "manual") and nvim.line == "    pass"
+        offers = nvim.lua("return require('kyopro.client').running():supports_method('textDocument/foldingRange')")
+        assert offers == by_servers

@@ -1,12 +1,10 @@
-import json
-import socket
-import urllib.request
-
 import psutil
 
+from support.companion import free_port, post, problem
 from support.neovim import neovim
 from support.programs import output_of
 from support.terminal import wait_until
+from support.tools import SCRIPTS
 
 DOUBLE = "print(1)\nprint(7, int(input()) * 2)\n"
 
@@ -54,7 +52,7 @@ def test_a_compile_error_is_a_diagnostic_and_a_link(nvim):
     put_cases(nvim)
     nvim.open("a.c", "int main() {\n  return missing;\n}\n")
     nvim.command("KyoproTest")
-    wait_for_results(nvim, "CE   a.c: does not compile")
+    wait_for_results(nvim, "CE   a.c: line 2: ")
     nvim.wait_until(lambda: [it["lnum"] for it in nvim.lua("return vim.diagnostic.get(0, { severity = 1 })")] == [1])
     nvim.type("<C-w>w/error:<CR><CR>")
     assert (nvim.line, nvim.remote.current.window.cursor[1]) == ("  return missing;", 9)
@@ -77,8 +75,8 @@ def test_a_code_lens_saves_and_runs(nvim):
 
 
 def test_stress_shows_progress_lets_one_type_and_can_be_cancelled(nvim):
-    nvim.put("gen.py", "import sys\nprint(sys.argv[1])\n")
-    nvim.put("slow.py", DOUBLE)
+    nvim.put("test/a/gen.py", "import sys\nprint(sys.argv[1])\n")
+    nvim.put("test/a/brute.py", DOUBLE)
     nvim.put("square.py", DOUBLE.replace("*", "**"))
     nvim.open("a.py", DOUBLE)
     nvim.command("KyoproStress")
@@ -88,19 +86,19 @@ def test_stress_shows_progress_lets_one_type_and_can_be_cancelled(nvim):
     server = psutil.Process(nvim.lua("return require('kyopro.client').process().pid"))
     started = server.children(recursive=True)
     nvim.type("uu<C-w>wx")
-    wait_for_results(nvim, "a.py: stopped after")
+    wait_for_results(nvim, "a.py: stopped at")
     nvim.wait_until(lambda: not any(map(is_alive, started)))
 
-    nvim.command("KyoproStress gen.py square.py")
-    wait_for_results(nvim, "WA   a.py: fails on seed 1")
+    nvim.command("KyoproStress test/a/gen.py square.py")
+    wait_for_results(nvim, "WA   a.py: seed ")
 
 
 def test_stress_from_an_unsaved_generator_tests_the_solution(nvim):
     put_cases(nvim)
-    nvim.put("slow.py", DOUBLE.replace("*", "**"))
+    nvim.put("test/a/brute.py", DOUBLE.replace("*", "**"))
     nvim.open("a.py", DOUBLE)
     nvim.command("KyoproTest")
-    nvim.open("a_gen.py")
+    nvim.open("test/a/gen.py")
     nvim.type("iprint(5)<Esc>:KyoproStress<CR>")
     wait_for_results(nvim, "- 7 25")
 
@@ -132,11 +130,88 @@ def test_a_run_replaces_the_one_before(nvim):
     wait_for_results(nvim, "AC   a.py: 1 of 1 passed")
 
 
-def test_a_run_that_cannot_start_says_why(nvim):
-    nvim.command("KyoproResults")
+def test_an_output_is_accepted_and_a_case_is_deleted(nvim):
+    put_cases(nvim)
     nvim.open("a.py", DOUBLE)
-    nvim.command("KyoproStress")
-    nvim.wait_until(lambda: "gen." in nvim.said + nvim.results)
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "1 of 2 passed")
+    nvim.type("<C-w>w/three<CR>A")
+    wait_for_results(nvim, "2 of 2 passed")
+    nvim.type("gg/two<CR>XX")
+    nvim.wait_until(lambda: "AC   two" not in nvim.results)
+    assert "passed" not in nvim.results and not list(nvim.folder.glob("test/a/two*"))
+
+
+def test_a_hints_action_is_a_row(nvim):
+    nvim.put("test/a/1.in", "\n")
+    nvim.put("test/a/1.out", "0.333333333\n")
+    nvim.open("a.py", "print(0.3333)\n")
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "0 of 1 passed")
+    nvim.type("<C-w>w/Allow an error<CR><CR>")
+    wait_for_results(nvim, "1 of 1 passed")
+
+
+def test_a_debug_run_finds_what_a_passing_case_hides(nvim):
+    nvim.put("test/a/1.in", "2000000000\n")
+    nvim.open("a.c", '#include <stdio.h>\nint main() {\n  int n;\n  scanf("%d", &n);\n  printf("%d", n + n);\n}\n')
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "RAN  a.c")
+    nvim.type("<C-w>wjD")
+    wait_for_results(nvim, "at line 5: ")
+    nvim.type("/at line<CR><CR>")
+    assert "n + n" in nvim.line
+    nvim.wait_until(lambda: [it["lnum"] for it in nvim.lua("return vim.diagnostic.get(0)")] == [4])
+
+
+def test_the_wrong_test_of_many_is_shown_alone_and_saved(nvim):
+    nvim.put("test/a/sample-1.in", "3\n1\n5\n2\n7 8\n3\n4 0 0\n")
+    nvim.put("test/a/sample-1.out", "5\n15\n4\n")
+    nvim.open("a.py", "for _ in range(int(input())):\n    input()\n    print(max(map(int, input().split())))\n")
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "  input\n    1\n    2\n    7 8\n  expected\n    15\n")
+    nvim.type("<C-w>w/Save test 2<CR><CR>")
+    wait_for_results(nvim, "0 of 2 passed")
+
+
+def test_a_solution_is_played_by_hand_in_a_terminal(nvim):
+    nvim.open("Bob's a.py", "print('twice is', 2 * int(input('number? ')))\n")
+    nvim.type(":KyoproRun<CR>")
+    nvim.wait_until(lambda: "\nnumber?" in nvim.text)
+    nvim.remote.input("21<CR>")
+    nvim.wait_until(lambda: "twice is 42" in nvim.text)
+
+
+def test_stress_writes_its_helpers_and_runs_on_the_next_press(nvim):
+    put_cases(nvim)
+    nvim.open("a.py", "n = int(input())\nprint(1)\nprint(7, n * 2)\n")
+    nvim.type(":KyoproStress<CR>")
+    nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("test/a/brute.py") and "int(input())" in nvim.text)
+    nvim.type("Goprint(1)<CR>print(7, n * n)<Esc>:KyoproStress<CR>")
+    wait_for_results(nvim, "WA   stress-1")
+    assert "gen: test/a/gen.py" in nvim.results
+    nvim.type(":KyoproNew checker<CR>")
+    nvim.wait_until(lambda: "test/a/checker." in nvim.remote.current.buffer.name)
+
+
+def test_a_run_that_a_write_starts_is_shown(nvim):
+    put_cases(nvim)
+    nvim.put("kyopro.toml", "test_on_save = true\n")
+    nvim.open("a.py", DOUBLE)
+    nvim.type(":KyoproTest two<CR>")
+    wait_for_results(nvim, "1 of 1 passed")
+    nvim.type(":KyoproResults<CR>:write<CR>")
+    nvim.wait_until(lambda: "WA: 1 of 2 passed" in nvim.said)
+    nvim.type(":KyoproResults<CR>:%s/[*]/**/<CR>:write<CR>")
+    wait_for_results(nvim, "2 of 2 passed")
+
+
+def test_a_renamed_solution_keeps_its_cases(nvim):
+    put_cases(nvim)
+    nvim.open("a.py", DOUBLE)
+    nvim.type(":KyoproRename b.py<CR>:KyoproTest<CR>")
+    wait_for_results(nvim, "b.py: 1 of 2 passed")
+    assert sorted(path.name for path in nvim.folder.glob("test/*")) == ["b"]
 
 
 def test_an_unsaved_buffer_is_bundled_into_the_clipboard(nvim):
@@ -147,35 +222,36 @@ def test_an_unsaved_buffer_is_bundled_into_the_clipboard(nvim):
     assert nvim.remote.current.buffer.options["modified"]
 
 
-def test_a_received_problem_opens_and_its_page_can_be_opened(nvim):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    problem = {
-        "name": "A - Double",
-        "url": "https://example.org/a",
-        "timeLimit": 2000,
-        "memoryLimit": 256,
-        "tests": [{"input": "2\n", "output": "1\n7 4\n"}],
-    }
-    headers = {"Content-Type": "application/json"}
-    request = urllib.request.Request(f"http://127.0.0.1:{port}/", json.dumps(problem).encode(), headers)
-
-    def is_delivered():
-        try:
-            return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).status == 200
-        except OSError:
-            return False
-
-    settings = {"listen_port": port, "listen_dir": str(nvim.folder), "listen_extension": "py"}
+def test_a_contest_is_listed_with_its_first_problem_open_and_the_cursors_in_main(nvim):
+    port = free_port()
+    settings = {"listen_port": port, "listen_dir": str(nvim.folder), "listen_path": "{index}"}
     nvim.lua("require('kyopro').setup({ indent_timeout = 60000, settings = ... })", settings)
     nvim.lua("vim.ui.open = function(url) _G.opened = url; return vim.system({ 'true' }) end")
     try:
         nvim.command("KyoproListen")
-        nvim.wait_until(is_delivered)
-        nvim.wait_until(lambda: nvim.remote.current.buffer.name.startswith(str(nvim.folder)))
+        nvim.wait_until(lambda: nvim.lua("return require('kyopro').status()") == f"listening on {port}")
+        for letter in "AB":
+            post(port, problem(letter, 2))
+            nvim.wait_until(lambda letter=letter: f"received {letter}.cpp" in nvim.said)
     finally:
         nvim.command("KyoproListen!")
-    nvim.remote.current.buffer[:] = DOUBLE.splitlines()
-    nvim.type(":KyoproTest<CR>:KyoproBundle!<CR>")
-    wait_for_results(nvim, "1 of 1 passed")
-    assert nvim.wait_until(lambda: nvim.lua("return opened")) == problem["url"]
+    for name in ("A.cpp", "B.cpp"):
+        assert nvim.remote.current.buffer.name.endswith(name) and not nvim.line.strip()
+        assert "main" in "".join(nvim.remote.current.buffer[: nvim.remote.call("line", ".")])
+        nvim.command("buffer B.cpp")
+    nvim.type(":KyoproBundle!<CR>")
+    assert nvim.wait_until(lambda: nvim.lua("return opened")) == problem("B")["url"]
+
+
+def test_listening_in_its_terminal_opens_the_first_problem_and_lists_the_rest(nvim):
+    port = free_port()
+    command = [str(SCRIPTS / "kyopro"), "listen", "--port", str(port), "--dir", "Bob's round", "--path", "{index}"]
+    nvim.lua(
+        "vim.fn.jobstart(..., { term = true, env = { PATH = vim.fs.dirname(vim.v.progpath) .. ':' .. vim.env.PATH } })",
+        command,
+    )
+    nvim.wait_until(lambda: "Listening" in nvim.text)
+    for letter in "AB":
+        post(port, problem(letter, 2))
+    nvim.wait_until(lambda: nvim.remote.call("buflisted", str(nvim.folder / "Bob's round/B.cpp")))
+    nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("A.cpp") and nvim.remote.call("line", ".") > 1)

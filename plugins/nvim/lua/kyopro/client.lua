@@ -14,7 +14,7 @@ local rpc --- @type table
 local restarts, warned_missing = 0, false
 local attached_as = {} --- @type table<integer, string>
 
-local function is_solution(buf)
+function M.is_solution(buf)
   return LANGUAGES[vim.bo[buf].filetype]
     and vim.bo[buf].buftype == ''
     and vim.api.nvim_buf_get_name(buf) ~= ''
@@ -36,6 +36,7 @@ local function on_exit(status, signal)
     return
   end
   require('kyopro.runs').on_server_exit()
+  require('kyopro.listening').on_server_exit()
   if (status ~= 0 or (signal ~= 0 and signal ~= 15)) and restarts < MAX_RESTARTS then
     restarts = restarts + 1
     attach_all()
@@ -50,10 +51,11 @@ local function show_document(failure, params, context)
 end
 
 local function client_config(command)
-  local runs = require('kyopro.runs')
+  local runs, listening, folds = require('kyopro.runs'), require('kyopro.listening'), require('kyopro.folds')
   local capabilities = vim.lsp.protocol.make_client_capabilities()
   capabilities.general.positionEncodings = { 'utf-8' }
-  capabilities.experimental = { kyopro = { clipboard = true, results = true } }
+  capabilities.experimental = { kyopro = { clipboard = true, results = true, listening = true } }
+  capabilities.workspace.fileOperations = { didRename = true }
   return {
     name = 'kyopro',
     cmd = function(dispatchers)
@@ -63,9 +65,13 @@ local function client_config(command)
     root_dir = vim.fn.getcwd(),
     capabilities = capabilities,
     init_options = settings(),
-    commands = runs.lens_commands,
+    commands = require('kyopro.actions').lens_commands,
     handlers = {
       ['kyopro/runEvent'] = runs.on_event,
+      ['kyopro/runFinished'] = runs.on_finished,
+      ['kyopro/listening'] = listening.on_state,
+      ['kyopro/received'] = listening.on_received,
+      ['kyopro/casesChanged'] = function() end,
       ['window/showDocument'] = show_document,
       ['window/showMessage'] = function(_, params)
         local show = ({ messages.error, messages.warn })[params.type] or messages.info
@@ -75,11 +81,17 @@ local function client_config(command)
     on_init = function(client)
       -- 'indentexpr' does this job, and unlike an edit from the server it cannot lose a race with typing.
       client.server_capabilities.documentOnTypeFormattingProvider = nil
+      -- Many setups hand all folding to any server that offers some, and ours knows only pasted entries.
+      if not folds.is_by_servers(0) then
+        client.server_capabilities.foldingRangeProvider = nil
+      end
+      require('kyopro.solution').follow_renames()
     end,
     on_attach = function(_, buf)
       require('kyopro.indent').attach(buf)
       require('kyopro.completion').attach(buf)
       require('kyopro.lenses').attach(buf)
+      folds.attach(buf)
     end,
     on_exit = vim.schedule_wrap(on_exit),
   }
@@ -113,7 +125,7 @@ function M.attach(buf)
     end
     vim.lsp.buf_detach_client(buf, client.id)
   end
-  if not is_solution(buf) then
+  if not M.is_solution(buf) then
     return
   end
   client = start()

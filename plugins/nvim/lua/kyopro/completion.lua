@@ -98,8 +98,8 @@ local function menu_entries(items, line, cursor)
   local column, entries = cursor[2], {}
   local matching = vim.tbl_filter(function(item)
     local typed = line:sub(range_of(item, line, cursor) + 1, cursor[2])
-    local is_enough = #typed >= SHORTEST_WORD or line:sub(1, cursor[2]):match('%[[%w_/]*$')
-    return is_enough and item.kind ~= vim.lsp.protocol.CompletionItemKind.Text
+    local is_guessed_input = item.kind == vim.lsp.protocol.CompletionItemKind.Value
+    return #typed >= SHORTEST_WORD or is_guessed_input or line:sub(1, cursor[2]):match('%[[%w_/]*$') ~= nil
   end, items)
   table.sort(matching, function(a, b)
     return (a.sortText or a.label) < (b.sortText or b.label)
@@ -108,7 +108,9 @@ local function menu_entries(items, line, cursor)
     column = math.min(column, (range_of(item, line, cursor)))
   end
   for index, item in ipairs(matching) do
-    local is_plain = item.insertTextFormat ~= SNIPPET and item.kind ~= vim.lsp.protocol.CompletionItemKind.Snippet
+    local is_plain = item.insertTextFormat ~= SNIPPET
+      and item.kind ~= vim.lsp.protocol.CompletionItemKind.Snippet
+      and not text_of(item):find('\n')
     entries[index] = {
       word = line:sub(column + 1, (range_of(item, line, cursor))) .. (is_plain and text_of(item) or item.label),
       abbr = item.label,

@@ -1,7 +1,7 @@
 -- The plugin's options, and finding the kyopro command.
 local M = {}
 
-local DEFAULTS = { settings = {}, indent = true, indent_timeout = 200, menu = true, code_lenses = true }
+local DEFAULTS = { settings = {}, indent = true, indent_timeout = 200, menu = true, code_lenses = true, fold = true }
 local TYPES = {
   command = 'table',
   settings = 'table',
@@ -9,6 +9,7 @@ local TYPES = {
   indent_timeout = 'number',
   menu = 'boolean',
   code_lenses = 'boolean',
+  fold = 'boolean',
 }
 
 M.INSTALL_ADVICE = 'Install kyopro with pipx or uv and run `kyopro setup nvim`, or set the `command` option.'

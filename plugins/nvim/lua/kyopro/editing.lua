@@ -42,27 +42,39 @@ function M.expand()
   change_by('kyopro/expand', {})
 end
 
-local function entries()
-  return client.ask('kyopro/entries', {}, vim.api.nvim_get_current_buf()) or {}
+--- Best first. With a query, snippets too.
+local function search(buf, query)
+  return client.ask('kyopro/entries', { query = query }, buf) or {}
 end
 
---- Names that start with what was typed; failing that, those whose other names or summary hold it.
+--- The entries that are called what was typed or start with it; failing that, all that fit.
 function M.entry_names(typed)
-  local by_name, by_idea = picker.matches(entries(), typed)
-  return vim.tbl_map(function(entry)
-    return entry.name
-  end, #by_name > 0 and by_name or by_idea)
+  local named, others = {}, {}
+  for _, entry in ipairs(search(vim.api.nvim_get_current_buf(), typed)) do
+    if not entry.snippet then
+      local is_named = vim.startswith(entry.name, typed) or vim.list_contains(entry.otherNames, typed)
+      table.insert(is_named and named or others, entry.name)
+    end
+  end
+  return #named > 0 and named or others
 end
 
 local function pick_entry()
-  local window, choices = vim.api.nvim_get_current_win(), entries()
-  if #choices == 0 then
+  local window, buf = vim.api.nvim_get_current_win(), vim.api.nvim_get_current_buf()
+  local all = search(buf, '')
+  if #all == 0 then
     return messages.warn('the library has no entries for this file type')
   end
-  picker.pick(choices, function(entry)
+  picker.pick(function(query)
+    return query == '' and all or search(buf, query)
+  end, function(entry)
     if entry and vim.api.nvim_win_is_valid(window) then
       vim.api.nvim_set_current_win(window)
-      M.paste({ entry.name })
+      if entry.snippet then
+        vim.snippet.expand(entry.snippet)
+      else
+        M.paste({ entry.name })
+      end
     end
   end)
 end

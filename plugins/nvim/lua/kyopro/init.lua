@@ -10,4 +10,10 @@ function M.setup(options)
   end
 end
 
+--- For a status line: whether problems are being received. Empty while they are not.
+function M.status()
+  local now = require('kyopro.listening').now
+  return ({ listening = 'listening on %d', waiting = 'port %d is in use', off = '' })[now.state]:format(now.port)
+end
+
 return M

@@ -5,29 +5,12 @@ local TITLE = 'Paste library entry'
 local MAX_ROWS = 14
 local namespace = vim.api.nvim_create_namespace('kyopro.picker')
 
---- The entries whose name starts with the query, and those whose names or summary hold all its words.
-function M.matches(entries, query)
-  local by_name, by_idea = {}, {}
-  for _, entry in ipairs(entries) do
-    local text = table.concat({ entry.name, entry.summary, unpack(entry.otherNames) }, ' '):lower()
-    local holds_all = vim.iter(query:lower():gmatch('%S+')):all(function(word)
-      return text:find(word, 1, true) ~= nil
-    end)
-    if vim.startswith(entry.name, query) then
-      table.insert(by_name, entry.name == query and 1 or #by_name + 1, entry)
-    elseif holds_all then
-      table.insert(by_idea, entry)
-    end
-  end
-  return by_name, by_idea
-end
-
 local function label(entry)
   return vim.trim(('%-24s %s'):format(entry.name, entry.summary))
 end
 
 --- A window of one line, the query, with the matches drawn below it.
-local function filter_window(entries, on_choice)
+local function filter_window(search, on_choice)
   local buf, was_inserting = vim.api.nvim_create_buf(false, true), vim.fn.mode() == 'i'
   local was_at_end = vim.fn.col('.') == vim.fn.col('$')
   local width, rows = math.min(110, vim.o.columns - 4), math.max(1, math.min(MAX_ROWS, vim.o.lines - 7))
@@ -47,7 +30,7 @@ local function filter_window(entries, on_choice)
   local function refresh(step)
     local typed = vim.trim(vim.api.nvim_get_current_line())
     if typed ~= query then
-      query, found, selected = typed, vim.list_extend(M.matches(entries, typed)), 1
+      query, found, selected = typed, search(typed), 1
     end
     selected = (selected - 1 + step) % math.max(#found, 1) + 1
     local lines, first = {}, math.max(1, selected - rows + 1)
@@ -97,11 +80,16 @@ local function filter_window(entries, on_choice)
 end
 
 --- Uses vim.ui.select if a plugin has replaced it. `on_choice` gets nil if the user cancels.
-function M.pick(entries, on_choice)
+--- @param search fun(query: string): table[] the entries that fit, best first
+function M.pick(search, on_choice)
   if debug.getinfo(vim.ui.select, 'S').source:match('vim[/\\]ui[.%a]*$') then
-    filter_window(entries, on_choice)
+    filter_window(search, on_choice)
   else
-    vim.ui.select(entries, { prompt = TITLE, format_item = label }, on_choice)
+    -- It does its own matching, so it must see the other names.
+    local function with_other_names(entry)
+      return label(entry) .. (#entry.otherNames > 0 and (' (%s)'):format(table.concat(entry.otherNames, ', ')) or '')
+    end
+    vim.ui.select(search(''), { prompt = TITLE, format_item = with_other_names }, on_choice)
   end
 end
 

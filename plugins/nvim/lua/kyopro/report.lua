@@ -3,11 +3,13 @@ local M = {}
 
 local MAX_ROWS = 12
 local VERDICT_GROUPS = { AC = 'DiagnosticOk', RAN = 'DiagnosticInfo', TLE = 'DiagnosticWarn', MLE = 'DiagnosticWarn' }
+local ACTION_KEYS = { ['kyopro.acceptOutput'] = 'A', ['kyopro.debug'] = 'D', ['kyopro.run'] = 't' }
 
 --- @class kyopro.Row
 --- @field chunks {[1]: string, [2]: string?}[] texts and their highlight groups
 --- @field case table? the case that the row is about
---- @field place {path: string, line: integer, column: integer?}? where in a source it points
+--- @field place {path: string, line: integer?, column: integer?}? where in a file it points
+--- @field action table? the server's action that it offers
 
 local function lines_of(text)
   local trimmed = (text or ''):gsub('\r\n', '\n'):gsub('\n+$', '')
@@ -82,26 +84,44 @@ local function transcript_text(transcript)
   )
 end
 
+local function add_actions(add, actions)
+  for _, action in ipairs(actions or {}) do
+    local key = ACTION_KEYS[action.command] or '<CR>'
+    add({ { '  ▸ ' }, { action.title, 'Underlined' }, { '  ' .. key, 'Special' } }, { action = action })
+  end
+end
+
+local function add_texts(add, texts)
+  add_block(add, 'input', texts.input)
+  if texts.difference then
+    add_diff(add, texts)
+  else
+    add_block(add, 'expected', texts.expected)
+    add_block(add, 'output', texts.actual)
+  end
+end
+
 local function add_case(rows, case, source)
-  local function add(chunks, place)
-    table.insert(rows, { chunks = chunks, case = case, place = place })
+  local function add(chunks, more)
+    table.insert(rows, vim.tbl_extend('error', { chunks = chunks, case = case }, more or {}))
   end
   local measures = ('  %d ms  %.1f MB'):format(case.cpu_ms, case.memory_mb)
   add({ verdict_chunk(case.verdict), { case.name }, { measures, 'Comment' } })
   add_text(add, case.message, 'DiagnosticError')
-  if case.line then
-    add({ { ('  at line %d'):format(case.line), 'DiagnosticError' } }, { path = source, line = case.line })
+  local finding = case.finding or {}
+  local line = finding.line or case.line
+  if line or finding.message then
+    local text = table.concat(vim.list_extend({ line and ('at line %d'):format(line) }, { finding.message }), ': ')
+    add({ { '  ' .. text, 'DiagnosticWarn' } }, { place = line and { path = source, line = line } })
   end
   add_text(add, case.note, 'DiagnosticInfo', 'note: ')
   add_text(add, case.hint, 'DiagnosticHint', 'hint: ')
+  add_actions(add, case.actions)
+  if case.wrong_test then
+    add_text(add, case.wrong_test.title, 'DiagnosticWarn')
+  end
   if case.verdict ~= 'AC' then
-    add_block(add, 'input', case.input)
-    if case.difference then
-      add_diff(add, case)
-    else
-      add_block(add, 'expected', case.expected)
-      add_block(add, 'output', case.actual)
-    end
+    add_texts(add, case.wrong_test or case)
     add_block(add, 'transcript', transcript_text(case.transcript))
   end
   add_block(add, 'stderr', case.stderr)
@@ -124,56 +144,27 @@ local function add_compiler_text(rows, text, source)
   end
 end
 
-local function pace(record)
-  return ('%d inputs in %.1f s'):format(record.iterations, record.seconds)
-end
-
-local function outcome_text(run)
-  local report = run.report
-  if report.verdict == 'CE' then
-    return 'does not compile'
-  elseif report.error then
-    return 'could not be judged'
-  elseif run.kind == 'stress' then
-    return report.seed and ('fails on seed %d'):format(report.seed) or 'no failure among ' .. pace(report)
-  end
-  local passed, judged = 0, 0
-  for _, case in ipairs(report.cases) do
-    passed, judged = passed + (case.verdict == 'AC' and 1 or 0), judged + (case.verdict ~= 'RAN' and 1 or 0)
-  end
-  return judged > 0 and ('%d of %d passed'):format(passed, judged) or 'ran, with no expected output'
-end
-
-local function progress_text(run)
-  if run.is_over then
-    return 'stopped' .. (run.progress and ' after ' .. pace(run.progress) or '')
-  elseif not run.compile then
-    return 'compiling…'
-  elseif run.kind == 'test' then
-    return ('running, %d of %d done…'):format(#run.cases, #run.case_names)
-  elseif run.progress and run.progress.shrinking then
-    return 'found a failure; looking for a smaller one…'
-  end
-  return (run.progress and pace(run.progress) or 'searching') .. '…'
-end
-
 --- @param run kyopro.Run
 --- @return kyopro.Row[]
 function M.rows(run)
-  local source, report = vim.uri_to_fname(run.uri), run.report
-  local title = { vim.fs.basename(source) .. ': ' .. (report and outcome_text(run) or progress_text(run)), 'Title' }
-  local rows = { { chunks = report and { verdict_chunk(report.verdict), title } or { title } } }
-  local function add(chunks)
-    table.insert(rows, { chunks = chunks })
+  local source, shown = vim.uri_to_fname(run.uri), run.shown
+  local title = { vim.fs.basename(source) .. ': ' .. shown.summary, 'Title' }
+  local rows = { { chunks = shown.verdict and { verdict_chunk(shown.verdict), title } or { title } } }
+  local function add(chunks, more)
+    table.insert(rows, vim.tbl_extend('error', { chunks = chunks }, more or {}))
   end
-  local summary = report or run.progress or {}
-  add_text(add, summary.error, 'DiagnosticError')
-  add_block(add, 'input', summary.input)
-  add_text(add, summary.note, 'DiagnosticInfo', 'note: ')
-  for _, case in ipairs(report and report.cases or run.cases) do
+  for kind, path in vim.spairs(shown.helpers or {}) do
+    local text = ('  %s: %s'):format(kind, vim.fs.relpath(vim.fs.dirname(source), path) or path)
+    add({ { text, 'Comment' } }, { place = { path = path } })
+  end
+  add_text(add, shown.error ~= shown.summary and shown.error or nil, 'DiagnosticError')
+  add_block(add, 'input', shown.input)
+  add_text(add, shown.note, 'DiagnosticInfo', 'note: ')
+  add_actions(add, shown.actions)
+  for _, case in ipairs(shown.cases or {}) do
     add_case(rows, case, source)
   end
-  add_compiler_text(rows, (report and report.compile or run.compile or {}).text, source)
+  add_compiler_text(rows, (shown.compile or {}).text, source)
   return rows
 end
 

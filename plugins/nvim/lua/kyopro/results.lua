@@ -1,19 +1,26 @@
 -- The results window. It never takes the focus by itself.
+local listening = require('kyopro.listening')
 local messages = require('kyopro.messages')
 local report = require('kyopro.report')
 
 local M = {}
 
-local KEYS_HELP = 'r rerun  R this case  <CR> open  d diff  a add  x cancel  q close'
+local KEYS_HELP = 'r run  R this  D debug  A accept  a add  XX delete  q close  g? more'
 local WIDE_SCREEN = 160
+local LONGEST_LINE = 400
 local namespace = vim.api.nvim_create_namespace('kyopro.results')
 
 local buffer --- @type integer?
+local shown_run --- @type kyopro.Run
 local rows = {} --- @type kyopro.Row[]
 
 local function window()
   local found = buffer and vim.fn.bufwinid(buffer) or -1
   return found ~= -1 and found or nil
+end
+
+function M.is_open()
+  return window() ~= nil
 end
 
 --- Moves to another window if the cursor is in ours, so that a file does not open here.
@@ -47,11 +54,41 @@ function M.open_case(input_path, expected_path)
   end
 end
 
+local function perform(command, ...)
+  require('kyopro.actions').perform(command, { ... }, shown_run.uri)
+end
+
+--- A key's action that runs a command on the case under the cursor.
+local function on_case(command)
+  return function(row)
+    if not (row.case and row.case.input_path) then
+      messages.warn('move to a case first')
+    else
+      perform(command, row.case.name)
+    end
+  end
+end
+
+--- A key's action that runs a command on the case under the cursor, or elsewhere on all.
+local function on_case_or_all(command)
+  return function(row)
+    perform(command, row.case and row.case.input_path and row.case.name or nil)
+  end
+end
+
+local function on_solution(command)
+  return function()
+    perform(command)
+  end
+end
+
 local function open_row(row)
-  if row.place then
+  if row.action then
+    perform(row.action.command, unpack(row.action.arguments))
+  elseif row.place then
     M.leave()
     show_file(row.place.path, 'hide buffer')
-    vim.fn.cursor(row.place.line, row.place.column or 1)
+    vim.fn.cursor(row.place.line or 0, row.place.column or (row.place.line and 1 or 0))
   elseif row.case and row.case.input_path then
     M.open_case(row.case.input_path, row.case.expected_path)
   end
@@ -87,11 +124,20 @@ local function create_buffer()
     d = open_diff,
     q = close,
     r = runs.rerun,
-    a = runs.add_case,
+    R = on_case_or_all('kyopro.test'),
+    D = on_case_or_all('kyopro.debug'),
+    A = on_case('kyopro.acceptOutput'),
+    XX = on_case('kyopro.deleteCase'),
+    a = on_solution('kyopro.addCase'),
+    s = on_solution('kyopro.stress'),
+    t = on_solution('kyopro.run'),
     x = runs.cancel,
     ['<C-c>'] = runs.cancel,
-    R = function(row)
-      runs.test({ row.case and row.case.name })
+    L = function()
+      require('kyopro.client').listen(listening.now.state == 'off')
+    end,
+    ['g?'] = function()
+      vim.cmd.help('kyopro-results')
     end,
   }) do
     vim.keymap.set('n', keys, function()
@@ -112,7 +158,8 @@ local function open_window()
     height = not is_wide and math.max(3, math.floor(vim.o.lines * 0.4)) or nil,
   })
   local options = vim.wo[opened][0]
-  options.number, options.relativenumber, options.wrap, options.list, options.spell = false, false, false, false, false
+  options.number, options.relativenumber, options.list, options.spell = false, false, false, false
+  options.wrap, options.linebreak, options.breakindent = true, true, true
   options.signcolumn, options.colorcolumn, options.foldenable = 'no', '', false
   options.winfixwidth, options.winfixheight = true, true
   options.winbar, options.statusline = '%#Comment#' .. KEYS_HELP, 'kyopro results'
@@ -126,25 +173,35 @@ local function draw(buf)
       table.insert(marks, { number - 1, #line, #line + #chunk[1], chunk[2] })
       line = line .. chunk[1]:gsub('\n', ' ')
     end
-    lines[number] = line
+    local cut = #line > LONGEST_LINE and LONGEST_LINE + vim.str_utf_end(line, LONGEST_LINE)
+    lines[number] = cut and line:sub(1, cut) .. '…' or line
   end
   vim.bo[buf].modifiable = true
   vim.api.nvim_buf_set_lines(buf, 0, -1, true, lines)
   vim.bo[buf].modifiable = false
   vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
   for _, mark in ipairs(marks) do
-    vim.api.nvim_buf_set_extmark(buf, namespace, mark[1], mark[2], { end_col = mark[3], hl_group = mark[4] })
+    local options = { end_col = mark[3], hl_group = mark[4], strict = false }
+    vim.api.nvim_buf_set_extmark(buf, namespace, mark[1], mark[2], options)
   end
 end
 
 --- Shows the run's present state. With `reveal`, opens the window if it is closed.
 --- @param run kyopro.Run
 function M.show(run, reveal)
-  rows = report.rows(run)
+  shown_run, rows = run, report.rows(run)
+  local key = listening.now.state == 'off' and '  L starts' or '  L stops'
+  vim.list_extend(rows, { { chunks = {} }, { chunks = { { listening.now.message, 'Comment' }, { key, 'Special' } } } })
   buffer = buffer and vim.api.nvim_buf_is_loaded(buffer) and buffer or create_buffer()
   draw(buffer)
   if reveal and not window() and vim.fn.getcmdwintype() == '' then
     open_window()
+  end
+end
+
+function M.redraw()
+  if shown_run then
+    M.show(shown_run)
   end
 end
 
@@ -154,7 +211,7 @@ function M.toggle()
   elseif buffer and vim.api.nvim_buf_is_loaded(buffer) then
     open_window()
   else
-    messages.info('nothing has been run yet')
+    messages.info('nothing has been run yet; :KyoproListen receives a problem from the browser')
   end
 end
 

@@ -1,0 +1,120 @@
+-- What the user can do with a solution. Commands, code lenses and the results window all come here.
+local client = require('kyopro.client')
+local messages = require('kyopro.messages')
+local results = require('kyopro.results')
+local runs = require('kyopro.runs')
+local solutions = require('kyopro.solution')
+
+local M = {}
+
+local RUNS = { ['kyopro.test'] = true, ['kyopro.debug'] = true, ['kyopro.stress'] = true, ['kyopro.stressMax'] = true }
+local terminal --- @type integer?
+
+local function open_terminal(launch)
+  if terminal and vim.api.nvim_buf_is_valid(terminal) then
+    vim.api.nvim_buf_delete(terminal, { force = true })
+  end
+  results.leave()
+  vim.cmd('belowright new')
+  terminal = vim.api.nvim_get_current_buf()
+  vim.fn.jobstart(launch.command, { term = true, cwd = launch.cwd, env = launch.env })
+  vim.cmd.startinsert()
+end
+
+local function copy(bundle)
+  local has_clipboard = vim.fn.has('clipboard') == 1
+  vim.fn.setreg(has_clipboard and '+' or '"', bundle.text)
+  local place = has_clipboard and 'the clipboard' or 'the unnamed register, as Neovim has no clipboard tool'
+  local show = (#bundle.warnings > 0 or not has_clipboard) and messages.warn or messages.info
+  show(table.concat({ ('copied %d bytes to %s'):format(#bundle.text, place), unpack(bundle.warnings) }, '\n'))
+end
+
+local function open_case(case)
+  results.open_case(case.inputPath, case.expectedPath)
+end
+
+local function test_again(reply, solution)
+  messages.info(reply.summary)
+  vim.cmd('silent! checktime')
+  runs.start(solution, 'kyopro.test', {})
+end
+
+local function forget_case(reply, solution, arguments)
+  for _, case in ipairs(solution.cases) do
+    for _, path in ipairs(case.name == arguments[1] and { case.inputPath, case.expectedPath } or {}) do
+      if vim.fn.bufexists(path) == 1 and not vim.uv.fs_stat(path) then
+        vim.api.nvim_buf_delete(vim.fn.bufadd(path), { force = true })
+      end
+    end
+  end
+  runs.drop_case(solution.solution, arguments[1], reply.summary)
+end
+
+--- What follows the answer to each command that is not a run.
+local AFTERWARDS = {
+  ['kyopro.run'] = open_terminal,
+  ['kyopro.bundle'] = copy,
+  ['kyopro.bundleAndOpen'] = copy,
+  ['kyopro.addCase'] = open_case,
+  ['kyopro.deleteCase'] = forget_case,
+  ['kyopro.acceptOutput'] = test_again,
+  ['kyopro.extractTest'] = test_again,
+  ['kyopro.setTolerance'] = test_again,
+}
+
+--- Runs one of the server's commands on the solution that `uri`, or else the current buffer, stands for.
+--- @param on_reply fun(reply: table)? takes the place of what usually follows
+function M.perform(command, arguments, uri, on_reply)
+  local solution = uri and solutions.at(uri) or solutions.current()
+  if not solution then
+    return
+  elseif RUNS[command] then
+    return runs.start(solution, command, arguments)
+  elseif vim.startswith(command, 'kyopro.bundle') then
+    messages.info('bundling…')
+  elseif command == 'kyopro.addCase' then
+    -- Given an input, even an empty one, the server leaves the opening to us.
+    arguments = { '', '' }
+  elseif not solutions.write(solution, {}) then
+    return
+  end
+  client.execute(command, { solution.solution, unpack(arguments) }, solution.buf, function(reply)
+    local follow = on_reply or AFTERWARDS[command]
+    if reply and follow then
+      follow(reply, solution, arguments)
+    end
+  end)
+end
+
+function M.run_in_terminal(is_debug)
+  M.perform('kyopro.run', {}, nil, function(launch)
+    vim.list_extend(launch.command, { is_debug and '--debug' or nil })
+    open_terminal(launch)
+  end)
+end
+
+--- @param paths string[] the generator and the brute force, where they are not the problem's own
+function M.stress(paths)
+  local absolute = vim.tbl_map(function(path)
+    return vim.fn.fnamemodify(path, ':p')
+  end, paths)
+  M.perform('kyopro.stress', absolute)
+end
+
+function M.case_names(typed)
+  local names = {}
+  for _, case in ipairs((solutions.current() or { cases = {} }).cases) do
+    names[#names + 1] = vim.startswith(case.name, typed) and vim.fn.escape(case.name, ' \\') or nil
+  end
+  return names
+end
+
+--- What code lenses run, in place of sending the command as it is.
+M.lens_commands = {}
+for _, name in ipairs({ 'test', 'debug', 'run', 'stress', 'stressMax', 'addCase', 'bundle', 'bundleAndOpen' }) do
+  M.lens_commands['kyopro.' .. name] = function(lens)
+    M.perform(lens.command, vim.list_slice(lens.arguments or {}, 2))
+  end
+end
+
+return M
