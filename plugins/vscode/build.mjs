@@ -1,4 +1,4 @@
-// Bundles the extension into one file, beside the licences of the packages in it.
+// Bundles the extension into one file, beside the case panel's page and the licences of the packages in it.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -11,6 +11,13 @@ const { metafile } = await build({
   platform: "node",
   target: "node20",
   external: ["vscode"],
+});
+
+await build({
+  entryPoints: ["src/webview/panel.ts", "src/webview/panel.css"],
+  outdir: "dist",
+  bundle: true,
+  minify: true,
 });
 
 const packageFolder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;

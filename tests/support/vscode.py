@@ -8,7 +8,8 @@ from itertools import count
 
 import psutil
 
-PATIENCE = 90
+from support.terminal import PATIENCE
+
 CURSOR = "¦"
 
 
@@ -40,6 +41,7 @@ class Window:
         context.set_default_timeout(PATIENCE * 1000)
         self.page = context.new_page()
         self.keys = self.page.keyboard
+        self.panel = self.page.frame_locator("iframe.webview").frame_locator("#active-frame")
         folder.mkdir(exist_ok=True)
         self.page.goto(f"{address}/?folder={folder}")
         wait_until(folder.with_suffix(".socket").exists)
@@ -125,6 +127,21 @@ class Window:
         toast.wait_for()
         return toast
 
+    def case(self, name, verdict=None):
+        """A case in the panel, once it has this verdict."""
+        card = self.panel.get_by_role("region", name=name, exact=True)
+        (card.locator(".head .badge", has_text=verdict) if verdict else card).wait_for()
+        return card
+
+    def press(self, title):
+        self.panel.get_by_role("button", name=title, exact=True).click()
+
+    def status(self, text):
+        self.panel.get_by_role("status").filter(has_text=text).wait_for()
+
+    def wait_for_file(self, path):
+        wait_until(lambda: self.call("return editor?.document.fileName"), lambda name: name == str(path))
+
     def trust(self):
         self.command("workbench.trust.manage")
         self.page.get_by_role("button", name="Trust", exact=True).click()
@@ -145,6 +162,7 @@ class Window:
             await run("workbench.action.closeQuickOpen");
             await run("workbench.action.closeAllEditors");
             await run("workbench.action.closePanel");
+            await run("workbench.action.closeSidebar");
             await run("notifications.clearAll");
             """
         )

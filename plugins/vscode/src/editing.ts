@@ -1,6 +1,7 @@
 /** The commands that change the text: expand, paste, number and indent. */
-import { commands, Disposable, Position, Range, Selection, TextDocument, TextEditor, window } from "vscode";
+import { commands, Disposable, Position, Range, Selection, SnippetString, TextEditor, window } from "vscode";
 import { Position as WirePosition, TextEdit } from "vscode-languageclient/node";
+import { pickEntry } from "./picker";
 import { isServed, Server } from "./server";
 import { EXPAND_ACCEPTED } from "./suggestions";
 
@@ -8,12 +9,6 @@ interface Change {
   edits: TextEdit[];
   cursor: WirePosition | null;
   messages: { message: string; isError: boolean; line: number | null }[];
-}
-
-interface Entry {
-  name: string;
-  summary: string;
-  otherNames: string[];
 }
 
 const ATTEMPTS = 3;
@@ -43,23 +38,13 @@ export function editingCommands(server: Server): Disposable {
 
 /** A key binding may give the entry's name as its argument. */
 async function paste(server: Server, editor: TextEditor, given: unknown, suffix: string): Promise<void> {
-  const name = typeof given === "string" ? given : await pickEntry(server, editor.document);
-  if (name) {
+  const chosen = typeof given === "string" ? undefined : await pickEntry(server, editor.document);
+  const name = typeof given === "string" ? given : chosen?.name;
+  if (chosen?.snippet) {
+    await editor.insertSnippet(new SnippetString(chosen.snippet));
+  } else if (name) {
     await change(server, editor, "kyopro/paste", () => ({ name: name + suffix, line: editor.selection.active.line }));
   }
-}
-
-async function pickEntry(server: Server, { uri, languageId }: TextDocument): Promise<string | undefined> {
-  const asItem = ({ name, summary, otherNames }: Entry) => ({
-    label: name,
-    description: otherNames.join(", "),
-    detail: summary,
-  });
-  // The list opens at once, so that keys typed ahead go to it and not into the solution.
-  const entries = server.request<Entry[]>("kyopro/entries", { uri: uri.toString(), languageId });
-  const items = entries.then((found) => found?.map(asItem) ?? []);
-  const options = { placeHolder: "Paste a library entry", matchOnDescription: true, matchOnDetail: true };
-  return (await window.showQuickPick(items, options))?.label;
 }
 
 /** Edits fit only the text that they were made for, so typing before the reply means asking again. */

@@ -1,5 +1,23 @@
-/** The reports of `kyopro test --json` and `kyopro stress --json`, and how the Testing view shows them. */
-import { Location, Position, TestItem, TestMessage, TestRun, Uri } from "vscode";
+/** The server's reports and listings, as docs/runs-protocol.md gives them. */
+
+export interface Action {
+  title: string;
+  command: string;
+  arguments: (string | number)[];
+}
+
+export interface Token {
+  text: string | null;
+  line: number;
+  column: number;
+}
+
+export interface Finding {
+  case: string;
+  line: number | null;
+  message: string;
+  text: string;
+}
 
 export interface CaseResult {
   name: string;
@@ -9,77 +27,72 @@ export interface CaseResult {
   message: string;
   note: string;
   hint: string;
+  actions: Action[];
   line: number | null;
   input: string;
   expected: string | null;
   actual: string;
+  actual_path: string | null;
   stderr: string;
+  difference: { expected: Token; actual: Token } | null;
+  finding: Finding | null;
+  wrong_test: { title: string; input: string; expected: string | null; actual: string } | null;
   transcript: { from: string; text: string }[];
 }
 
-export interface Report {
-  verdict: string;
-  cases: CaseResult[];
-  compile?: { text: string };
-  error?: string;
-  note?: string;
-  /** The input on which a brute force or checker broke. */
-  input?: string;
-  seed?: number | null;
-  iterations?: number;
+export interface CompilerOutput {
+  text: string;
+  diagnostics: { file: string; line: number; column: number; severity: string; message: string }[];
 }
 
-export type RunEvent =
-  | { event: "start"; cases?: string[] }
-  | { event: "compiled"; text: string }
-  | ({ event: "case" } & CaseResult)
-  | { event: "progress"; iterations: number };
+/** A stress test that has only written its helpers has nothing but a summary. */
+export interface Report {
+  summary: string;
+  verdict?: string;
+  cases?: CaseResult[];
+  compile?: CompilerOutput;
+  error?: string;
+  /** The input on which a helper broke. */
+  input?: string;
+  note?: string;
+  actions?: Action[];
+}
 
-const INPUT_LINES_ABOVE_DIFF = 10;
+export type RunEvent = { status: string } & (
+  | { event: "start"; note?: string; cases?: string[] }
+  | ({ event: "compiled" } & CompilerOutput)
+  | ({ event: "case" } & CaseResult)
+  | { event: "progress"; note: string; case: CaseResult | null }
+  | { event: "verdict" }
+  | ({ event: "finding" } & Finding)
+);
+
+export interface ListedCase {
+  name: string;
+  inputPath: string;
+  expectedPath: string | null;
+  editable: boolean;
+  input: string;
+  expected: string | null;
+  shortened: boolean;
+}
+
+export interface Listing {
+  solution: string;
+  name: string | null;
+  url: string | null;
+  cases: ListedCase[];
+  helpers: Record<string, string>;
+  reads: string[];
+  problems: { name: string; uri: string }[];
+}
+
+export interface ListeningState {
+  state: "listening" | "waiting" | "off";
+  port?: number;
+  message: string;
+}
 
 export function isPassing(verdict: string): boolean {
   return verdict === "AC" || verdict === "RAN";
-}
-
-export function write(run: TestRun, text: string, item?: TestItem): void {
-  if (text) {
-    // The output is shown in a terminal, which would obey a program's escape sequences.
-    const visible = text.replace(/\r\n/g, "\n").replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
-    run.appendOutput(`${visible.replace(/\n$/, "")}\n`.replace(/\n/g, "\r\n"), undefined, item);
-  }
-}
-
-export function showCase(run: TestRun, item: TestItem, source: Uri, result: CaseResult): void {
-  const { verdict, expected, actual } = result;
-  item.description = `${verdict}, ${result.memory_mb} MB`;
-  write(run, `${result.name}: ${item.description}, ${result.cpu_ms} ms\n${details(result)}`, item);
-  if (isPassing(verdict)) {
-    // With no expected output nothing was checked, so there is no green tick.
-    return verdict === "AC" ? run.passed(item, result.cpu_ms) : run.skipped(item);
-  }
-  const text = [`${verdict}: ${result.message}`, result.hint, result.note].filter(Boolean).join("\n");
-  const isDiff = verdict === "WA" && expected !== null;
-  const message = isDiff ? TestMessage.diff(text, expected, actual) : new TestMessage(`${text}\n${result.stderr}`);
-  if (result.line) {
-    message.location = new Location(source, new Position(result.line - 1, 0));
-  } else if (item.uri) {
-    // A click on the case then shows the diff under its input.
-    const shownLines = Math.min(result.input.trimEnd().split("\n").length, INPUT_LINES_ABOVE_DIFF);
-    message.location = new Location(item.uri, new Position(shownLines - 1, 0));
-  }
-  return verdict === "FAIL" ? run.errored(item, message, result.cpu_ms) : run.failed(item, message, result.cpu_ms);
-}
-
-function details(result: CaseResult): string {
-  const blocks = {
-    input: result.verdict === "AC" ? "" : result.input,
-    expected: result.verdict === "AC" ? "" : result.expected,
-    output: result.verdict === "AC" ? "" : result.actual,
-    stderr: result.stderr,
-    transcript: result.transcript.map(({ from, text }) => `${from}: ${text}`).join("\n"),
-  };
-  const shown = Object.entries(blocks).flatMap(([title, text]) =>
-    text ? [`${title}:\n${text.replace(/\n$/, "").replace(/^/gm, "  ")}`] : [],
-  );
-  return [result.message, result.note, result.hint, ...shown].filter(Boolean).join("\n");
 }

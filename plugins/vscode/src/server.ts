@@ -5,6 +5,7 @@ import {
   DocumentOnTypeFormattingRequest,
   DynamicFeature,
   ExecuteCommandRequest,
+  FoldingRangeRequest,
   InitializeParams,
   LanguageClient,
   RevealOutputChannelOn,
@@ -15,27 +16,38 @@ import { Command, serverCommand } from "./locate";
 import { chosenServer, serverOptions } from "./settings";
 import { suggest } from "./suggestions";
 
-const SERVED = ["cpp", "c", "python"].flatMap((language) =>
+export const SERVED = ["cpp", "c", "python"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
+
+const NOTIFICATIONS = ["runEvent", "runFinished", "casesChanged", "listening", "received"].map((it) => `kyopro/${it}`);
 
 export function isServed(document: TextDocument): boolean {
   return languages.match(SERVED, document) > 0;
 }
 
+export function checkTrust(): boolean {
+  if (!workspace.isTrusted) {
+    void window
+      .showWarningMessage("kyopro compiles and runs nothing in an untrusted workspace.", "Manage Trust")
+      .then((choice) => choice && commands.executeCommand("workbench.trust.manage"));
+  }
+  return workspace.isTrusted;
+}
+
+/** See indentation.ts and folding.ts for why the stock providers are left out. */
+const OUR_OWN: string[] = [DocumentOnTypeFormattingRequest.method, FoldingRangeRequest.method];
+
 class KyoproClient extends LanguageClient {
   override registerFeature(feature: StaticFeature | DynamicFeature<unknown>): void {
-    // See indentation.ts for why the stock provider is left out.
-    if (!(
-      "registrationType" in feature && feature.registrationType.method === DocumentOnTypeFormattingRequest.method
-    )) {
+    if (!("registrationType" in feature && OUR_OWN.includes(feature.registrationType.method))) {
       super.registerFeature(feature);
     }
   }
 
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    const experimental = { kyopro: { clipboard: true, results: true } };
+    const experimental = { kyopro: { clipboard: true, results: true, listening: true } };
     params.capabilities = { ...params.capabilities, experimental };
   }
 }
@@ -46,6 +58,9 @@ export class Server implements Disposable {
   private readonly started = new EventEmitter<LanguageClient>();
   /** Fires for a restart too. */
   readonly onDidStart = this.started.event;
+  private readonly starting = new EventEmitter<void>();
+  readonly onWillStart = this.starting.event;
+  private readonly notified = new EventEmitter<{ method: string; params: unknown }>();
   private readonly output = window.createOutputChannel("kyopro", { log: true });
   private client?: LanguageClient;
   private stopping = Promise.resolve();
@@ -95,8 +110,12 @@ export class Server implements Disposable {
     }
   }
 
-  execute<Result>(command: string, ...args: string[]): Promise<Result | null> {
+  execute<Result>(command: string, ...args: (string | null)[]): Promise<Result | null> {
     return this.request(ExecuteCommandRequest.method, { command, arguments: args });
+  }
+
+  onNotification<Params>(wanted: string, listener: (params: Params) => unknown): Disposable {
+    return this.notified.event(({ method, params }) => method === wanted && listener(params as Params));
   }
 
   async sendSettings(): Promise<void> {
@@ -124,12 +143,11 @@ export class Server implements Disposable {
   }
 
   dispose(): void {
-    this.started.dispose();
-    this.output.dispose();
+    Disposable.from(this.started, this.starting, this.notified, this.output).dispose();
   }
 
   private createClient([command, ...args]: Command): LanguageClient {
-    const client = new KyoproClient(
+    const client: LanguageClient = new KyoproClient(
       "kyopro",
       "kyopro",
       { command, args },
@@ -148,15 +166,21 @@ export class Server implements Disposable {
               if (params.external) {
                 return next(params, token);
               }
-              await window.showTextDocument(Uri.parse(params.uri), { preview: false });
-              return { success: true };
+              const selection = client.protocol2CodeConverter.asRange(params.selection);
+              const shown = window.showTextDocument(Uri.parse(params.uri), { preview: false, selection });
+              return { success: await shown.then(Boolean, () => false) };
             },
           },
         },
       },
     );
+    for (const method of NOTIFICATIONS) {
+      client.onNotification(method, (params: unknown) => this.notified.fire({ method, params }));
+    }
     client.onDidChangeState(({ newState }) => {
-      if (newState === State.Running) {
+      if (newState === State.Starting) {
+        this.starting.fire();
+      } else if (newState === State.Running) {
         // The state changes just before the handshake ends.
         client.start().then(
           () => this.started.fire(client),

@@ -3,8 +3,9 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { workspace } from "vscode";
 
-const EDITOR_ONLY = new Set(["serverPath", "indentOnType", "trace"]);
+const EDITOR_ONLY = new Set(["serverPath", "indentOnType", "foldPasted", "trace"]);
 const PATHS = new Set(["library", "snippets", "includeDirs", "listenDir"]);
+const UNTRUSTED = { folder_settings: false, listen: false, build_ahead: false, test_on_save: false };
 
 /** What the user has not set is null: a default sent from here would override kyopro's own settings files. */
 export function serverOptions(): Record<string, unknown> {
@@ -17,7 +18,7 @@ export function serverOptions(): Record<string, unknown> {
       options[snakeCase(key)] = PATHS.has(key) ? withAbsolutePaths(value) : value;
     }
   }
-  return workspace.isTrusted ? options : { ...options, folder_settings: false, listen: false };
+  return workspace.isTrusted ? options : { ...options, ...UNTRUSTED };
 }
 
 export function chosenServer(): string {

@@ -1,5 +1,6 @@
 /** Fits the server's completions to the way that VS Code keeps its list up to date. */
 import {
+  commands,
   CompletionItem,
   CompletionItemKind,
   CompletionList,
@@ -7,21 +8,42 @@ import {
   Position,
   Range,
   SnippetString,
+  TextDocument,
   window,
 } from "vscode";
 import { Middleware } from "vscode-languageclient/node";
 
 export const EXPAND_ACCEPTED = "kyopro.expandAccepted";
 
+/** What VS Code last asked about, the shorthand that it got, and where we have just told it to ask again. */
+export const lastAsked: { place?: string; shorthand?: string; reopenedAt?: string } = {};
+
+let lastSymbols: string[] = [];
+
+export function placeOf({ uri, version }: TextDocument, { line, character }: Position): string {
+  return `${uri.toString()} ${version} ${line} ${character}`;
+}
+
 export const suggest: Middleware["provideCompletionItem"] = async (document, position, context, token, next) => {
+  const place = placeOf(document, position);
+  const isAskedAgain = context.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
+  lastSymbols = isAskedAgain ? lastSymbols : [];
+  const isOvertaken = lastAsked.reopenedAt !== undefined && lastAsked.reopenedAt !== place;
+  Object.assign(lastAsked, { place, shorthand: undefined, reopenedAt: undefined });
+  if (isOvertaken && !document.getWordRangeAtPosition(position)) {
+    // Enter came first, and nobody wants the whole library on the new line.
+    return [];
+  }
   // The line may have grown by the time of the answer.
   const lineEnd = document.lineAt(position).range.end;
   const list = await next(document, position, context, token);
   const items = Array.isArray(list) ? list : (list?.items ?? []);
-  const isAskedAgain = context.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
-  // A Python line often ends in a name, and an open list would swallow the Enter.
-  const mayEndLine = document.languageId === "python" && startsWithOwnWord(items);
-  if (mayEndLine || (!items.length && isAskedAgain)) {
+  lastAsked.shorthand = items.find((item) => item.kind === CompletionItemKind.Snippet && item.preselect)?.filterText;
+  const word = document.getWordRangeAtPosition(position);
+  withdrawStale(items, word ? document.getText(word) : "");
+  // A member is never ours, and VS Code offers the file's own words only where no provider has an item.
+  const mayBecomeOurs = word && !/(\.|->)$/.test(document.lineAt(position).text.slice(0, word.start.character));
+  if (!items.length && mayBecomeOurs) {
     // VS Code stops asking whoever has no item for `ri`, and would miss `rin`. This item matches nothing.
     return new CompletionList([{ label: "kyopro", filterText: "\0", insertText: "" }], true);
   }
@@ -32,11 +54,18 @@ export const suggest: Middleware["provideCompletionItem"] = async (document, pos
   return list;
 };
 
-/** The server puts the typed word first when the file has it already. A snippet may be called that too. */
-function startsWithOwnWord([first, ...others]: CompletionItem[]): boolean {
-  const isNamesake = (item: CompletionItem) =>
-    item.kind === CompletionItemKind.Snippet && item.filterText === first?.filterText;
-  return first?.kind === CompletionItemKind.Text && !others.some(isNamesake);
+/**
+ * The list for `mi` stays up until every provider has answered about `min`, and Enter would paste from it. So it is closed
+ * as soon as the server takes back a name that still fits, which it does for a finished word.
+ */
+function withdrawStale(items: CompletionItem[], word: string): void {
+  if (word && !items.length && lastSymbols.some((name) => name.startsWith(word.toLowerCase()))) {
+    void commands.executeCommand("hideSuggestWidget");
+  }
+  const symbols = items.filter(
+    ({ kind }) => kind === CompletionItemKind.Function || kind === CompletionItemKind.Struct,
+  );
+  lastSymbols = symbols.map(({ filterText }) => filterText?.toLowerCase() ?? "");
 }
 
 /**
@@ -45,10 +74,9 @@ function startsWithOwnWord([first, ...others]: CompletionItem[]): boolean {
  * is there by then, and a command expands that.
  */
 function guardTypedText(item: CompletionItem, cursor: Position, lineEnd: Position): void {
-  const isWord = item.kind === CompletionItemKind.Text;
   const isShorthand = item.kind === CompletionItemKind.Snippet && item.preselect;
   const isEntryName = item.kind === CompletionItemKind.Module;
-  if ((isWord || isShorthand) && item.range instanceof Range) {
+  if (isShorthand && item.range instanceof Range) {
     const { start, end } = item.range;
     const [before, after] = [start.character, lineEnd.character - end.character];
     // What is typed next on the line, as in `rin {`, must not arrive before the expansion.

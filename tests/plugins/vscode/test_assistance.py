@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from support.vscode import wait_until
@@ -5,12 +7,20 @@ from support.vscode import wait_until
 MAIN = "#include <cstdio>\n#define rep(i,n) for (int i = 0; i < (n); ++i)\nint main() {\n  int n, num;\n  %s\n}\n"
 
 
+@contextmanager
+def slow_provider(window):
+    window.call("clangd.asked = false; clangd.held = new Promise((resolve) => (clangd.release = resolve))")
+    try:
+        yield
+    finally:
+        window.call("clangd.release()")
+
+
 @pytest.mark.parametrize(
     ("start", "early", "listed", "late", "expected"),
     [
         ("scn ¦", "n", "scn n", "um", 'scanf("%d",&num);¦'),
         ("print,d,¦ // end", "(n", "print,d,(n)", ")", 'printf("%d\\n",(n));¦ // end'),
-        ("num = ¦", "n", "n", "um", "num = num¦"),
     ],
 )
 def test_enter_keeps_what_was_typed_since_the_list_was_made(window, start, early, listed, late, expected):
@@ -18,12 +28,28 @@ def test_enter_keeps_what_was_typed_since_the_list_was_made(window, start, early
     window.keys.type(early)
     window.command("editor.action.triggerSuggest")
     window.suggestion(listed)
-    window.call("clangd.held = new Promise((resolve) => (clangd.release = resolve))")
-    try:
+    with slow_provider(window):
         window.keys.type(late + "\n")
         window.expect(MAIN % expected)
-    finally:
-        window.call("clangd.release()")
+
+
+@pytest.mark.parametrize(("early", "late"), [("df a", ",b"), ("scn n", ",num")])
+def test_the_list_for_a_shorthand_opens_though_another_provider_is_slow(window, early, late):
+    window.open(MAIN % f"{early[:-1]}¦")
+    with slow_provider(window):
+        window.keys.type(early[-1])
+        wait_until(lambda: window.call("return clangd.asked"))
+        window.keys.type(late)
+    window.suggestion(early + late)
+
+
+def test_a_list_that_waits_for_a_slow_provider_pastes_nothing_after_a_finished_word(window):
+    window.open(MAIN % "int dij = 0;\n  n = d¦")
+    window.keys.type("i")
+    window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="dijkstra").first.wait_for()
+    with slow_provider(window):
+        window.keys.type("j")
+        window.page.wait_for_selector(".suggest-widget.visible", state="hidden")
 
 
 def test_a_loop_is_expanded_before_the_next_key(window):
@@ -42,10 +68,18 @@ def test_accepting_a_name_after_a_bracket_pastes_the_entry(window):
     wait_until(window.text_with_cursor, lambda text: "kmp_table" in text and text.endswith("¦\nint main() {}\n"))
 
 
+def test_a_name_that_starts_as_a_variable_does_is_still_offered(window):
+    window.open(MAIN % "num = ¦")
+    window.keys.type("n")
+    window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="num").first.wait_for()
+    window.keys.type("qu")
+    window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="nqueens").first.wait_for()
+
+
 def test_enter_after_a_python_variable_starts_a_line(window):
     window.open("dij = 1\nx = d¦", "a.py")
     window.keys.type("i")
-    window.suggestion("dijkstra")
+    window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="dijkstra").first.wait_for()
     window.keys.type("j")
     window.page.wait_for_selector(".suggest-widget.visible", state="hidden")
     window.keys.press("Enter")

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from support.vscode import wait_until
 
 MAIN = "#include <cstdio>\n\nint main() {\n  ¦\n}\n"
@@ -23,6 +25,32 @@ def test_paste_library_finds_an_entry_by_its_summary(window):
     assert text.endswith("int main() {\n  ¦\n}\n")
     window.keys.press("Control+z")
     window.expect(MAIN)
+
+
+@pytest.mark.parametrize(("typed", "entry"), [("uf", "dsu"), ("segtree", "segment_tree")])
+def test_the_picker_takes_an_exact_other_name_however_soon_enter_comes(window, typed, entry):
+    window.open(MAIN)
+    window.keys.press("Control+Alt+y")
+    window.page.wait_for_selector(".quick-input-widget input:focus")
+    window.keys.type(f"{typed}\n")
+    assert re.findall(r"// kyopro \S+ (\w+)", wait_until(window.text, lambda text: "kyopro" in text))[-1] == entry
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.cpp", "int main() {\n  int n;\n  return n;¦\n}\n"), ("a.py", "def main():\n    n = 1\n    return n¦\n")],
+)
+def test_a_pasted_entry_is_folded_and_other_folds_remain(window, name, text):
+    def shown():
+        return window.page.locator(".editor-instance .view-lines").inner_text().replace("\xa0", " ")
+
+    window.open(text, name)
+    window.command("kyopro.pasteLibrary", "dsu")
+    wait_until(shown, lambda lines: "kyopro" in lines and "main" in lines and "merge" not in lines)
+    window.command("editor.fold")
+    wait_until(shown, lambda lines: "return" not in lines)
+    window.command("editor.unfoldAll")
+    wait_until(shown, lambda lines: "merge" in lines or "self" in lines or "private" in lines)
 
 
 def test_paste_at_the_cursor_from_a_library_named_in_the_settings(window):

@@ -1,7 +1,5 @@
-import json
-import socket
+import re
 import subprocess
-import urllib.request
 
 from support.tools import require
 from support.vscode import descendants, wait_until
@@ -19,6 +17,7 @@ def case_row(window, name, state):
 
 def show_cases(window, path):
     """Unfolds this file in the Testing view, and no other."""
+    window.status(re.compile("^WA"))
     window.command("workbench.view.testing.focus")
     window.command("testing.collapseAll")
     row = case_row(window, f"{path.parent.name}/{path.name}", "failed")
@@ -35,7 +34,6 @@ def test_a_code_lens_runs_the_cases_and_a_wrong_answer_has_a_diff(window):
     click_lens(window, "Run")
     show_cases(window, path)
     case_row(window, "even", "passed")
-    window.page.locator(".part.panel .monaco-list-row", has_text="odd").first.wait_for()
     case_row(window, "odd", "failed").click()
     for text in ("23", "60"):
         window.page.locator(".monaco-diff-editor .view-line", has_text=text).first.wait_for()
@@ -55,6 +53,14 @@ def test_a_run_saves_first_and_the_testing_view_reruns_one_case(window):
     case_row(window, "odd", "passed")
     case_row(window, "even", "passed")
 
+    window.call("await vscode.window.showTextDocument(vscode.Uri.file(args[0]))", str(path.parent / "test/a/odd.out"))
+    window.replace_text("24\n")
+    window.keys.press("Control+s")
+    case_row(window, "odd", "unset")
+    delete = "const edit = new vscode.WorkspaceEdit(); edit.deleteFile(vscode.Uri.file(args[0]));"
+    window.call(f"{delete} await vscode.workspace.applyEdit(edit)", str(path.parent / "test/a/even.in"))
+    window.page.locator(".test-explorer .monaco-list-row", has_text="even").wait_for(state="detached")
+
 
 def test_a_compile_error_appears_at_its_line(window):
     window.open("int main() {\n  return missing;\n}\n", beside=CASES)
@@ -64,7 +70,7 @@ def test_a_compile_error_appears_at_its_line(window):
 
 
 def test_stress_saves_a_failing_case(window):
-    helpers = {"gen.py": "import sys\nprint(sys.argv[1])\n", "brute.py": "print(input())\n"}
+    helpers = {"test/a/gen.py": "import sys\nprint(sys.argv[1])\n", "test/a/brute.py": "print(input())\n"}
     path = window.open("print(min(int(input()), 5))\n", "a.py", helpers)
     window.palette("Stress Test")
     show_cases(window, path)
@@ -74,25 +80,47 @@ def test_stress_saves_a_failing_case(window):
 
 def test_a_run_shows_progress_and_can_be_cancelled(window, editor_process):
     def stress_runs():
-        return descendants(editor_process.pid, "stress")
+        return descendants(editor_process.pid, "kyopro.cli.standby")
 
-    window.open("print(1)\n", "a.py", {"gen.py": "import time\ntime.sleep(0.1)\n"})
+    window.open(
+        "print(1)\n", "a.py", {"test/a/brute.py": "print(1)\n", "test/a/gen.py": "import time\ntime.sleep(0.1)\n"}
+    )
     progress = window.page.locator(".statusbar-item", has_text="kyopro stress")
-    for cancel in (lambda: window.palette("Cancel Run"), lambda: window.command("testing.cancelRun")):
+    for cancel in (
+        lambda: window.palette("Cancel Run"),
+        lambda: window.command("testing.cancelRun"),
+        lambda: window.press("Stop"),
+        lambda: window.command("workbench.action.closeAllEditors"),
+    ):
         window.palette("Stress Test")
+        window.status(re.compile(r"\d inputs"))
         progress.wait_for()
-        wait_until(stress_runs)
+        assert stress_runs()
         cancel()
         progress.wait_for(state="hidden")
         wait_until(stress_runs, lambda runs: not runs)
 
 
-def test_adding_a_case_opens_it(window):
-    path = window.open("print(1)\n", "a.py")
-    window.palette("Add Test Case")
-    shown = "return vscode.window.tabGroups.all.flatMap((group) => group.tabs).map((tab) => tab.label)"
-    labels = wait_until(lambda: window.call(shown), lambda labels: len(labels) == 3)
-    assert set(labels) == {"a.py", *(case.name for case in path.parent.glob("test/a/*"))}
+def test_a_solution_is_played_by_hand_in_the_terminal(window):
+    window.open("print('twice is', 2 * int(input('number? ')))\n", "Bob's $a.py")
+    window.palette("Run in Terminal")
+    terminal = window.page.locator(".terminal-wrapper.active .xterm-rows")
+    terminal.get_by_text("number?").wait_for()
+    window.keys.type("21\n")
+    terminal.get_by_text("twice is 42").wait_for()
+
+
+def test_a_run_that_a_save_starts_is_shown(window):
+    window.configure("kyopro.testOnSave", True)
+    try:
+        window.open("print(0)\n", "a.py", CASES)
+        window.replace_text("print(4)\n")
+        window.keys.press("Control+s")
+        window.page.locator(".statusbar-item", has_text="WA: 1 of 2 passed").wait_for()
+        window.command("kyopro.cases.focus")
+        window.case("odd", "WA")
+    finally:
+        window.configure("kyopro.testOnSave", None)
 
 
 def test_bundling_copies_the_unsaved_buffer(window, tmp_path):
@@ -104,27 +132,3 @@ def test_bundling_copies_the_unsaved_buffer(window, tmp_path):
     subprocess.run([require("g++"), "-xc++", "-", "-o", tmp_path / "a"], input=copied, text=True, check=True)
     assert subprocess.run(tmp_path / "a").returncode == 42
     assert path.read_text() == ""
-
-
-def test_a_setting_turns_listening_on_and_a_received_problem_opens(window):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    problem = {"name": "A. Sum", "url": "https://example.com/a", "tests": [{"input": "1 2\n", "output": "3\n"}]}
-    request = urllib.request.Request(
-        f"http://127.0.0.1:{port}/", json.dumps(problem).encode(), {"Content-Type": "application/json"}
-    )
-
-    def send():
-        try:
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=30):
-                return True
-        except OSError:
-            return False
-
-    for key, value in {"listenPort": port, "listenDir": "received", "listen": True}.items():
-        window.configure(f"kyopro.{key}", value)
-    wait_until(send)
-    source = str(window.folder / "received/A_Sum.cpp")
-    wait_until(lambda: window.call("return editor?.document.fileName"), lambda name: name == source)
-    window.configure("kyopro.listen", None)
-    wait_until(send, lambda was_taken: not was_taken)

@@ -40,7 +40,8 @@ def test_the_extension_has_the_package_version():
 def test_every_setting_is_offered_with_the_servers_name():
     manifest = json.loads((ROOT / "plugins/vscode/package.json").read_text())
     offered = {key.removeprefix("kyopro.").lower() for key in manifest["contributes"]["configuration"]["properties"]}
-    assert offered - {"serverpath", "indentontype"} == {field.replace("_", "") for field in Settings._fields}
+    editors_own = {"serverpath", "indentontype", "foldpasted"}
+    assert offered - editors_own == {field.replace("_", "") for field in Settings._fields}
 
 
 def test_a_second_setup_of_the_real_editor_changes_nothing(editor_process, set_up):

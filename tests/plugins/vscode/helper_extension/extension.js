@@ -18,6 +18,7 @@ exports.activate = (context) => {
         // A test sets `held` to a promise to stand for a slow clangd.
         provideCompletionItem: async (document, position, context, token, next) => {
           const list = await next(document, position, context, token);
+          clangd.asked = true;
           await clangd.held;
           (list?.items ?? list)?.forEach((item) => (item.commitCharacters = []));
           return list;

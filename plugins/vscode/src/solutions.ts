@@ -1,0 +1,145 @@
+/** The solutions that have been opened, kept up to date with their files and with the active editor. */
+import { dirname, join, sep } from "node:path";
+import { commands, Disposable, EventEmitter, TextDocument, Uri, window, workspace } from "vscode";
+import { Listing } from "./reports";
+import { isServed, Server } from "./server";
+import { outdate, relist, Solution } from "./solution";
+
+const SETTLE_MS = 150;
+
+export function uriOf({ solution }: Listing): Uri {
+  return Uri.parse(solution);
+}
+
+export class Solutions implements Disposable {
+  /** The one that the case panel shows. */
+  current?: Solution;
+  private readonly known = new Map<string, Solution>();
+  private readonly changed = new EventEmitter<Solution | undefined>();
+  /** With no solution where one was dropped. */
+  readonly onDidChange = this.changed.event;
+  private readonly timers = new Map<Solution, NodeJS.Timeout>();
+  private readonly subscriptions: Disposable;
+
+  constructor(private readonly server: Server) {
+    const watcher = workspace.createFileSystemWatcher("**/*");
+    this.subscriptions = Disposable.from(
+      this.changed,
+      watcher,
+      watcher.onDidCreate((file) => this.refreshAround(file)),
+      watcher.onDidChange((file) => this.refreshAround(file)),
+      watcher.onDidDelete((file) => this.deleted(file)),
+      // The watcher misses folders that are made several at a time, as a received problem's are.
+      workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => void this.deleted(file))),
+      window.onDidChangeWindowState(({ focused }) => focused && this.current && this.load(uriOf(this.current))),
+      workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => void this.deleted(oldUri))),
+      workspace.onDidSaveTextDocument((document) => this.saved(document)),
+      window.onDidChangeActiveTextEditor(() => this.followEditor()),
+      server.onDidStart(() => Promise.all([this.discover(), this.followEditor()])),
+      server.onNotification<{ uri: string }>("kyopro/casesChanged", async ({ uri }) => {
+        await this.load(Uri.parse(uri));
+        await this.followEditor();
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.timers.forEach(clearTimeout);
+    this.subscriptions.dispose();
+  }
+
+  get all(): Solution[] {
+    return [...this.known.values()];
+  }
+
+  /** The server and the editor may spell a URI differently. */
+  get(uri: string): Solution | undefined {
+    return this.known.get(Uri.parse(uri).toString());
+  }
+
+  touch(solution: Solution): void {
+    this.changed.fire(solution);
+  }
+
+  show(solution: Solution): void {
+    this.current = solution;
+    this.touch(solution);
+  }
+
+  /** The solution that a source, a case's file or a helper stands for, freshly listed. */
+  async load(file: Uri): Promise<Solution | undefined> {
+    const params = { uri: file.toString(), texts: true };
+    const client = file.scheme === "file" ? this.server.running : undefined;
+    const listing = await client?.sendRequest<Listing | null>("kyopro/cases", params).catch(() => null);
+    if (!listing) {
+      return undefined;
+    }
+    const solution = this.get(listing.solution) ?? { ...listing, cases: [] };
+    this.known.set(uriOf(listing).toString(), solution);
+    relist(solution, listing);
+    this.touch(solution);
+    return solution;
+  }
+
+  /** Closing a file does not drop its solution, since a click on one of its cases may take its tab. This does. */
+  async rediscover(): Promise<void> {
+    this.forget((solution) => solution !== this.current && solution.run?.isOver !== false);
+    await this.discover();
+  }
+
+  private async discover(): Promise<void> {
+    await Promise.all(workspace.textDocuments.filter(isServed).map(({ uri }) => this.load(uri)));
+  }
+
+  private async followEditor(): Promise<void> {
+    const document = window.activeTextEditor?.document;
+    const solution = document && (await this.load(document.uri));
+    if (document === window.activeTextEditor?.document) {
+      void commands.executeCommand("setContext", "kyopro.inSolution", Boolean(solution));
+      if (solution) {
+        this.show(solution);
+      }
+    }
+  }
+
+  /** A listing holds only the start of a long case, and the watcher sees only the workspace. */
+  private saved({ uri }: TextDocument): void {
+    for (const solution of this.known.values()) {
+      solution.cases
+        .filter((it) => [it.inputPath, it.expectedPath].some((path) => path && Uri.file(path).fsPath === uri.fsPath))
+        .forEach((it) => outdate(solution, it));
+    }
+    this.refreshAround(uri);
+  }
+
+  private async deleted(file: Uri): Promise<void> {
+    this.refreshAround(file);
+    // Some editors save a file by replacing it.
+    if (await workspace.fs.stat(file).then(Boolean, () => false)) {
+      return;
+    }
+    this.forget((solution) => join(uriOf(solution).fsPath, sep).startsWith(join(file.fsPath, sep)));
+  }
+
+  private forget(isUnwanted: (solution: Solution) => boolean): void {
+    for (const [key, solution] of [...this.known].filter(([, it]) => isUnwanted(it))) {
+      this.known.delete(key);
+      clearTimeout(this.timers.get(solution));
+      this.current = this.current === solution ? undefined : this.current;
+      this.changed.fire(undefined);
+    }
+  }
+
+  private refreshAround(file: Uri): void {
+    for (const solution of this.known.values()) {
+      const source = uriOf(solution);
+      if (file.fsPath.startsWith(join(dirname(source.fsPath), sep)) && !this.get(file.toString())) {
+        clearTimeout(this.timers.get(solution));
+        this.timers.set(
+          solution,
+          setTimeout(() => void this.load(source), SETTLE_MS),
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,202 @@
+/** One case: its verdict, its three texts, and why it failed. */
+import { Action, CaseResult, isPassing } from "../reports";
+import { Case } from "../solution";
+import { badge, button, Child, disclosure, element, icon, paragraph, Region, toneOf } from "./elements";
+import { Host } from "./host";
+import { EditableBox, isNarrow, labelled, textBox } from "./texts";
+
+const ACCEPT = "kyopro.acceptOutput";
+const LONG_OUTPUT = /^(.*\n){8}|.{80}/;
+
+export class CaseCard {
+  readonly root = element("section", "case");
+  private readonly head = new Region("head");
+  private readonly inputLinks = new Region("links");
+  private readonly expectedLinks = new Region("links");
+  private readonly output = new Region("output-slot");
+  private readonly notes = new Region("notes");
+  private readonly input: EditableBox;
+  private readonly expected: EditableBox;
+  private readonly texts: HTMLElement;
+  private readonly body: HTMLElement;
+  private last?: [shown: Case, isCrowded: boolean];
+  /** Whether the user has unfolded or folded it since its verdict last changed. */
+  private choice?: boolean;
+  private isDeleting = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly name: string,
+  ) {
+    this.input = new EditableBox("", (input) => host.tell({ type: "edit", name, draft: { input } }));
+    this.expected = new EditableBox("none: only run", (expected) =>
+      host.tell({ type: "edit", name, draft: { expected } }),
+    );
+    this.texts = element(
+      "div",
+      "texts",
+      labelled("Input", this.input.area, this.inputLinks.root),
+      labelled("Expected", this.expected.area, this.expectedLinks.root),
+      this.output.root,
+    );
+    this.body = element("div", "body", this.texts, this.notes.root);
+    this.root.append(this.head.root, this.body);
+    this.root.ariaLabel = name;
+    this.root.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.altKey) {
+        event.preventDefault();
+        event.stopPropagation();
+        host.action(event.shiftKey ? "kyopro.debug" : "kyopro.test", name)();
+      }
+    });
+    this.root.addEventListener("mouseleave", () => this.isDeleting && this.change(() => (this.isDeleting = false)));
+  }
+
+  edit(): void {
+    this.change(() => (this.choice = true));
+    this.input.area.focus();
+    this.root.scrollIntoView({ block: "nearest" });
+  }
+
+  /** In a crowded list, a case that needs no attention is folded. */
+  update(shown: Case, isCrowded: boolean): void {
+    const { result, isStale, isRunning, shortened } = shown;
+    const fresh = isStale || isRunning ? undefined : result;
+    if (result?.verdict !== this.last?.[0].result?.verdict) {
+      this.choice = this.body.contains(document.activeElement) || undefined;
+    }
+    this.last = [shown, isCrowded];
+    const isOpen = this.choice ?? !(isCrowded && (result?.verdict === "AC" || (!result && shortened)));
+    this.root.className = `case ${toneOf(fresh?.verdict)} ${result && !fresh ? "outdated" : ""}`;
+    this.body.hidden = !isOpen;
+    this.texts.classList.toggle("narrow", isNarrow(shown.expected, result?.actual));
+    const isEditable = shown.editable && !shortened;
+    this.input.update(shown.input, isEditable);
+    this.expected.update(shown.expected ?? "", isEditable, fresh?.difference?.expected.line);
+    this.inputLinks.update([isEditable, shown.inputPath], () => [!isEditable && this.fileLink(shown.inputPath)]);
+    this.expectedLinks.update([isEditable, shown.expectedPath], () => [
+      !isEditable && this.fileLink(shown.expectedPath),
+    ]);
+    const measures = fresh && [fresh.verdict, fresh.cpu_ms, fresh.memory_mb];
+    this.head.update([isOpen, measures, isRunning, this.isDeleting], () => this.headParts(shown, isOpen, fresh));
+    this.output.update([result?.actual, fresh, shown.expectedPath], () => [
+      result && labelled("Output", textBox(result.actual, fresh?.difference?.actual), this.outputLinks(shown, fresh)),
+    ]);
+    const told = isStale ? undefined : result;
+    this.notes.update(told, () => (told ? explanation(this.host, told, told.actions) : []));
+  }
+
+  private change(act: () => void): void {
+    act();
+    if (this.last) {
+      this.update(...this.last);
+    }
+  }
+
+  private headParts({ isRunning, editable }: Case, isOpen: boolean, result?: CaseResult): Child[] {
+    const { host, name } = this;
+    const toggle = button(
+      "toggle",
+      "",
+      () => this.change(() => (this.choice = !isOpen)),
+      icon("fold"),
+      result && badge(result.verdict),
+      isRunning && element("span", "spinner"),
+      element("span", "name", name),
+      result && measures(result),
+    );
+    toggle.ariaExpanded = String(isOpen);
+    const remove = this.isDeleting
+      ? button("danger", `Delete ${name} for good`, host.action("kyopro.deleteCase", name), "Delete?")
+      : button("icon", `Delete ${name}`, () => this.change(() => (this.isDeleting = true)), icon("delete"));
+    remove.addEventListener(
+      "keydown",
+      ({ key }) => key === "Tab" && setTimeout(() => this.change(() => (this.isDeleting = false))),
+    );
+    return [
+      toggle,
+      button("icon", `Run ${name}`, host.action("kyopro.test", name), icon("run")),
+      button("icon", `Debug ${name}`, host.action("kyopro.debug", name), icon("debug")),
+      editable && remove,
+    ];
+  }
+
+  private fileLink(path: string | null): Child {
+    return path && button("link", `Open ${path}`, this.host.opener(path), "open");
+  }
+
+  private outputLinks({ expectedPath: expected, inputPath }: Case, result?: CaseResult): Child {
+    if (!result) {
+      return null;
+    }
+    const { host, name } = this;
+    const { verdict, actions, actual: text } = result;
+    const actual = LONG_OUTPUT.test(text) ? result.actual_path : null;
+    const title = `${name}: expected ↔ output`;
+    const compare =
+      actual && expected && expected !== inputPath && (() => host.tell({ type: "compare", expected, actual, title }));
+    // Where the server suggests accepting, there is a button below.
+    const canAccept = (verdict === "WA" || verdict === "RAN") && !actions.some(({ command }) => command === ACCEPT);
+    return element(
+      "div",
+      "links",
+      canAccept && button("link", "Take this output as a right answer", host.action(ACCEPT, name), "accept"),
+      compare && verdict === "WA" && button("link", title, compare, "diff"),
+      this.fileLink(actual),
+    );
+  }
+}
+
+/** A result with no case of its own: the failure that a stress test is shrinking, or a run on no saved input. */
+export function resultCard(host: Host, result: CaseResult): HTMLElement {
+  const head = element("div", "toggle", badge(result.verdict), element("span", "name", result.name), measures(result));
+  const body = element(
+    "div",
+    "body",
+    comparison(result, result.difference),
+    element("div", "notes", ...explanation(host, result, [])),
+  );
+  return element("section", `case ${toneOf(result.verdict)}`, element("div", "head", head), body);
+}
+
+export function actionButtons(host: Host, actions: Action[] = []): Child {
+  const buttons = actions.map((it) => button("secondary", "", host.action(it.command, ...it.arguments), it.title));
+  return buttons.length && element("div", "buttons", ...buttons);
+}
+
+function measures({ cpu_ms, memory_mb }: CaseResult): HTMLElement {
+  return element(
+    "span",
+    "measures",
+    element("span", "", `${cpu_ms} ms`),
+    element("span", "", `${memory_mb.toFixed(1)} MB`),
+  );
+}
+
+function comparison(texts: Pick<CaseResult, "input" | "expected" | "actual">, difference?: CaseResult["difference"]) {
+  return element(
+    "div",
+    `texts ${isNarrow(texts.expected, texts.actual) ? "narrow" : ""}`,
+    labelled("Input", textBox(texts.input)),
+    texts.expected !== null && labelled("Expected", textBox(texts.expected, difference?.expected)),
+    labelled("Output", textBox(texts.actual, difference?.actual)),
+  );
+}
+
+function explanation(host: Host, result: CaseResult, actions: Action[]): Child[] {
+  const { finding, wrong_test: wrongTest, transcript, stderr } = result;
+  const line = finding?.line ?? result.line;
+  const place = line && button("link", "Go to this line", host.opener(undefined, line), `Line ${line}`);
+  const dialogue = transcript.map(({ from, text }) => `${from === "solution" ? ">" : "<"} ${text}`).join("\n");
+  return [
+    paragraph(isPassing(result.verdict) ? "note" : "message", result.message),
+    (finding ?? place) && element("p", "finding", place, place && finding && ": ", finding?.message),
+    paragraph("hint", result.hint),
+    paragraph("note", result.note),
+    wrongTest && element("div", "wrong-test", element("h3", "", wrongTest.title), comparison(wrongTest)),
+    actionButtons(host, actions),
+    dialogue && disclosure("Dialogue (> yours, < the judge's)", result.verdict !== "AC", textBox(dialogue)),
+    stderr && disclosure("Standard error", true, textBox(stderr)),
+    finding?.text && !stderr.includes(finding.text.trim()) && disclosure("Full report", false, textBox(finding.text)),
+  ];
+}

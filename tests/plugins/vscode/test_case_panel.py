@@ -1,0 +1,124 @@
+import re
+
+from support.vscode import wait_until
+
+PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
+CASES = {"test/a/even.in": "2 2\n", "test/a/even.out": "4\n", "test/a/odd.in": "20 3\n", "test/a/odd.out": "23\n"}
+
+
+def run(window, text=PRODUCT, name="a.py", beside=CASES):
+    path = window.open(text, name, beside)
+    window.keys.press("Control+Alt+b")
+    return path
+
+
+def test_a_key_shows_each_case_beside_the_code_and_an_output_is_accepted(window):
+    path = run(window)
+    odd = window.case("odd", "WA")
+    window.status("1 of 2 passed")
+    assert [odd.get_by_label(it, exact=True).input_value() for it in ("Input", "Expected")] == ["20 3", "23"]
+    assert odd.get_by_label("Output", exact=True).locator("mark").inner_text() == "60"
+    window.keys.type("#")
+    window.expect(PRODUCT + "#¦")
+    odd.get_by_role("button", name=re.compile("^accept", re.IGNORECASE)).click()
+    window.status("2 of 2 passed")
+    assert path.read_text() == PRODUCT + "#"
+
+
+def test_a_case_is_added_edited_run_and_deleted_by_keyboard(window):
+    path = window.open(PRODUCT, "a.py", CASES)
+    window.palette("Add Test Case")
+    card = window.case("custom-1")
+    card.locator("textarea:focus").wait_for()
+    window.keys.type("6 7")
+    window.keys.press("Control+Enter")
+    window.case("custom-1", "RAN")
+    window.keys.press("Tab")
+    window.keys.type("42")
+    window.keys.press("Control+Alt+b")
+    window.case("custom-1", "AC")
+    window.status("2 of 3 passed")
+    assert [(path.parent / f"test/a/custom-1.{it}").read_text() for it in ("in", "out")] == ["6 7\n", "42\n"]
+
+    for key in ("Shift+Tab", "Shift+Tab", "Enter", "Enter"):
+        window.keys.press(key)
+    card.wait_for(state="detached")
+    window.status("changed since the last run")
+    assert not list(path.parent.glob("test/a/custom*"))
+    window.keys.press("Escape")
+    window.page.locator(".monaco-editor.focused").wait_for()
+
+
+def test_commands_in_a_cases_file_act_on_its_solution(window):
+    path = window.open(PRODUCT, "a.py", CASES)
+    window.call("await vscode.window.showTextDocument(vscode.Uri.file(args[0]))", str(path.parent / "test/a/odd.out"))
+    window.replace_text("60\n")
+    window.palette("Run Tests")
+    window.status("2 of 2 passed")
+    window.palette("Add Test Case")
+    window.case("custom-1")
+    assert not (path.parent / "test/a/test").exists()
+
+
+def test_markup_stays_text_and_a_10_mb_case_is_edited_in_its_file(window):
+    markup = "<img src=x onerror=document.body.remove()></pre><b>bold</b>"
+    large = {"test/a/<i>.in": "1234\n" * 2_000_000, "test/a/<i>.out": "<u>\n"}
+    path = run(window, f"import sys\nprint({markup!r})\nprint(sys.stdin.read())\n", beside=large)
+    card = window.case("<i>", "WA")
+    assert card.get_by_label("Output", exact=True).inner_text().startswith(markup)
+    assert window.panel.locator("img, b, i, u").count() == 0 and len(card.inner_text()) < 30_000
+    assert not card.get_by_label("Input", exact=True).is_editable()
+    assert "default-src 'none'" in window.panel.locator("meta[http-equiv]").get_attribute("content")
+    card.locator(".expected").get_by_role("button", name="open").click()
+    window.wait_for_file(path.parent / "test/a/<i>.out")
+
+
+def test_a_crash_is_explained_at_its_line(window):
+    crash = '#include <cstdio>\nint a[3];\nint main() {\n  int n;\n  scanf("%d", &n);\n  return a[n << 26];\n}\n'
+    run(window, crash, "a.cpp", {"test/a/1.in": "9\n", "test/a/1.out": "1\n"})
+    window.case("1", "RE").get_by_role("button", name="Line 6").click()
+    wait_until(lambda: window.call("return editor.selection.active.line") == 5)
+    ours = "vscode.languages.getDiagnostics(editor.document.uri).filter((it) => it.source === 'kyopro')"
+    assert wait_until(lambda: window.call(f"return {ours}.map((it) => it.range.start.line)")) == [5]
+
+
+def test_a_hints_action_saves_a_tolerance(window):
+    path = run(window, "print(0.3333)\n", beside={"test/a/1.in": "\n", "test/a/1.out": "0.333333333\n"})
+    window.case("1", "WA").get_by_role("button", name=re.compile("^Allow an error")).click()
+    window.case("1", "AC")
+    assert "tolerance" in (path.parent / "test/a/problem.json").read_text()
+
+
+def test_the_wrong_test_of_many_becomes_a_case(window):
+    solution = "for _ in range(int(input())):\n    input()\n    print(max(map(int, input().split())))\n"
+    many = {"test/a/sample-1.in": "3\n1\n5\n2\n7 8\n3\n4 0 0\n", "test/a/sample-1.out": "5\n15\n4\n"}
+    run(window, solution, beside=many)
+    wrong = window.case("sample-1", "WA").locator(".wrong-test")
+    assert wrong.get_by_label("Input").inner_text() == "1\n2\n7 8"
+    window.press("Save test 2 as a case")
+    window.status("0 of 2 passed")
+
+
+def test_stress_writes_its_helpers_and_runs_on_the_next_press(window):
+    solution = "n = int(input())\na = list(map(int, input().split()))\nprint(max(a[:2]))\n"
+    samples = {"test/a/sample-1.in": "3\n5 9 4\n", "test/a/sample-1.out": "9\n", "test/a/sample-2.in": "2\n1 7\n"}
+    path = run(window, solution, beside=samples)
+    window.status("1 of 1 passed")
+    window.press("Stress")
+    window.wait_for_file(path.parent / "test/a/brute.py")
+    assert "int(input())" in window.text() and (path.parent / "test/a/gen.py").exists()
+    window.replace_text(solution.replace("[:2]", ""))
+    window.press("Stress")
+    assert window.case("stress-1", "WA").get_by_label("Input", exact=True).input_value().startswith("3\n")
+    window.press("checker")
+    window.wait_for_file(path.parent / "test/a/checker.py")
+
+
+def test_a_renamed_solution_keeps_its_cases(window):
+    path = window.open(PRODUCT, "a.py", CASES)
+    rename = "const edit = new vscode.WorkspaceEdit(); edit.renameFile(...args.map(vscode.Uri.file));"
+    window.call(f"{rename} await vscode.workspace.applyEdit(edit)", str(path), str(path.with_name("b.py")))
+    window.wait_for_file(path.with_name("b.py"))
+    wait_until((path.parent / "test/b/odd.in").exists)
+    window.palette("Run Tests")
+    window.status("1 of 2 passed")
