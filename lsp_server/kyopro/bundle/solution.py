@@ -17,7 +17,7 @@ from kyopro.bundle.python.embedding import embed
 from kyopro.bundle.python.modules import collect_modules
 from kyopro.cpp.preprocessor.files import SourceFile
 from kyopro.errors import LimitError, UsageError, located
-from kyopro.library.catalogue import include_dirs
+from kyopro.library.folders import include_dirs
 from kyopro.library.origin import entries_without_url, origin_line, source_url, url_advice
 from kyopro.settings import Settings
 from kyopro.text.encodings import has_legacy_bytes

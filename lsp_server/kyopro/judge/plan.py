@@ -13,6 +13,7 @@ from kyopro.judge.helpers import ROLES, HelperKind, find_helper
 from kyopro.judge.reports import CompilerDiagnostic, CompilerOutput, Kind, Report, Verdict
 from kyopro.judge.verdicts import Rules
 from kyopro.judge.workers import side_by_side
+from kyopro.library.folders import include_dirs
 from kyopro.programs import split_command
 from kyopro.settings import Settings
 from kyopro.toolchain.building import Builder, Built, language_commands
@@ -45,8 +46,6 @@ class Request(NamedTuple):
 
 
 def library_folders(settings: Settings, language: str) -> list[Path]:
-    from kyopro.library.catalogue import include_dirs
-
     folders = include_dirs(settings, "python" if language == "python" else "cpp")
     return list(dict.fromkeys([*settings.include_dirs, *folders]))
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from kyopro.cpp.preprocessor.includes import environment_include_dirs
 from kyopro.errors import KyoproError
-from kyopro.folders import config_dir, data_dir
+from kyopro.folders import data_dir
 from kyopro.library.entry import TEMPLATE, Entry
+from kyopro.library.folders import include_dirs, user_dirs
 from kyopro.library.header import EntryHeader
 from kyopro.library.names import plain
 from kyopro.settings import Settings
@@ -23,19 +24,6 @@ _EXTENSIONS: dict[Language, tuple[str, ...]] = {
 }
 _TEMPLATE_FILES = {"cpp": "template.cpp", "c": "template.c", "python": "template.py"}
 _NOT_LIBRARY = ("__pycache__", "node_modules")
-
-
-def user_dirs(settings: Settings) -> list[Path]:
-    """The user's library folders that exist, the one that wins first."""
-    folders = (*settings.library, config_dir() / "library")
-    return list(dict.fromkeys(Path(os.path.abspath(folder)) for folder in folders if os.path.isdir(folder)))
-
-
-def include_dirs(settings: Settings, language: Language) -> list[Path]:
-    """The library folders for `-I`, or for Python's path, where ours are imported by bare name."""
-    ours = data_dir() / "algorithms" / language
-    bundled = sorted(filter(Path.is_dir, ours.iterdir())) if language == "python" else [ours] * (language == "cpp")
-    return user_dirs(settings) + bundled
 
 
 def bundled_entry_name(path: Path) -> str | None:

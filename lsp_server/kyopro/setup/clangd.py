@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kyopro.library.catalogue import include_dirs
+from kyopro.library.folders import include_dirs
 from kyopro.programs import find_program
 from kyopro.settings import load_settings
 from kyopro.setup.blocks import keep_block

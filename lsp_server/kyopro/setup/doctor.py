@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from kyopro import __version__
 from kyopro.errors import KyoproError
 from kyopro.folders import cache_dir
-from kyopro.library.catalogue import Catalogue, user_dirs
+from kyopro.library.catalogue import Catalogue
+from kyopro.library.folders import user_dirs
 from kyopro.library.origin import source_url, url_advice
 from kyopro.programs import find_program
 from kyopro.settings import LoadedSettings, Settings, load_settings, user_file
@@ -32,13 +33,13 @@ _COMPILER_REMEDIES = {
 _SHELLS = ("bash", "zsh", "fish")
 
 
-class Finding(NamedTuple):
+class Check(NamedTuple):
     level: Literal["ok", "advice", "FAULT"]
     text: str
     remedy: str = ""
 
 
-def examine() -> dict[str, Iterator[Finding]]:
+def examine() -> dict[str, Iterator[Check]]:
     """The findings under each heading."""
     loaded = load_settings()
     return {
@@ -50,41 +51,41 @@ def examine() -> dict[str, Iterator[Finding]]:
     }
 
 
-def _installation() -> Iterator[Finding]:
+def _installation() -> Iterator[Check]:
     if on_path := find_program("kyopro"):
-        yield Finding("ok", f"on PATH as {on_path}")
+        yield Check("ok", f"on PATH as {on_path}")
     else:
-        yield Finding("advice", "kyopro is not on PATH", f"run `{script_command()[0]} setup path`")
+        yield Check("advice", "kyopro is not on PATH", f"run `{script_command()[0]} setup path`")
     existing = next(folder for folder in (cache_dir(), *cache_dir().absolute().parents) if folder.exists())
     if existing.is_dir() and os.access(existing, os.W_OK):
-        yield Finding("ok", f"builds are cached in {cache_dir()}")
+        yield Check("ok", f"builds are cached in {cache_dir()}")
     else:
-        yield Finding("FAULT", f"cannot write to {cache_dir()}", "set XDG_CACHE_HOME to a folder that you can write")
+        yield Check("FAULT", f"cannot write to {cache_dir()}", "set XDG_CACHE_HOME to a folder that you can write")
 
 
-def _compilers(settings: Settings) -> Iterator[Finding]:
+def _compilers(settings: Settings) -> Iterator[Check]:
     remedy = _COMPILER_REMEDIES.get(sys.platform, "install g++ or clang with your system's package manager")
     for language in ("cpp", "c"):
         name = _LANGUAGE_NAMES[language]
         if compiler := find_compiler(language):
             described = f"{name}: {compiler.family} {compiler.version}, {compiler.standard}, {compiler.path}"
             fault = _first_program_fault(settings) if language == "cpp" else ""
-            yield Finding("FAULT", f"{described}: {fault}", remedy) if fault else Finding("ok", described)
+            yield Check("FAULT", f"{described}: {fault}", remedy) if fault else Check("ok", described)
         else:
             is_needed = language == "cpp" and "cpp" not in settings.languages
-            yield Finding("FAULT" if is_needed else "advice", f"{name}: no compiler found", remedy)
-    yield Finding("ok", f"Python: {find_python()}")
+            yield Check("FAULT" if is_needed else "advice", f"{name}: no compiler found", remedy)
+    yield Check("ok", f"Python: {find_python()}")
     if pypy := find_python(pypy=True):
-        yield Finding("ok", f"PyPy: {pypy}")
+        yield Check("ok", f"PyPy: {pypy}")
     else:
-        yield Finding("advice", "PyPy: not found", "install pypy3 if you submit with it")
+        yield Check("advice", "PyPy: not found", "install pypy3 if you submit with it")
     for table, commands in settings.languages.items():
         for key in ("compile", "debug", "run"):
             program = "".join(getattr(commands, key)[:1])
             # Options alone go to the default compiler, and a placeholder or a relative path depends on the solution.
             is_checkable = program[:1] not in ("", "-", ".") and "{" not in program
             if is_checkable and not find_program(os.path.expanduser(program)):
-                yield Finding("FAULT", f"languages.{table}.{key}: {program} not found", "install it, or mend the name")
+                yield Check("FAULT", f"languages.{table}.{key}: {program} not found", "install it, or mend the name")
 
 
 def _first_program_fault(settings: Settings) -> str:
@@ -106,49 +107,49 @@ def _first_program_fault(settings: Settings) -> str:
     return "" if run.succeeded else f"its programs do not run (status {run.status:#x})"
 
 
-def _settings(loaded: LoadedSettings) -> Iterator[Finding]:
+def _settings(loaded: LoadedSettings) -> Iterator[Check]:
     for path in loaded.files:
-        yield Finding("ok", f"read {path}")
+        yield Check("ok", f"read {path}")
     if not loaded.files:
-        yield Finding("ok", f"the defaults apply; settings go in {user_file()}")
+        yield Check("ok", f"the defaults apply; settings go in {user_file()}")
     for warning in loaded.warnings:
-        yield Finding("FAULT", warning, "mend or remove that setting")
+        yield Check("FAULT", warning, "mend or remove that setting")
     if advice := url_advice(loaded.settings):
-        yield Finding("advice", "source_url is not set", advice)
+        yield Check("advice", "source_url is not set", advice)
     else:
-        yield Finding("ok", f"source_url is {source_url(loaded.settings)}")
+        yield Check("ok", f"source_url is {source_url(loaded.settings)}")
 
 
-def _library(settings: Settings) -> Iterator[Finding]:
+def _library(settings: Settings) -> Iterator[Check]:
     for key in ("library", "snippets", "include_dirs"):
         for path in getattr(settings, key):
             if not (path.exists() if key == "snippets" else path.is_dir()):
-                yield Finding("FAULT", f"{key}: {path} is missing", f"create the folder, or take it out of {key}")
+                yield Check("FAULT", f"{key}: {path} is missing", f"create the folder, or take it out of {key}")
     for folder in user_dirs(settings):
-        yield Finding("ok", f"your folder {folder}")
+        yield Check("ok", f"your folder {folder}")
     for language in ("cpp", "python"):
         entries = Catalogue(settings, language).visible
         own = [entry for entry in entries if not entry.is_bundled]
-        yield Finding("ok", f"{_LANGUAGE_NAMES[language]}: {len(entries)} entries, {len(own)} of them yours")
+        yield Check("ok", f"{_LANGUAGE_NAMES[language]}: {len(entries)} entries, {len(own)} of them yours")
         for entry in own:
             try:
                 _ = entry.header
             except KyoproError as error:
-                yield Finding("FAULT", str(error), "mend the file, or move it out of the library")
+                yield Check("FAULT", str(error), "mend the file, or move it out of the library")
 
 
-def _editors() -> Iterator[Finding]:
+def _editors() -> Iterator[Check]:
     own_shell = Path(os.environ.get("SHELL", "")).stem
     for target, name in TARGETS.items():
         if (target in _SHELLS and target != own_shell) or not any(map(find_program, target_module(target).PROGRAMS)):
             continue
         try:
             if _is_set_up(target):
-                yield Finding("ok", f"{name} is set up")
+                yield Check("ok", f"{name} is set up")
             else:
-                yield Finding("advice", f"{name} is not set up, or not up to date", f"run `kyopro setup {target}`")
+                yield Check("advice", f"{name} is not set up, or not up to date", f"run `kyopro setup {target}`")
         except (KyoproError, OSError) as error:
-            yield Finding("FAULT", f"{name}: {error}", f"then run `kyopro setup {target}`")
+            yield Check("FAULT", f"{name}: {error}", f"then run `kyopro setup {target}`")
 
 
 def _is_set_up(target: str) -> bool:
