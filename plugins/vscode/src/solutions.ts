@@ -1,4 +1,5 @@
 /** The solutions that have been opened, kept up to date with their files and with the active editor. */
+import { unwatchFile, watchFile } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { commands, Disposable, EventEmitter, TextDocument, Uri, window, workspace } from "vscode";
 import { Listing } from "./reports";
@@ -6,6 +7,7 @@ import { isServed, Server } from "./server";
 import { outdate, relist, Solution } from "./solution";
 
 const SETTLE_MS = 150;
+const POLL_MS = 1000;
 
 export function uriOf({ solution }: Listing): Uri {
   return Uri.parse(solution);
@@ -19,6 +21,7 @@ export class Solutions implements Disposable {
   /** With no solution where one was dropped. */
   readonly onDidChange = this.changed.event;
   private readonly timers = new Map<Solution, NodeJS.Timeout>();
+  private readonly polled = new Map<string, () => void>();
   private readonly subscriptions: Disposable;
 
   constructor(private readonly server: Server) {
@@ -29,8 +32,6 @@ export class Solutions implements Disposable {
       watcher.onDidCreate((file) => this.refreshAround(file)),
       watcher.onDidChange((file) => this.refreshAround(file)),
       watcher.onDidDelete((file) => this.deleted(file)),
-      // The watcher misses folders that are made several at a time, as a received problem's are.
-      workspace.onDidDeleteFiles(({ files }) => files.forEach((file) => void this.deleted(file))),
       window.onDidChangeWindowState(({ focused }) => focused && this.current && this.load(uriOf(this.current))),
       workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => void this.deleted(oldUri))),
       workspace.onDidSaveTextDocument((document) => this.saved(document)),
@@ -44,11 +45,11 @@ export class Solutions implements Disposable {
   }
 
   dispose(): void {
-    this.timers.forEach(clearTimeout);
+    this.forget(() => true);
     this.subscriptions.dispose();
   }
 
-  get all(): Solution[] {
+  private get all(): Solution[] {
     return [...this.known.values()];
   }
 
@@ -77,6 +78,7 @@ export class Solutions implements Disposable {
     const solution = this.get(listing.solution) ?? { ...listing, cases: [] };
     this.known.set(uriOf(listing).toString(), solution);
     relist(solution, listing);
+    this.pollFolders();
     this.touch(solution);
     return solution;
   }
@@ -102,7 +104,7 @@ export class Solutions implements Disposable {
     }
   }
 
-  /** A listing holds only the start of a long case, and the watcher sees only the workspace. */
+  /** A listing holds only the start of a long case, so it may not show the change. */
   private saved({ uri }: TextDocument): void {
     for (const solution of this.known.values()) {
       solution.cases
@@ -127,6 +129,21 @@ export class Solutions implements Disposable {
       clearTimeout(this.timers.get(solution));
       this.current = this.current === solution ? undefined : this.current;
       this.changed.fire(undefined);
+    }
+    this.pollFolders();
+  }
+
+  /** VS Code's watcher sees only the workspace, and there it can miss folders that are made several at a time. */
+  private pollFolders(): void {
+    const wanted = new Set(this.all.flatMap(({ cases }) => cases.map(({ inputPath }) => dirname(inputPath))));
+    for (const [folder, listener] of [...this.polled].filter(([folder]) => !wanted.has(folder))) {
+      unwatchFile(folder, listener);
+      this.polled.delete(folder);
+    }
+    for (const folder of [...wanted].filter((it) => !this.polled.has(it))) {
+      const listener = () => this.refreshAround(Uri.file(join(folder, "*")));
+      watchFile(folder, { interval: POLL_MS, persistent: false }, listener);
+      this.polled.set(folder, listener);
     }
   }
 

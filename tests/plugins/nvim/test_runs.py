@@ -190,6 +190,8 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(nvim):
     nvim.type("Goprint(1)<CR>print(7, n * n)<Esc>:KyoproStress<CR>")
     wait_for_results(nvim, "WA   stress-1")
     assert "gen: test/a/gen.py" in nvim.results
+    nvim.type(":KyoproStressMax<CR>")
+    wait_for_results(nvim, "assumed bounds")
     nvim.type(":KyoproNew checker<CR>")
     nvim.wait_until(lambda: "test/a/checker." in nvim.remote.current.buffer.name)
 

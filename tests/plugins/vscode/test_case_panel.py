@@ -110,8 +110,20 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(window):
     window.replace_text(solution.replace("[:2]", ""))
     window.press("Stress")
     assert window.case("stress-1", "WA").get_by_label("Input", exact=True).input_value().startswith("3\n")
+    window.press("on the largest inputs")
+    window.panel.locator(".notes .note", has_text="assumed bounds").wait_for()
     window.press("checker")
     window.wait_for_file(path.parent / "test/a/checker.py")
+
+
+def test_the_failing_case_is_shown_while_it_shrinks(window):
+    generator = "import random\nprint(*(random.randint(1, 10**9) for _ in range(random.randint(20, 40))))\n"
+    helpers = {"test/a/gen.py": generator, "test/a/brute.py": "import time\ntime.sleep(0.2)\nprint(1)\n"}
+    window.open("print(2)\n", "a.py", helpers)
+    window.palette("Stress Test")
+    window.panel.locator("body:has(.status .spinner) .case.failed .input pre").wait_for()
+    window.press("Stop")
+    window.panel.get_by_role("button", name="Run all").wait_for()
 
 
 def test_a_renamed_solution_keeps_its_cases(window):

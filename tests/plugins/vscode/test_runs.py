@@ -57,8 +57,7 @@ def test_a_run_saves_first_and_the_testing_view_reruns_one_case(window):
     window.replace_text("24\n")
     window.keys.press("Control+s")
     case_row(window, "odd", "unset")
-    delete = "const edit = new vscode.WorkspaceEdit(); edit.deleteFile(vscode.Uri.file(args[0]));"
-    window.call(f"{delete} await vscode.workspace.applyEdit(edit)", str(path.parent / "test/a/even.in"))
+    (path.parent / "test/a/even.in").unlink()
     window.page.locator(".test-explorer .monaco-list-row", has_text="even").wait_for(state="detached")
 
 
@@ -108,6 +107,11 @@ def test_a_solution_is_played_by_hand_in_the_terminal(window):
     terminal.get_by_text("number?").wait_for()
     window.keys.type("21\n")
     terminal.get_by_text("twice is 42").wait_for()
+    for turn in range(2):
+        window.replace_text(f"input('again {turn}? ')\n")
+        window.palette("Run in Terminal")
+        terminal.get_by_text(f"again {turn}?").wait_for()
+    window.keys.type("\n")
 
 
 def test_a_run_that_a_save_starts_is_shown(window):
