@@ -69,3 +69,17 @@ def test_nothing_is_built_unasked(tmp_path, user_config, why_not):
         time.sleep(2)
         assert builds() == before
         assert saved_and_tested(client, uri, "second") == ("second", False)
+
+
+def test_a_save_leaves_the_build_to_the_solution_being_written(tmp_path, user_config):
+    compiler, builds = logging_compiler(tmp_path)
+    (user_config / "config.toml").write_text(f"[languages.c]\ncompile = [{json.dumps(compiler)}]")
+    with Client(tmp_path) as client:
+        uri = run_once(client)
+        (tmp_path / "b.c").write_text(SOURCE % "other")
+        client.execute("kyopro.run", client.open("b.c", SOURCE % "other"), "")
+        before = builds()
+        edit(client, uri, SOURCE % "second")
+        client.notify("textDocument/didSave", {"textDocument": {"uri": uri}})
+        wait_until(lambda: builds() > before)
+        assert saved_and_tested(client, uri, "second") == ("second", True)

@@ -32,7 +32,9 @@ class BuildAhead:
         self.solutions, self.children = solutions, children
         self.session = session = solutions.session
         self._received: set[Path] = set()
-        self._opened: set[str] = set()
+        self._texts: dict[str, Sequence[str]] = {}
+        self._latest: Buffer | None = None
+        """The one that was built last."""
         self._build: _Build | None = None
         self._is_compiling = False
         session.on_received.append(self._received.add)
@@ -43,11 +45,15 @@ class BuildAhead:
         source = buffer.path
         if not source or buffer.language not in ("cpp", "c") or not self.solutions.settings(source).build_ahead:
             return
-        if buffer.uri not in self._opened:
-            self._opened.add(buffer.uri)
+        if buffer.uri not in self._texts:
             self.session.in_background(self._precompile(source))
+        # A save tells of every open buffer, and the others must not take the build from the one being written.
+        if self._texts.get(buffer.uri) is buffer.wire.lines and buffer is not self._latest:
+            return
+        self._texts[buffer.uri] = buffer.wire.lines
         if (source in self._received or self.solutions.was_used(source)) and not self._is_building(buffer):
             self.stop()
+            self._latest = buffer
             self._build = _Build(buffer, buffer.wire.lines, asyncio.create_task(self._after_pause(buffer, source)))
 
     def _is_building(self, buffer: Buffer) -> bool:
