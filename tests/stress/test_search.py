@@ -186,3 +186,50 @@ def test_the_largest_inputs_name_the_shape_that_is_too_slow(folder):
     assert (report["verdict"], verdicts["random"], verdicts["all equal"]) == ("TLE", "RAN", "TLE")
     assert "fails on all equal" in report["summary"] and f"assumed bounds: {report['bounds']}" in report["note"]
     assert "200000" in report["bounds"]
+
+
+@pytest.mark.parametrize("brute", ["", "print(0)"], ids=["unwritten", "wrong on a sample"])
+def test_a_crash_is_saved_without_a_doubtful_answer(folder, brute):
+    folder.write({"a.py": "1 / 0", "test/a/brute.py": brute, "test/a/gen.py": "print(1)"})
+    folder.cases(**{"sample": ("1", "3")} if brute else {})
+    assert folder.report("stress", "a.py", "-j", 1)["verdict"] == "RE"
+    assert [path.name for path in folder.path.glob("test/a/stress*")] == ["stress-1.in"]
+
+
+def test_nothing_is_saved_when_both_programs_fail_a_sample(folder):
+    folder.write({"a.py": "print(1)", "test/a/brute.py": "print(0)", "test/a/gen.py": "print(1)"})
+    folder.cases(sample=("1", "3"))
+    assert "the brute force fails a sample" in folder.report("stress", "a.py", "-j", 1)["note"]
+    assert not list(folder.path.glob("test/a/stress*"))
+
+
+def test_a_generator_that_prints_nothing_is_blamed(folder):
+    folder.write({"a.py": "input()", "test/a/gen.py": "def main(): print(1)"})
+    assert folder.report("stress", "a.py", "-j", 1)["error"].startswith("the generator prints nothing")
+    assert not list(folder.path.glob("test/a/stress*"))
+
+
+def test_a_checker_that_needs_expected_outputs_compares_nothing_without_a_brute_force(folder):
+    folder.write({"a.py": "print(input())", "test/a/gen.py": GENERATOR})
+    folder.run("new", "checker", "a.py")
+    report = folder.report("stress", "a.py", "-n", 2, "-j", 1)
+    assert (report["verdict"], report["compared"]) == ("RAN", False) and "kyopro new brute" in report["note"]
+
+
+def test_a_choice_too_long_to_record_loses_no_failure(folder):
+    generator = "import random, sys\nassert sys.argv[1] == '1'\nprint(hex(random.getrandbits(20000)))"
+    folder.write({"a.py": "1 / 0", "test/a/gen.py": generator})
+    assert folder.report("stress", "a.py", "-j", 1)["verdict"] == "RE"
+
+
+def test_an_input_whose_shrinking_is_cut_short_is_not_said_to_be_its_seeds(folder):
+    generator = (
+        "import random\nrandom.seed(1)\nprint(*(random.randint(1, 10**9) for _ in range(random.randint(1, 300))))"
+    )
+    folder.write({"a.py": "assert len(input().split()) < 30", "test/a/gen.py": generator})
+    with folder.start("stress", "a.py", "-j", 1, "--progress") as run:
+        inputs = (it["case"]["input"] for it in map(json.loads, run.stdout) if it.get("case"))
+        first = next(inputs)
+        next(it for it in inputs if it != first)
+        run.terminate()
+        assert "shrunk from" in json.loads(run.stdout.readlines()[-1])["summary"]

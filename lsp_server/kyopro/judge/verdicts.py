@@ -162,12 +162,21 @@ def _failed_run(run: Run, rules: Rules) -> Outcome:
 
 
 def _check(runner: Runner, run: Run, rules: Rules, given: str, expected: bytes | None) -> Outcome:
-    assert rules.checker
-    checker = rules.checker.with_arguments(given, run.stdout, _answer_file(runner, expected))
-    outcome = _ruling(runner.run(checker, rules.helper_limits, label="checker"), "checker", run, rules)
-    if expected is None and outcome.verdict != "AC":
-        return outcome._replace(note="there is no expected output, so the checker got an empty file")
-    return outcome
+    def ruling(answer: bytes | None) -> Outcome:
+        assert rules.checker
+        checker = rules.checker.with_arguments(given, run.stdout, _answer_file(runner, answer))
+        return _ruling(runner.run(checker, rules.helper_limits, label="checker"), "checker", run, rules)
+
+    outcome = ruling(expected)
+    if expected is not None or outcome.verdict == "AC":
+        return outcome
+    # A checker that takes the output when it is also the expected one only missed that file.
+    again = ruling(read_bytes(run.stdout))
+    if again.verdict == "AC":
+        return Outcome("RAN", run, note="the checker needs an expected output to judge this")
+    if again.verdict == "WA":
+        return again
+    return outcome._replace(note="there is no expected output, so the checker got an empty file")
 
 
 def _answer_file(runner: Runner, expected: bytes | None) -> str:

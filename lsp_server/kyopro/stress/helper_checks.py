@@ -8,9 +8,9 @@ from pathlib import Path
 
 from kyopro.errors import KyoproError
 from kyopro.judge.cases import sample_texts
-from kyopro.judge.helpers import passed_over
+from kyopro.judge.helpers import HelperKind, passed_over
 from kyopro.judge.plan import Plan
-from kyopro.judge.reports import Action, StressReport
+from kyopro.judge.reports import Action, StressReport, Verdict
 from kyopro.judge.verdicts import judge, runner_input
 from kyopro.stress.trials import BrokenHelperError, Failure, Trials
 
@@ -54,30 +54,33 @@ def blame(plan: Plan, error: BrokenHelperError, report: StressReport) -> StressR
     return report
 
 
-def is_unwritten(failure: Failure, trials: Trials) -> bool:
-    """Whether the brute force prints nothing, as its skeleton does."""
-    if failure.result.verdict != "WA" or failure.expected is None or failure.expected.strip():
-        return False
+def silent_helper(failure: Failure, trials: Trials) -> HelperKind | None:
+    """The one that caused the failure by printing nothing for any seed, as a skeleton does."""
+    if trials.rules.interactor:
+        return None
+    seeds = range(1, _SEEDS_TRIED)
     with suppress(BrokenHelperError):
-        answers = (trials.answer(seed, trials.generate(seed)[0].stdout) or b"" for seed in range(1, _SEEDS_TRIED))
-        return not any(map(bytes.strip, answers))
-    return False
+        if not failure.given.strip() and not any(trials.generate(seed)[1].strip() for seed in seeds):
+            return "gen"
+        if failure.result.verdict == "WA" and failure.expected is not None and not failure.expected.strip():
+            answers = (trials.answer(seed, trials.generate(seed)[0].stdout) or b"" for seed in seeds)
+            return None if any(map(bytes.strip, answers)) else "brute"
+    return None
 
 
-def fails_a_sample(failure: Failure, trials: Trials) -> bool:
-    """Whether the brute force is wrong where the solution is right, so that the failure may be its own."""
+def verdict_on_missed_sample(trials: Trials) -> Verdict | None:
+    """The solution's, on a sample that the brute force gets wrong; None where there is no such sample."""
     plan, runner, source = trials.plan, trials.runner, trials.plan.request.source
     assert source
-    if failure.result.verdict != "WA" or failure.expected is None or trials.rules.interactor:
-        return False
+    if "brute" not in plan.programs or trials.rules.interactor:
+        return None
     # A sample may be too large for a brute force, so only a wrong answer counts.
     rules = trials.rules._replace(limits=trials.rules.limits._replace(seconds=_SECONDS_ON_A_SAMPLE))
-    samples = [
-        [it.encode("utf-8", "surrogateescape") for it in pair] for pair in zip(*sample_texts(source), strict=True)
-    ]
+    pairs = zip(*sample_texts(source, plan.settings.encoding), strict=True)
+    samples = [[it.encode("utf-8", "surrogateescape") for it in pair] for pair in pairs]
     for given, expected in sorted(samples, key=lambda sample: len(sample[0]))[:_SAMPLES_TRIED]:
         programs = (plan.programs["brute"], plan.solution)
         verdicts = (judge(runner, it, rules, runner_input(runner, given), expected).verdict for it in programs)
-        if expected.strip() and next(verdicts) == "WA" and next(verdicts) == "AC":
-            return True
-    return False
+        if expected.strip() and next(verdicts) == "WA":
+            return next(verdicts)
+    return None

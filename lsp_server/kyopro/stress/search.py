@@ -16,11 +16,12 @@ from typing import NamedTuple
 from kyopro.errors import KyoproError
 from kyopro.judge.case_edits import add_new_case
 from kyopro.judge.explaining import explain
+from kyopro.judge.helpers import ROLES
 from kyopro.judge.plan import Plan
 from kyopro.judge.reports import Action, Event, Progress, Report, Start, StressReport
 from kyopro.judge.wording import at_most
 from kyopro.judge.workers import closing_runners, in_thread
-from kyopro.stress.helper_checks import blame, choose_helpers, doubt_the_guess, fails_a_sample, is_unwritten
+from kyopro.stress.helper_checks import blame, choose_helpers, doubt_the_guess, silent_helper, verdict_on_missed_sample
 from kyopro.stress.seeds import SeedSearch
 from kyopro.stress.smaller import SHRINK_SECONDS, SmallerSearch
 from kyopro.stress.trials import BrokenHelperError, Failure, Trials
@@ -46,8 +47,7 @@ def stress_solution(plan: Plan, search: Search, tell: Callable[[Event], None]) -
     report = StressReport(kind="stress", verdict="RAN", summary="", seconds=0, iterations=0, helpers=plan.helper_paths)
     report.compared = len(plan.helpers) > 1 or bool(plan.request.judge_command)
     if not report.compared:
-        plan.notes.append(_NOT_COMPARED)
-        report.actions.append(Action("Write a brute force", "kyopro.new", ["brute"]))
+        _ask_for_brute(plan, report)
     tell(Event(Start(None, "\n".join(plan.notes), report.helpers), "compiling…"))
     with closing_runners() as runners:
         runners.extend(Runner(measure_memory=False) for _ in range(search.jobs or usable_cores()))
@@ -65,15 +65,21 @@ def stress_solution(plan: Plan, search: Search, tell: Callable[[Event], None]) -
         # The other workers may still be busy.
         runners += [Runner(), Runner()]
         quick, fresh = Trials(plan, runners[-2], runners, forks=True), Trials(plan, runners[-1], runners, forks=False)
-        if not quick.rules.interactor and is_unwritten(first, quick):
+        if silent := silent_helper(first, quick):
             report.verdict, report.compared = "FAIL", False
-            report.error = report.summary = f"the brute force prints nothing: finish {plan.helpers['brute']}"
+            report.error = report.summary = f"the {ROLES[silent]} prints nothing: finish {plan.helpers[silent]}"
             return report
         failure = _shrink(SmallerSearch(first, count(first.seed + 1), quick), fresh, report, tell)
         _conclude(failure, fresh, report)
         if not report.interrupted:
             explain(plan, report, lambda _: failure.given, fresh.runner, tell)
     return report
+
+
+def _ask_for_brute(plan: Plan, report: StressReport) -> None:
+    report.compared = False
+    plan.notes.append(_NOT_COMPARED)
+    report.actions.append(Action("Write a brute force", "kyopro.new", ["brute"]))
 
 
 def _follow(tasks: Sequence[Future[None]], is_over: Callable[[], bool], show: Callable[[], None]) -> None:
@@ -100,6 +106,8 @@ def _search(
         return f"{seeds.iterations:,} inputs in {report.seconds:.1f} s"
 
     def show() -> None:
+        if report.compared and seeds.left_unjudged:  # The checker needs expected outputs.
+            _ask_for_brute(plan, report)
         status = f"{pace()}{'' if report.compared else ', answers not compared'}…"
         tell(Event(Progress(seeds.iterations, report.seconds, "\n".join([*plan.notes, seeds.doubt()]).strip()), status))
 
@@ -111,7 +119,8 @@ def _search(
     finally:
         report.cpu_ms, report.memory_mb, tried = round(seeds.cpu * 1000), round(seeds.memory_mb, 1), pace()
     plan.notes += filter(None, [seeds.doubt()])
-    report.compared = report.compared and seeds.iterations > 0 and not (seeds.printed_nothing and not seeds.failure)
+    proved_nothing = not seeds.failure and (seeds.printed_nothing or seeds.left_unjudged)
+    report.compared = report.compared and seeds.iterations > 0 and not proved_nothing
     report.verdict = "AC" if report.compared else "RAN"
     found = f"no failure among {tried}" if report.compared else f"answers were not compared; no crash among {tried}"
     report.summary = f"{found}; {at_most(report.cpu_ms, report.memory_mb)}"
@@ -136,7 +145,7 @@ def _shrink(smaller: SmallerSearch, fresh: Trials, report: StressReport, tell: C
         confirmed = fresh.failure_on(best.seed, best.given) if best is not first else None
     failure = confirmed if confirmed and confirmed.result.verdict == first.result.verdict else first
     report.summary = f"seed {failure.seed} gives the smallest failing input found"
-    if failure is not first and smaller.was_shrunk:
+    if failure is not first and best.is_shrunk:
         report.summary = f"seed {first.seed} fails; shrunk from {len(first.given.split()):,} to {_tokens(failure)}"
     return failure
 
@@ -152,14 +161,18 @@ def _conclude(failure: Failure, fresh: Trials, report: StressReport) -> None:
     assert source
     report.verdict, report.seed, report.cases = failure.result.verdict, failure.seed, [failure.result]
     try:
-        if fails_a_sample(failure, fresh):
+        on_sample = verdict_on_missed_sample(fresh)
+        if on_sample:
+            plan.notes.append("the brute force fails a sample: mend it, or name a checker if several answers are right")
+        if on_sample == "AC" and report.verdict == "WA":
             report.verdict = "FAIL"
             report.summary = "the answers differ, but the brute force is wrong on a sample that the solution gets right"
-            plan.notes.append(
-                "the case was not saved; mend the brute force, or name a checker if several answers are right"
-            )
+        if on_sample and failure.result.verdict == "WA":
+            plan.notes.append("the case was not saved")
         else:
-            case = add_new_case(source, failure.given, failure.expected, "stress")
+            # A crash or a time-out is a failure whatever an unfinished brute force says.
+            is_doubtful = on_sample or (report.verdict != "WA" and not (failure.expected or b"").strip())
+            case = add_new_case(source, failure.given, None if is_doubtful else failure.expected, "stress")
             report.cases = [case.label(failure.result)]
             report.summary += f"; saved as {os.path.relpath(case.input_path, source.parent)}"
     except KyoproError as error:

@@ -23,6 +23,8 @@ class SeedSearch:
         self._inputs: set[int] = set()
         self._outputs: set[bytes] = set()
         self.iterations = 0
+        self.left_unjudged = False
+        """Whether an output was neither accepted nor refused."""
         self.cpu = self.memory_mb = 0.0
         self.failure: Failure | None = None
 
@@ -55,6 +57,7 @@ class SeedSearch:
         with self._lock:
             self.failure = self.failure or failure
             self.iterations += 1
+            self.left_unjudged |= trial.outcome.verdict == "RAN"
             self.cpu, self.memory_mb = max(self.cpu, run.cpu), max(self.memory_mb, run.memory_mb)
             if len(self._inputs) < _ENOUGH_TO_TELL:
                 self._inputs.add(hash(given))

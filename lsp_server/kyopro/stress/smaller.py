@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from kyopro.stress.shrinking import Shrinker, size_of
@@ -21,8 +22,6 @@ _TIME_LIMIT = 0.15
 class SmallerSearch:
     def __init__(self, first: Failure, seeds: Iterator[int], trials: Trials) -> None:
         self.best = first
-        self.was_shrunk = False
-        """Whether `best` is no longer what its seed gives."""
         self._seeds, self._trials = seeds, trials
         self._verdict, self._seed = first.result.verdict, first.seed
         if self._verdict == "TLE":
@@ -33,11 +32,10 @@ class SmallerSearch:
         started = time.monotonic()
         with suppress(BrokenHelperError):
             if self._trials.can_record and (recorded := self._recorded_failure(started + SHRINK_SECONDS / 2)):
-                shrinker = Shrinker(*recorded, self._replay, self._fails)
+                shrinker = Shrinker(*recorded, self._replay, partial(self._fails, is_shrunk=True))
                 shrinker.run(started + SHRINK_SECONDS - time.monotonic())
-                self.was_shrunk = self.best.given != recorded[0] and self.best.given == shrinker.given
             # A generator may also take its sizes from the seed itself.
-            if not self.was_shrunk:
+            if not self.best.is_shrunk:
                 self._try_seeds(min(time.monotonic() + _SEED_SECONDS, started + SHRINK_SECONDS))
 
     def _recorded_failure(self, deadline: float) -> tuple[bytes, Tape] | None:
@@ -55,14 +53,14 @@ class SmallerSearch:
             return self._trials.record(self._seed, tape)
         return None
 
-    def _fails(self, given: bytes) -> bool:
+    def _fails(self, given: bytes, is_shrunk: bool = False) -> bool:
         try:
             failure = self._trials.failure_on(self._seed, given)
         except BrokenHelperError:
             return False
         if not failure or failure.result.verdict != self._verdict:
             return False
-        self.best = min(self.best, failure, key=lambda it: size_of(it.given))
+        self.best = min(self.best, failure._replace(is_shrunk=is_shrunk), key=lambda it: size_of(it.given))
         return True
 
     def _try_seeds(self, deadline: float) -> None:

@@ -24,6 +24,8 @@ class Failure(NamedTuple):
     given: bytes
     expected: bytes | None
     result: CaseResult
+    is_shrunk: bool = False
+    """Whether the input is no longer what its seed gives."""
 
 
 class Trial(NamedTuple):
@@ -91,7 +93,10 @@ class Trials:
         given.write_text(json.dumps(None if tape is None else [it[:2] for it in tape]))
         recorded.write_text("[]")
         _, printed = self._generate("recorder", recorder, seed, script, str(seed), str(given), str(recorded))
-        return printed, [Choice(*it) for it in json.loads(recorded.read_bytes())]
+        try:
+            return printed, [Choice(*it) for it in json.loads(recorded.read_bytes())]
+        except ValueError:  # Python neither writes nor reads an integer of thousands of digits.
+            return printed, []
 
     def answer(self, seed: int, path: str) -> bytes | None:
         """The brute force's; None where there is none."""
