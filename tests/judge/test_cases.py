@@ -7,6 +7,7 @@ import msgpack
 import pytest
 
 from kyopro.errors import KyoproError
+from kyopro.judge.case_edits import edit_case
 from kyopro.judge.cases import add_case, find_cases, find_problem
 
 CPH = {"url": "https://example.com/1", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"input": "1", "output": "2"}]}
@@ -110,3 +111,22 @@ def test_cases_added_at_once_overwrite_nothing(folder):
     assert sorted(contents(source).values()) == sorted((b"%d\n" % number,) * 2 for number in range(16))
     assert (folder.path / "test/a/custom-1.out").read_text() == "mine"
     assert len(folder.files()) == 34
+
+
+@pytest.mark.parametrize("files", [("a_1.in", "a_1.ans"), ("a_1.in", "a_1.out"), ("a_input1.txt", "a_output1.txt")])
+def test_a_blank_output_of_another_tool_can_be_filled_in(folder, files):
+    folder.write(dict.fromkeys(files, ""))
+    source = folder.path / "a.cpp"
+    edit_case(source, find_cases(source)[0].name, None, b"2")
+    assert list(contents(source).values()) == [(b"", b"2\n")] and (folder.path / files[1]).read_text() == "2\n"
+
+
+def test_a_key_that_is_like_no_setting_is_only_warned_of(folder):
+    folder.write({"test/a/problem.json": '{"contestId": 1, "versions": []}'})
+    assert len(find_problem(folder.path / "a.cpp").warnings) == 2
+
+
+def test_a_folder_that_cannot_be_read_is_named(folder):
+    (folder.path / "tests").symlink_to("tests")
+    with pytest.raises(KyoproError, match="tests: cannot read"):
+        find_cases(folder.path / "a.cpp")

@@ -104,7 +104,14 @@ def test_hints(actual, expected, hint):
 
 
 @pytest.mark.parametrize(
-    ("actual", "expected"), [(b"1000000008", b"1000000007"), (b"-1", b"5"), (b"No", b"Yes 1"), (b"-5000", b"5000")]
+    ("actual", "expected"),
+    [
+        (b"1000000008", b"1000000007"),
+        (b"3000000021", b"2000000014"),
+        (b"-1", b"5"),
+        (b"No", b"Yes 1"),
+        (b"-5000", b"5000"),
+    ],
 )
 def test_a_plain_wrong_answer_gets_no_hint(actual, expected):
     assert hint_for(actual, expected, None) == ("", ())

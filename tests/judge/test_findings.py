@@ -67,3 +67,14 @@ def test_with_explaining_off_the_hint_names_the_command_of_its_place(folder):
 def test_assertions_of_every_system_are_read(tmp_path, stderr, line, message):
     finding = finding_in(stderr, tmp_path / "a.cpp", Settings())
     assert (finding.line, finding.message) == (line, message)
+
+
+def test_of_chained_exceptions_the_last_is_told_at_its_own_line(folder):
+    folder.write({"a.py": "try:\n    [][0]\nexcept IndexError:\n    1 / 0\n"})
+    folder.cases(x="")
+    finding = folder.results("a.py")["x"]["finding"]
+    assert finding["line"] == 4 and finding["message"].startswith("ZeroDivisionError")
+
+
+def test_the_debug_text_of_a_program_that_ends_well_is_no_finding(tmp_path):
+    assert finding_in("Error: too few.\nAssertion 1 holds\n", tmp_path / "a.cpp", Settings(), crashed=False) is None

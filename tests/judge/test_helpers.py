@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 
 import pytest
@@ -88,10 +89,12 @@ def test_another_tools_case_is_never_deleted(folder):
         ("notes.txt", None),
         ("gen.py", "gen.py"),
         ("b.py", "b.py"),
+        ("b_checker.py", "b_checker.py"),
+        ("test/contest/c_input0.txt", "test/contest/c.py"),
     ],
 )
 def test_a_case_or_helper_stands_for_its_solution(folder, path, solution):
-    folder.write(dict.fromkeys(["a.cpp", "b.py", path], ""))
+    folder.write(dict.fromkeys(["a.cpp", "b.py", "test/b_checker/1.in", "test/contest/c.py", path], ""))
     assert solution_of(folder.path / path, Settings()) == (solution and folder.path / solution)
 
 
@@ -119,3 +122,32 @@ def test_run_uses_the_terminals_streams(folder, name, text, status, output, mess
         [SCRIPTS / "kyopro", "run", name], cwd=folder.path, input="1 2", capture_output=True, text=True
     )
     assert (done.returncode, done.stdout) == (status, output) and message in done.stderr
+
+
+def test_with_no_expected_output_a_checker_refuses_only_what_it_can_tell_is_wrong(folder):
+    checker = (
+        "import sys\nactual, expected = (int(open(it).read()) for it in sys.argv[2:])\nassert 0 < actual == expected"
+    )
+    folder.write({"a.py": "print(input())", "test/a/checker.py": checker})
+    folder.cases(possible="1", impossible="-1")
+    assert verdicts(folder.results("a.py")) == {"possible": "RAN", "impossible": "WA"}
+
+
+def test_a_new_helper_says_which_one_it_replaces(folder):
+    folder.write({"a.py": SUM_PYTHON, "a_slow.py": SUM_PYTHON})
+    assert "in place of a_slow.py" in folder.run("new", "brute", "a.py")[2]
+
+
+def test_a_hints_command_works_for_names_with_a_leading_dash(folder):
+    folder.write({"-a.py": "print(2, 1)"})
+    folder.cases(**{"-x": ("", "1 2")})
+    hint = folder.results("./-a.py")["-x"]["hint"]
+    assert folder.run(*shlex.split(hint.splitlines()[1].partition(": kyopro ")[2]))[0] == 0
+    assert verdicts(folder.results("./-a.py")) == {"-x": "AC"}
+
+
+@pytest.mark.parametrize(("directory", "is_offered"), [("test", True), ("other", False)])
+def test_no_command_names_a_case_that_it_would_not_find(folder, directory, is_offered):
+    folder.write({"a.py": "print(2, 1)", "other/x.in": "", "other/x.out": "1 2"})
+    folder.cases(x=("", "1 2"))
+    assert ("case accept" in folder.results("a.py", "-d", directory)["x"]["hint"]) == is_offered

@@ -112,3 +112,9 @@ def test_a_save_runs_the_tests_but_never_a_folders_command(tmp_path):
         assert (finished["uri"], finished["unasked"], finished["report"]["verdict"]) == (uri, True, "RAN")
         assert any("names commands" in message for message in client.messages)
         assert not (tmp_path / "named/ran").exists()
+
+
+def test_a_run_on_a_typed_input_gets_its_finding_too(client):
+    uri = saved(client, "typed/a.c", "int main(void) {\n  *(volatile int*)0 = 1;\n}\n")
+    assert client.execute("kyopro.run", uri, "1")["verdict"] == "RE"
+    assert client.diagnostics(uri, bool)[0]["range"]["start"]["line"] == 1

@@ -13,13 +13,14 @@ from kyopro.judge.reports import Action, CaseResult, Report
 
 
 def _words(action: Action, file: str) -> list[str]:
-    arguments = action.arguments
+    arguments, file = action.arguments, os.path.join(os.curdir, file) if file.startswith("-") else file
+    case = ["--", file, *arguments] if any(it.startswith("-") for it in arguments) else [file, *arguments]
     return {
         "kyopro.debug": ["test", file, "--debug", *(f"--case={name}" for name in arguments)],
         "kyopro.run": ["run", file],
         "kyopro.new": ["new", *arguments, file],
-        "kyopro.acceptOutput": ["case", "accept", file, *arguments],
-        "kyopro.extractTest": ["case", "extract", file, *arguments],
+        "kyopro.acceptOutput": ["case", "accept", *case],
+        "kyopro.extractTest": ["case", "extract", *case],
         "kyopro.setTolerance": ["test", file, "-e", *arguments, "--save-tolerance"],
     }[action.command]
 

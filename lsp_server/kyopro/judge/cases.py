@@ -45,6 +45,8 @@ class Case(NamedTuple):
     @property
     def path_for_expected(self) -> Path:
         """Where an expected output would be found."""
+        if (blank := self.input_path.with_suffix(".ans")).is_file():  # CP Editor's, which comes before an `.out`.
+            return blank
         name = self.input_path.name
         name = re.sub(r"^in_(?=\d+\.txt$)", "out_", re.sub(r"_input(?=\d+\.txt$)", "_output", name))
         return self.input_path.with_name(re.sub(r"(?i)\.in$", ".out", name))
@@ -106,7 +108,7 @@ def find_cases(source: Path | None, directory: Path | None = None) -> list[Case]
 def find_problem(source: Path | None, directory: Path | None = None) -> Problem:
     """The limits and URL, from `problem.json` and then from other tools' files."""
     folders = [*([directory] if directory else []), case_folder(source) if source else Path("test")]
-    path = next((folder / FILE_NAME for folder in folders if (folder / FILE_NAME).is_file()), None)
+    path = next((folder / FILE_NAME for folder in folders if os.path.isfile(folder / FILE_NAME)), None)
     own = from_own_file(read_json(path), path) if path else Problem()
     for other in single_files(source) if source else ():
         own = Problem._make(
@@ -182,6 +184,8 @@ def file_names(folder: Path) -> list[str]:
         names = [entry.name for entry in os.scandir(folder) if entry.is_file()]
     except (FileNotFoundError, NotADirectoryError):
         return []
+    except OSError as error:
+        raise KyoproError(f"cannot read: {error.strerror}", folder) from None
     return sorted(names, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name))
 
 

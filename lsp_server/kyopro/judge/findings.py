@@ -22,7 +22,7 @@ _CAUSES = [
         r"(Assertion (?:failed: )?.+?)(?:, (?:function|file) .*)?$",
         r"terminate called (after throwing an instance of .+(?:\n +what\(\): .+)?)",
         r"ERROR: AddressSanitizer: (?!ABRT)([\w-]+)",
-        r"^Traceback \(most recent call last\):\n(?: .*\n)+(\S.*)",
+        r"(?s:\A.*)^Traceback \(most recent call last\):\n(?: .*\n)+(\S.*)",
     )
 ]
 _PLAIN_WORDS = {
@@ -36,10 +36,10 @@ _PLAIN_WORDS = {
 }
 
 
-def finding_in(stderr: str, source: Path, settings: Settings) -> Finding | None:
-    """None where the text reports no crash."""
+def finding_in(stderr: str, source: Path, settings: Settings, crashed: bool = True) -> Finding | None:
+    """None where the text reports no fault. A program may run on after the first of `_CAUSES` only."""
     stderr = stderr.replace("\r\n", "\n")
-    cause = next(filter(None, (pattern.search(stderr) for pattern in _CAUSES)), None)
+    cause = next(filter(None, (pattern.search(stderr) for pattern in (_CAUSES if crashed else _CAUSES[:1]))), None)
     if not cause:
         return None
     message = " ".join(cause[1].split()).removesuffix(".").replace("after throwing an instance of", "uncaught")

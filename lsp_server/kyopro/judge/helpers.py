@@ -49,21 +49,22 @@ def passed_over(source: Path, kind: HelperKind, settings: Settings) -> str:
 
 
 def solution_of(path: Path, settings: Settings, preferred: tuple[Path, ...] = ()) -> Path | None:
-    """The solution that a case file or helper belongs to; any other file stands for itself.
+    """The solution that a case file or helper belongs to; any other file, or one with cases, stands for itself.
 
     Where several have a claim, one of `preferred` wins.
     """
     is_case = path.suffix.lower() in _CASE_SUFFIXES
     helper = _HELPER_STEM.fullmatch(path.stem)
-    if path.parent.parent.name == "test" and (is_case or helper):
-        claims = [it for it in _sources(path.parents[2], settings) if it.stem == path.parent.name]
-    elif is_case:
+    if not is_case and (not helper or os.path.isdir(case_folder(path))):
+        return path
+    # A contest's own folder may be in one named `test` too.
+    above = _sources(path.parents[2], settings) if path.parent.parent.name == "test" else []
+    claims = [it for it in above if it.stem == path.parent.name]
+    if not claims and is_case:
         folder = path.parent.parent if path.parent.name in ("test", "tests", ".cph") else path.parent
         claims = [it for it in _solutions(folder, settings) if any(path in case.paths for case in find_cases(it))]
-    elif helper:
+    elif not claims and helper:
         claims = [it for it in _solutions(path.parent, settings) if helper[1] in (None, it.stem)]
-    else:
-        return path
     chosen = next((it for it in preferred if it in claims), None)
     if chosen or len({it.stem for it in claims}) == 1:
         return chosen or max(claims, key=os.path.getmtime)

@@ -61,7 +61,8 @@ def _arithmetic_cause(printed: bytes, wanted: bytes) -> str:
                 return f"it is right modulo {modulus}, but negative: add the modulus after subtracting"
             if 0 <= theirs < modulus:
                 return f"it is right modulo {modulus}: the last remainder is missing"
-            return f"it is the expected number modulo {modulus}, but the problem wants the whole number"
+            if 0 <= ours < modulus:
+                return f"it is the expected number modulo {modulus}, but the problem wants the whole number"
     for bits in (64, 32):
         if (ours - theirs) % (1 << bits) == 0:
             return f"the numbers differ by a multiple of 2^{bits}: a {bits}-bit integer overflows"

@@ -45,4 +45,4 @@ def new_helper(source: Path, kind: HelperKind, settings: Settings) -> NewHelper:
     path = case_folder(source) / f"{kind}{suffix}"
     if not create_file(path, text.encode("utf-8", "surrogateescape")):
         raise KyoproError("cannot write: the name is taken", path)
-    return NewHelper(path, remark, is_ready)
+    return NewHelper(path, f"{remark}; it is now used in place of {present.name}" if present else remark, is_ready)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -34,7 +35,8 @@ class Problem(NamedTuple):
     """About the file that it was read from."""
 
 
-_KEYS = {*Problem._fields, "version", "received", "contest"} - {"warnings"}
+_PROBLEM_KEYS = {*Problem._fields} - {"warnings"}
+_KEYS = {*_PROBLEM_KEYS, "version", "received", "contest"}
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -111,7 +113,7 @@ def from_own_file(table: dict[str, Any], path: Path) -> Problem:
         from difflib import get_close_matches
 
         # A misspelt limit would silently change verdicts.
-        if near := get_close_matches(key.lower(), _KEYS, 1, 0.8):
+        if near := get_close_matches(key.lower(), _PROBLEM_KEYS, 1, 0.8):
             raise KyoproError(f"unknown key {key}; did you mean {near[0]}?", path)
         warnings.append(located(f"unknown key {key!r:.40} is ignored", path))
     texts = {key: text_in(table, key, path) for key in ("name", "url", "checker", "interactor")}
@@ -131,7 +133,7 @@ def from_own_file(table: dict[str, Any], path: Path) -> Problem:
 
 def own_table(folder: Path) -> dict[str, Any]:
     """The `problem.json` of a folder of cases; empty where there is none."""
-    return read_json(folder / FILE_NAME) if (folder / FILE_NAME).is_file() else {}
+    return read_json(folder / FILE_NAME) if os.path.isfile(folder / FILE_NAME) else {}
 
 
 def write_table(folder: Path, table: dict[str, Any]) -> None:

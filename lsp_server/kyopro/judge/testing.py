@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from kyopro.errors import KyoproError
 from kyopro.judge.cases import Case, case_folder, chosen_cases, find_cases, is_untouched_sample, stray_files
@@ -15,6 +17,8 @@ from kyopro.judge.verdicts import judge, runner_input
 from kyopro.judge.wording import tally
 from kyopro.judge.workers import closing_runners, side_by_side
 from kyopro.toolchain.runner import Runner, usable_cores
+
+_COMMANDS_ON_A_CASE = ("kyopro.acceptOutput", "kyopro.extractTest", "kyopro.debug")
 
 
 def test_solution(
@@ -65,9 +69,19 @@ def _test_case(plan: Plan, runner: Runner, case: Case) -> CaseResult:
     encoding, source = plan.settings.encoding, plan.request.source
     given, expected = case.read_input(encoding), case.read_expected(encoding)
     outcome = judge(runner, plan.solution, plan.rules(), runner_input(runner, given), expected)
-    if source and not plan.rules().interactor:
-        return case.label(saved_case_result(plan, runner, outcome, given, expected, case.name))
-    return case.label(result_of(plan, outcome, given, expected))
+    if not source or plan.rules().interactor:
+        return case.label(result_of(plan, outcome, given, expected))
+    result = saved_case_result(plan, runner, outcome, given, expected, case.name)
+    if result.actions and plan.request.directory and not _is_usual(source, case):
+        result.actions = [it for it in result.actions if it.command not in _COMMANDS_ON_A_CASE]
+    return case.label(result)
+
+
+def _is_usual(source: Path, case: Case) -> bool:
+    """Whether its name means this case where no folder is given."""
+    with suppress(KyoproError):
+        return any(it.name == case.name and it.input_path.samefile(case.input_path) for it in find_cases(source))
+    return False
 
 
 def _report(plan: Plan, results: list[CaseResult]) -> TestReport:
