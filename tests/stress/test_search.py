@@ -186,6 +186,7 @@ def test_the_largest_inputs_name_the_shape_that_is_too_slow(folder):
     assert (report["verdict"], verdicts["random"], verdicts["all equal"]) == ("TLE", "RAN", "TLE")
     assert "fails on all equal" in report["summary"] and f"assumed bounds: {report['bounds']}" in report["note"]
     assert "200000" in report["bounds"]
+    assert report["cases"][0]["name"] == "all equal" and "stopped at the limit of 300 ms" in report["summary"]
 
 
 @pytest.mark.parametrize("brute", ["", "print(0)"], ids=["unwritten", "wrong on a sample"])
@@ -233,3 +234,14 @@ def test_an_input_whose_shrinking_is_cut_short_is_not_said_to_be_its_seeds(folde
         next(it for it in inputs if it != first)
         run.terminate()
         assert "shrunk from" in json.loads(run.stdout.readlines()[-1])["summary"]
+
+
+def test_a_brute_force_that_is_only_a_copy_of_the_solution_proves_nothing(folder):
+    folder.write({"a.py": SUM_PYTHON, "test/a/gen.py": GENERATOR})
+    folder.run("new", "brute", "a.py")
+    assert folder.report("stress", "a.py", "-n", 2)["error"].endswith("of its own yet: finish test/a/brute.py")
+
+
+def test_the_largest_inputs_say_that_they_repeat_no_value(folder):
+    folder.write({"a.c": "int main(void) {}", "test/a/sample-1.in": "5\n30 10 400 20 500000"})
+    assert folder.report("stress", "a.c", "--max")["bounds"].endswith(", distinct values")

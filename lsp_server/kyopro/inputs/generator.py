@@ -189,11 +189,13 @@ def _assembled(body: str, bounds: dict[str, Bound], test_count: str) -> str:
         constants = ", ".join(f"MAX_{name.upper()}" for name in sizes)
         many_tests = f'    if SHAPE == "many tests":\n        {constants} = {", ".join(map(str, sizes.values()))}\n'
     report = (f"{name} {'=' if it.is_size else '<='} {{MAX_{name.upper()}}}" for name, it in bounds.items())
+    # Values may differ in the samples by chance, and then the shape that is often the slowest is missed.
+    remark = ", distinct values" * bool(re.search(r"\bdistinct\(", body))
     head = HEAD.format(
         bounds="\n".join(f"MAX_{name.upper()} = {_setting(bound)}" for name, bound in bounds.items()),
         shapes=literal(shapes),
         many_tests=many_tests,
-        report=", ".join(report) or "as in the samples",
+        report=(", ".join(report) or "as in the samples") + remark,
         weight=2 * len(shapes),
     )
     return "\n\n".join([head, *functions.values(), body]) + "\n"

@@ -69,7 +69,8 @@ def array(count, low, high):
 """,
     "distinct": """\
 def distinct(count, low, high):
-    items = random.sample(range(low, max(high + 1, low + count)), count)
+    # No sample repeats a value. If the statement allows repeats, write `choices` for `sample`.
+    items = random.sample(range(low, max(high + 1, low + count)), k=count)
     return sorted(items) if SHAPE == "sorted" else items
 """,
     "interval": '''\

@@ -90,7 +90,7 @@ class Cases:
             raise UsageError(f"argument 2 must be one of {', '.join(ROLES)}")
         await self.solutions.await_saving(buffer, ())
         helper = new_helper(source, kind, self.solutions.settings(source))
-        await self.session.open(helper.path)
+        await self.solutions.open_helper(helper)
         return {"path": str(helper.path)} | self._changed(buffer, f"{helper.path.name}: {helper.remark}")
 
     def _list(self, params: CasesParams) -> Json | None:

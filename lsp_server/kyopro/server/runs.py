@@ -88,7 +88,7 @@ class Runs:
         generator, brute = new_helper(source, "gen", settings), new_helper(source, "brute", settings)
         self.solutions.tell_changed(buffer)
         for helper in (brute,) if generator.is_ready else (generator, brute):
-            await self.session.open(helper.path)
+            await self.solutions.open_helper(helper)
         notes += [] if generator.is_ready else [f"{generator.path.name}: {generator.remark}"]
         summary = f"wrote {generator.path.name} and {brute.path.name}; finish the brute force, then stress again"
         return {"created": [str(generator.path), str(brute.path)]} | self.solutions.done(

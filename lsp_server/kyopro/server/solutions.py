@@ -7,6 +7,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kyopro.errors import KyoproError
 from kyopro.server.buffers import Buffer, path_of, uri_of
@@ -15,6 +16,9 @@ from kyopro.settings import Settings
 from kyopro.text.encodings import has_legacy_bytes
 from kyopro.text.files import file_stamp, read_source
 from kyopro.text.lines import content, split_lines
+
+if TYPE_CHECKING:
+    from kyopro.judge.new_helpers import NewHelper
 
 _SAVE_SECONDS = 1.0
 
@@ -101,6 +105,10 @@ class Solutions:
         # Only the editor knows what these bytes mean, so the text is unsaved if it changed and the file did not.
         lines, stamp = self._when_saved.get(buffer.uri, (buffer.wire.lines, None))
         return lines == buffer.wire.lines or stamp != file_stamp(buffer.path)
+
+    async def open_helper(self, helper: NewHelper) -> None:
+        start = helper.cursor and {"line": helper.cursor.line, "character": helper.cursor.column}
+        await self.session.open(helper.path, start and {"start": start, "end": start})
 
     def tell_changed(self, buffer: Buffer) -> None:
         """After a change to the solution's cases or helpers."""

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from kyopro.errors import KyoproError
-from kyopro.judge.cases import sample_texts
-from kyopro.judge.helpers import HelperKind, passed_over
+from kyopro.judge.cases import case_folder, sample_texts
+from kyopro.judge.helpers import ROLES, HelperKind, passed_over
 from kyopro.judge.plan import Plan
 from kyopro.judge.reports import Action, StressReport, Verdict
 from kyopro.judge.verdicts import judge, runner_input
@@ -51,6 +51,23 @@ def blame(plan: Plan, error: BrokenHelperError, report: StressReport) -> StressR
     if error.kind != "gen":
         doubt_the_guess(plan, report)
     report.note = "\n".join(plan.notes)
+    return report
+
+
+def has_bare_brute(plan: Plan) -> bool:
+    source, brute = plan.request.source, plan.helpers.get("brute")
+    if not source or not brute or brute.suffix != source.suffix or brute.parent != case_folder(source):
+        return False
+    from kyopro.judge.new_helpers import is_bare_brute
+
+    return is_bare_brute(source, brute, plan.settings)
+
+
+def unfinished(plan: Plan, kind: HelperKind, fault: str, report: StressReport) -> StressReport:
+    assert plan.request.source
+    place = os.path.relpath(plan.helpers[kind], plan.request.source.parent)
+    report.verdict, report.compared, report.note = "FAIL", False, "\n".join(plan.notes)
+    report.error = report.summary = f"the {ROLES[kind]} {fault}: finish {place}"
     return report
 
 

@@ -56,6 +56,7 @@ def _try_shapes(trials: Trials, report: StressReport, tell: Callable[[Event], No
         run = trial.outcome.run
         shapes.append(Shape(name, seed, trial.outcome.verdict, round(run.cpu * 1000), round(run.memory_mb, 1)))
         if not report.cases and (failure := trials.failure_of(seed, given, trial)):
+            failure.result.name = name
             report.verdict, report.seed, report.cases = failure.result.verdict, seed, [failure.result]
     report.iterations, report.seconds = len(shapes), round(time.monotonic() - started, 3)
     _word(trials, report, shapes, largest)
@@ -66,8 +67,9 @@ def _word(trials: Trials, report: StressReport, shapes: list[Shape], largest: in
     assert source
     slowest, hungriest = max(shapes, key=lambda it: it.cpu_ms), max(shapes, key=lambda it: it.memory_mb)
     report.cpu_ms, report.memory_mb = slowest.cpu_ms, hungriest.memory_mb
+    took = "stopped at the limit" if slowest.verdict == "TLE" else slowest.cpu_ms
     report.summary = (
-        f"slowest {slowest.cpu_ms} of {limits.seconds * 1000:.0f} ms ({slowest.name}), "
+        f"slowest {took} of {limits.seconds * 1000:.0f} ms ({slowest.name}), "
         f"peak {hungriest.memory_mb:.1f} of {limits.memory_mb:g} MB ({hungriest.name})"
     )
     generator = os.path.relpath(plan.helpers["gen"], source.parent)

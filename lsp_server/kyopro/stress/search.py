@@ -16,12 +16,19 @@ from typing import NamedTuple
 from kyopro.errors import KyoproError
 from kyopro.judge.case_edits import add_new_case
 from kyopro.judge.explaining import explain
-from kyopro.judge.helpers import ROLES
 from kyopro.judge.plan import Plan
 from kyopro.judge.reports import Action, Event, Progress, Report, Start, StressReport
 from kyopro.judge.wording import at_most
 from kyopro.judge.workers import closing_runners, in_thread
-from kyopro.stress.helper_checks import blame, choose_helpers, doubt_the_guess, silent_helper, verdict_on_missed_sample
+from kyopro.stress.helper_checks import (
+    blame,
+    choose_helpers,
+    doubt_the_guess,
+    has_bare_brute,
+    silent_helper,
+    unfinished,
+    verdict_on_missed_sample,
+)
 from kyopro.stress.seeds import SeedSearch
 from kyopro.stress.smaller import SHRINK_SECONDS, SmallerSearch
 from kyopro.stress.trials import BrokenHelperError, Failure, Trials
@@ -45,6 +52,8 @@ def stress_solution(plan: Plan, search: Search, tell: Callable[[Event], None]) -
     """Ctrl-C ends the search early."""
     choose_helpers(plan, search.generator, search.brute)
     report = StressReport(kind="stress", verdict="RAN", summary="", seconds=0, iterations=0, helpers=plan.helper_paths)
+    if has_bare_brute(plan):
+        return unfinished(plan, "brute", "has no answer of its own yet", report)
     report.compared = len(plan.helpers) > 1 or bool(plan.request.judge_command)
     if not report.compared:
         _ask_for_brute(plan, report)
@@ -66,9 +75,7 @@ def stress_solution(plan: Plan, search: Search, tell: Callable[[Event], None]) -
         runners += [Runner(), Runner()]
         quick, fresh = Trials(plan, runners[-2], runners, forks=True), Trials(plan, runners[-1], runners, forks=False)
         if silent := silent_helper(first, quick):
-            report.verdict, report.compared = "FAIL", False
-            report.error = report.summary = f"the {ROLES[silent]} prints nothing: finish {plan.helpers[silent]}"
-            return report
+            return unfinished(plan, silent, "prints nothing", report)
         failure = _shrink(SmallerSearch(first, count(first.seed + 1), quick), fresh, report, tell)
         _conclude(failure, fresh, report)
         if not report.interrupted:
