@@ -151,3 +151,11 @@ def test_no_command_names_a_case_that_it_would_not_find(folder, directory, is_of
     folder.write({"a.py": "print(2, 1)", "other/x.in": "", "other/x.out": "1 2"})
     folder.cases(x=("", "1 2"))
     assert ("case accept" in folder.results("a.py", "-d", directory)["x"]["hint"]) == is_offered
+
+
+def test_no_output_is_said_to_be_accepted_where_a_checker_decides(folder):
+    folder.write({"a.py": "print(2, 1)", "test/a/checker.py": "assert False"})
+    folder.cases(x=("", "1 2"))
+    folder.results("a.py")
+    status, _, message = folder.run("case", "accept", "a.py", "x")
+    assert status == 1 and "checker.py judges" in message

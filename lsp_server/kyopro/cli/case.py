@@ -18,11 +18,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    source, name, encoding = arguments.file, arguments.name, settings_for(arguments.file.parent).encoding
+    source, name, settings = arguments.file, arguments.name, settings_for(arguments.file.parent)
     if arguments.action == "accept":
-        print(accept_output(source, name, encoding))
+        print(accept_output(source, name, settings))
     elif arguments.action == "extract":
-        print(f"saved as {extract_test(source, name, encoding).input_path}")
+        print(f"saved as {extract_test(source, name, settings.encoding).input_path}")
     else:
         print(delete_case(source, name))
     return 0

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from kyopro.errors import KyoproError
 from kyopro.judge.case_text import cleaned
-from kyopro.judge.cases import Case, add_case, chosen_cases, find_cases
+from kyopro.judge.cases import Case, add_case, chosen_cases, find_cases, find_problem
+from kyopro.judge.helpers import find_helper
 from kyopro.judge.outputs import accepted_output, last_output
+from kyopro.settings import Settings
 from kyopro.text.files import create_file, write_atomically
 
 
@@ -40,16 +42,18 @@ def delete_case(source: Path, name: str) -> str:
     return f"deleted {name}"
 
 
-def accept_output(source: Path, name: str, encoding: str) -> str:
+def accept_output(source: Path, name: str, settings: Settings) -> str:
     """An expected output that is already there stays right too."""
     case = _case(source, name)
-    given = case.read_input(encoding)
+    given = case.read_input(settings.encoding)
     if not last_output(source, given).is_file():
         raise KyoproError(f"{name} has no output to accept; run it first")
     output = cleaned(last_output(source, given).read_bytes())
     if case.is_editable and case.read_expected() is None and output.strip():
         edit_case(source, name, None, output)
         return f"this is now the expected output of {name}"
+    if checker := find_problem(source).checker or find_helper(source, "checker", settings):
+        raise KyoproError(f"{Path(checker).name} judges this problem's outputs; change it to accept this one")
     create_file(accepted_output(source, given, output), output)
     return f"this output is now right for {name} too"
 

@@ -68,7 +68,7 @@ class Cases:
     def _accept(self, arguments: Sequence[Any]) -> Json:
         buffer, source = self._solution(arguments)
         return self._changed(
-            buffer, case_edits.accept_output(source, _name(arguments), self.solutions.settings(source).encoding)
+            buffer, case_edits.accept_output(source, _name(arguments), self.solutions.settings(source))
         )
 
     def _extract(self, arguments: Sequence[Any]) -> Json:
