@@ -120,3 +120,13 @@ def test_a_run_on_a_typed_input_gets_its_finding_too(client):
     uri = saved(client, "typed/a.c", "int main(void) {\n  *(volatile int*)0 = 1;\n}\n")
     assert client.execute("kyopro.run", uri, "1")["verdict"] == "RE"
     assert client.diagnostics(uri, bool)[0]["range"]["start"]["line"] == 1
+
+
+def test_a_cache_folder_that_cannot_be_made_stops_no_run(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    with Client(tmp_path) as client:
+        uri = saved(client, "a.py", DOUBLE)
+        client.execute("kyopro.addCase", uri, "1", "2")
+        assert verdicts(client, uri) == ["AC"]

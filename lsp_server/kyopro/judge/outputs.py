@@ -8,11 +8,12 @@ from __future__ import annotations
 import os
 import shutil
 import time
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from kyopro.folders import cache_dir
 from kyopro.judge.cases import case_folder
+from kyopro.toolchain.cache import area
 
 _KEPT_SECONDS = 24 * 3600
 
@@ -23,7 +24,7 @@ def _key(data: bytes) -> str:
 
 def last_output(source: Path, given: bytes, kind: str = "out") -> Path:
     """The kinds `test.in` and `test.out` are the texts of the one wrong test among many."""
-    return cache_dir() / "outputs" / _key(os.fsencode(os.path.realpath(source))) / f"{_key(given)}.{kind}"
+    return area("outputs") / _key(os.fsencode(os.path.realpath(source))) / f"{_key(given)}.{kind}"
 
 
 def forget_output(source: Path, given: bytes) -> None:
@@ -35,8 +36,9 @@ def keep_output(source: Path, given: bytes, printed: str) -> Path:
     kept = last_output(source, given)
     if not kept.parent.is_dir():
         for old in kept.parents[1].glob("*"):
-            if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                shutil.rmtree(old, ignore_errors=True)
+            with suppress(OSError):  # Another run may be removing it too.
+                if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                    shutil.rmtree(old)
         kept.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(printed, kept)
     return kept

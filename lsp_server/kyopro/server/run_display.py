@@ -9,13 +9,13 @@ from pathlib import Path
 from lsprotocol import types
 
 from kyopro.assist.protocol import Json
-from kyopro.folders import cache_dir
 from kyopro.judge.reports import Report
 from kyopro.judge.wording import as_page, one_line
 from kyopro.server.session import ERROR, INFO, WARNING, Session
 from kyopro.text.edits import Diagnostic, Position
 from kyopro.text.files import write_atomically
 from kyopro.text.lines import content, leading_space
+from kyopro.toolchain.cache import area
 
 _OPEN_REPORT = "Open the report"
 
@@ -45,8 +45,7 @@ class WorkProgress:
 
 
 def write_page(source: Path, report: Report) -> Path:
-    page = cache_dir() / "reports" / f"{source.name}.md"
-    page.parent.mkdir(parents=True, exist_ok=True)
+    page = area("reports") / f"{source.name}.md"
     write_atomically(page, as_page(report).encode("utf-8", "replace"))
     return page
 
