@@ -11,6 +11,7 @@
 //   Values f{1, 0, 1}, xs{1, 2, 5}, ys{2, 5, 26};
 //   assert(evaluate_at_points(f, xs) == ys && interpolate_points(xs, ys) == f);
 #pragma once
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <vector>
@@ -18,6 +19,8 @@
 #include "polynomial.hpp"
 
 namespace multipoint_detail {
+using power_series_detail::product_terms;
+
 // Node v stands for the points in [l, r), and has the children 2v and 2v + 1.
 template <class Mint> struct Tree {
   using Poly = std::vector<Mint>;
@@ -28,15 +31,32 @@ template <class Mint> struct Tree {
 
   const Poly& build(size_t v, size_t l, size_t r) {
     if (r - l == 1) return products[v] = {-xs[l], Mint(1)};
-    return products[v] = convolve_any_mod(build(2 * v, l, (l + r) / 2), build(2 * v + 1, (l + r) / 2, r));
+    const Poly &left = build(2 * v, l, (l + r) / 2), &right = build(2 * v + 1, (l + r) / 2, r);
+    // Both ends are known, and without them a power of two of points needs half the transform.
+    products[v] = product_terms(left, right, 1, r - l);
+    products[v].insert(products[v].begin(), left[0] * right[0]);
+    products[v].push_back(Mint(1));
+    return products[v];
   }
-  void evaluate(const Poly& f, Poly& values, size_t v, size_t l, size_t r) const {
-    Poly rest = polynomial_divide(f, products[v]).second;
-    if (r - l <= 64) {
+  Poly evaluate(const Poly& f) const {
+    Poly values(xs.size()), divisor(products[1].rbegin(), products[1].rend());
+    if (f.empty()) return values;
+    Poly fraction = product_terms(Poly(f.rbegin(), f.rend()), series_inverse(divisor, (int)f.size()), 0, f.size());
+    std::reverse(fraction.begin(), fraction.end());
+    fraction.resize(xs.size());
+    descend(fraction, values, 1, 0, xs.size());
+    return values;
+  }
+  // `fraction` has the terms of f / products[v] from x^(l - r) to x^-1. Times one child's product, it gives the
+  // other's, so no division is needed on the way down. Times its own, it gives the remainder.
+  void descend(const Poly& fraction, Poly& values, size_t v, size_t l, size_t r) const {
+    size_t middle = (l + r) / 2;
+    if (r - l <= 16) {
+      Poly rest = product_terms(fraction, products[v], r - l, 2 * (r - l));
       for (size_t i = l; i < r; ++i) values[i] = polynomial_value(rest, xs[i]);
     } else {
-      evaluate(rest, values, 2 * v, l, (l + r) / 2);
-      evaluate(rest, values, 2 * v + 1, (l + r) / 2, r);
+      descend(product_terms(fraction, products[2 * v + 1], r - middle, r - l), values, 2 * v, l, middle);
+      descend(product_terms(fraction, products[2 * v], middle - l, r - l), values, 2 * v + 1, middle, r);
     }
   }
   // The sum of weights[i] * products[v] / (x - xs[i]).
@@ -51,9 +71,8 @@ template <class Mint> struct Tree {
 }  // namespace multipoint_detail
 
 template <class Mint> std::vector<Mint> evaluate_at_points(const std::vector<Mint>& f, const std::vector<Mint>& xs) {
-  std::vector<Mint> values(xs.size());
-  if (!xs.empty()) multipoint_detail::Tree<Mint>(xs).evaluate(f, values, 1, 0, xs.size());
-  return values;
+  if (xs.empty()) return {};
+  return multipoint_detail::Tree<Mint>(xs).evaluate(f);
 }
 
 template <class Mint> std::vector<Mint> interpolate_points(const std::vector<Mint>& xs, const std::vector<Mint>& ys) {
@@ -61,9 +80,9 @@ template <class Mint> std::vector<Mint> interpolate_points(const std::vector<Min
   assert(n == ys.size());
   if (n == 0) return {};
   multipoint_detail::Tree<Mint> tree(xs);
-  std::vector<Mint> derivative(n), weights(n);
+  std::vector<Mint> derivative(n);
   for (size_t i = 0; i < n; ++i) derivative[i] = tree.products[1][i + 1] * Mint(i + 1);
-  tree.evaluate(derivative, weights, 1, 0, n);
+  std::vector<Mint> weights = tree.evaluate(derivative);
   for (size_t i = 0; i < n; ++i) {
     assert(weights[i] != 0 && "the xs must be distinct");
     weights[i] = ys[i] / weights[i];

@@ -202,8 +202,9 @@ template <class Mint> std::vector<Mint> by_definition(const std::vector<Mint>& a
   return c;
 }
 
-// The product modulo P, of integers or of the values of modints.
-template <uint32_t P, class T> std::vector<ModInt<P>> by_one_prime(const std::vector<T>& a, const std::vector<T>& b) {
+// The product modulo P, of integers or of the values of modints. Terms from `limit` on may wrap round to the start.
+template <uint32_t P, class T>
+std::vector<ModInt<P>> by_one_prime(const std::vector<T>& a, const std::vector<T>& b, size_t limit = SIZE_MAX) {
   auto residues = [](const std::vector<T>& f, size_t n) {
     std::vector<ModInt<P>> result(n);
     for (size_t i = 0; i < f.size(); ++i) {
@@ -213,7 +214,7 @@ template <uint32_t P, class T> std::vector<ModInt<P>> by_one_prime(const std::ve
     return result;
   };
   if (std::min(a.size(), b.size()) <= 4) return by_definition(residues(a, a.size()), residues(b, b.size()));
-  size_t size = a.size() + b.size() - 1, n = 32;
+  size_t size = std::min(a.size() + b.size() - 1, std::max({limit, a.size(), b.size()})), n = 32;
   while (n < size) n *= 2;
   std::vector<ModInt<P>> c = residues(a, n), other = residues(b, n);
   multiply<P>(reinterpret_cast<uint32_t*>(c.data()), reinterpret_cast<uint32_t*>(other.data()), n);

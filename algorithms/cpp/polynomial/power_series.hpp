@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
+#include <type_traits>
 #include <vector>
 
 #include "../math/any_modint.hpp"
@@ -29,44 +30,74 @@ template <class Mint> std::vector<Mint> terms(const std::vector<Mint>& f, size_t
   return part;
 }
 
+// Terms [l, r) of a * b. The later ones may wrap round onto those below l, which can halve the transform.
+template <class Mint>
+std::vector<Mint> product_terms(const std::vector<Mint>& a, const std::vector<Mint>& b, size_t l, size_t r) {
+  if constexpr (std::is_same_v<Mint, ModInt<998244353>>)
+    return terms(ntt_detail::by_one_prime<998244353>(a, b, std::max(r + l + 1, a.size() + b.size()) - l - 1), l, r);
+  else return terms(convolve_any_mod(a, b), l, r);
+}
+
 // Newton's step: appends the terms of g * (1 + x^size * change) up to n, where size is that of g.
 template <class Mint> void extend(std::vector<Mint>& g, const std::vector<Mint>& change, size_t n) {
   std::vector<Mint> added = convolve_any_mod(g, change);
   g.insert(g.end(), added.begin(), added.begin() + (n - g.size()));
 }
+
+// Takes g = 1 / f to n terms, from at least half as many.
+template <class Mint> void extend_inverse(std::vector<Mint>& g, const std::vector<Mint>& f, size_t n) {
+  std::vector<Mint> change = product_terms(terms(f, 0, n), g, g.size(), n);
+  for (Mint& x : change) x = -x;
+  extend(g, change, n);
+}
+
+// The first n terms of x * f'.
+template <class Mint> std::vector<Mint> times_index(const std::vector<Mint>& f, int n) {
+  std::vector<Mint> g = terms(f, 0, n);
+  for (int i = 0; i < n; ++i) g[i] *= i;
+  return g;
+}
+
+// 1 / i at each index 0 < i < n.
+template <class Mint> std::vector<Mint> reciprocals(int n) {
+  assert(n <= modulus_of<Mint>());
+  std::vector<Mint> inverse(n, 1);
+  for (int32_t i = 2, m = int32_t(modulus_of<Mint>()); i < n; ++i) inverse[i] = -inverse[m % i] * (m / i);
+  return inverse;
+}
 }  // namespace power_series_detail
 
 template <class Mint> std::vector<Mint> series_inverse(const std::vector<Mint>& f, int n) {
-  using power_series_detail::terms;
   assert(n >= 0 && !f.empty() && f[0] != 0);
   if (n <= 1) return std::vector<Mint>(n, f[0].inv());
   std::vector<Mint> g = series_inverse(f, (n + 1) / 2);
-  std::vector<Mint> change = terms(convolve_any_mod(terms(f, 0, n), g), g.size(), n);
-  for (Mint& x : change) x = -x;
-  power_series_detail::extend(g, change, n);
+  power_series_detail::extend_inverse(g, f, n);
   return g;
 }
 
 template <class Mint> std::vector<Mint> series_log(const std::vector<Mint>& f, int n) {
-  using power_series_detail::terms;
-  assert(0 <= n && n <= modulus_of<Mint>() && !f.empty() && f[0] == 1);
-  std::vector<Mint> g = terms(f, 0, n), inverse(n, 1);
-  for (int i = 0; i < n; ++i) g[i] *= i;
-  g = terms(convolve_any_mod(g, series_inverse(f, n)), 0, n);  // x * f' / f
-  for (int32_t i = 2, m = int32_t(modulus_of<Mint>()); i < n; ++i) {
-    inverse[i] = -inverse[m % i] * (m / i);
-    g[i] *= inverse[i];
-  }
+  namespace detail = power_series_detail;
+  assert(n >= 0 && !f.empty() && f[0] == 1);
+  std::vector<Mint> over = detail::reciprocals<Mint>(n);
+  std::vector<Mint> g = detail::product_terms(detail::times_index(f, n), series_inverse(f, n), 0, n);
+  for (int i = 0; i < n; ++i) g[i] *= over[i];
   return g;
 }
 
 template <class Mint> std::vector<Mint> series_exp(const std::vector<Mint>& f, int n) {
+  namespace detail = power_series_detail;
   assert(n >= 0 && (f.empty() || f[0] == 0));
-  if (n <= 1) return std::vector<Mint>(n, 1);
-  std::vector<Mint> g = series_exp(f, (n + 1) / 2), logarithm = series_log(g, n);
-  std::vector<Mint> change = power_series_detail::terms(f, g.size(), n);
-  for (size_t i = 0; i < change.size(); ++i) change[i] -= logarithm[g.size() + i];
-  power_series_detail::extend(g, change, n);
+  std::vector<Mint> g{Mint(1)}, inverse = g, over = detail::reciprocals<Mint>(n);
+  for (int known = 1; known < n; known *= 2) {
+    int size = std::min<int>(2 * known, n);
+    if (known > 1) detail::extend_inverse(inverse, g, known);
+    // The change is f - log g. Its derivative is (g * f' - g') / g, and g' has none of the new terms.
+    std::vector<Mint> change = detail::product_terms(g, detail::times_index(f, size), known, size);
+    change = detail::product_terms(change, inverse, 0, size - known);
+    for (int i = known; i < size; ++i) change[i - known] *= over[i];
+    detail::extend(g, change, size);
+  }
+  g.resize(n);
   return g;
 }
 

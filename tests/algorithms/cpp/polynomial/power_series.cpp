@@ -22,7 +22,7 @@ template <class Mint> void compare_with_definitions(int n) {
 }
 
 void run() {
-  for (int n : {0, 1, 2, 3, 4, 5, 9, 16, 17, 35}) compare_with_definitions<ModInt<998244353>>(n);
+  for (int n : {0, 1, 2, 3, 4, 5, 9, 16, 17, 35, 64, 65}) compare_with_definitions<ModInt<998244353>>(n);
   compare_with_definitions<ModInt<13>>(12);
   using Series = std::vector<ModInt<998244353>>;
   CHECK(series_power(Series{0, 0, 1}, LLONG_MAX, 3) == Series(3) && series_power(Series{}, 2, 3) == Series(3));
