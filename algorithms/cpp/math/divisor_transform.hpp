@@ -1,6 +1,6 @@
 // Sums over the divisors or multiples of every index, their inverses, and gcd and lcm convolution.
 // Also: gcd_convolution, lcm_convolution, divisor_zeta, multiple_zeta, mobius_inversion, divisor_mobius
-// Complexity: O(n log n)
+// Complexity: O(n log log n)
 //
 // divisor_zeta(a), multiple_zeta(a): in place, a[i] becomes the sum over the divisors, or the multiples, of i.
 //   Here and below a[0] is not used, and a sum that overflows an int asserts.
@@ -21,22 +21,24 @@
 
 #include "../data_structure/sum_type.hpp"
 #include "checked_arithmetic.hpp"
+#include "prime_list.hpp"
 
+// Each is a prefix sum, or a difference, along one prime at a time.
 template <class T> void divisor_zeta(std::vector<T>& a) {
-  for (size_t d = a.size() / 2; d >= 1; --d)
-    for (size_t i = 2 * d; i < a.size(); i += d) add_checked(a[i], a[d]);
+  for (size_t p : primes_below((int)a.size()))
+    for (size_t d = 1; d * p < a.size(); ++d) add_checked(a[d * p], a[d]);
 }
 template <class T> void divisor_moebius(std::vector<T>& a) {
-  for (size_t d = 1; d < a.size(); ++d)
-    for (size_t i = 2 * d; i < a.size(); i += d) subtract_checked(a[i], a[d]);
+  for (size_t p : primes_below((int)a.size()))
+    for (size_t d = (a.size() - 1) / p; d >= 1; --d) subtract_checked(a[d * p], a[d]);
 }
 template <class T> void multiple_zeta(std::vector<T>& a) {
-  for (size_t d = 1; d < a.size(); ++d)
-    for (size_t i = 2 * d; i < a.size(); i += d) add_checked(a[d], a[i]);
+  for (size_t p : primes_below((int)a.size()))
+    for (size_t d = (a.size() - 1) / p; d >= 1; --d) add_checked(a[d], a[d * p]);
 }
 template <class T> void multiple_moebius(std::vector<T>& a) {
-  for (size_t d = a.size() / 2; d >= 1; --d)
-    for (size_t i = 2 * d; i < a.size(); i += d) subtract_checked(a[d], a[i]);
+  for (size_t p : primes_below((int)a.size()))
+    for (size_t d = 1; d * p < a.size(); ++d) subtract_checked(a[d], a[d * p]);
 }
 
 namespace divisor_transform_detail {

@@ -3,7 +3,7 @@
 // Complexity: O(n^(3/4) / log n) time and O(sqrt n) memory
 // Rare: yes
 //
-// count_primes(n): how many primes are at most n, for 0 <= n < 2^53. 10^12 takes about a second.
+// count_primes(n): how many primes are at most n, for 0 <= n < 2^53. 10^13 takes about a second.
 //
 // Example:
 //   assert(count_primes(100) == 25 && count_primes(1000000) == 78498);
@@ -19,19 +19,28 @@ inline long long count_primes(long long n) {
   assert(0 <= n && n < (1LL << 53));
   if (n < 2) return 0;
   long long root = integer_sqrt(n);
-  // How many of 2..i and of 2..n/i have survived the sieve so far.
-  std::vector<int32_t> low(root + 1);
-  std::vector<long long> high(root + 1);
-  for (int32_t i = 1; i <= root; ++i) low[i] = i - 1, high[i] = n / i - 1;
-  for (long long p = 2; p <= root; ++p) {
-    if (low[p] == low[p - 1]) continue;
-    int32_t smaller = low[p - 1];
-    long long rest = n / p, last = std::min(root, rest / p), middle = std::min(last, root / p);
-    for (long long i = 1; i <= middle; ++i) high[i] -= high[i * p] - smaller;
-    // Dividing doubles is exact here, and faster on most processors.
-    for (long long i = middle + 1; i <= last; ++i) high[i] -= low[int32_t(double(rest) / double(i))] - smaller;
-    for (long long q = root / p, i = root; q >= p; --q)
-      for (int32_t removed = low[q] - smaller; i >= q * p; --i) low[i] -= removed;
+  // For an odd i, how many odd numbers of 3..i and of 3..n/i have survived the sieve so far, at index i / 2.
+  std::vector<int32_t> low((root + 1) / 2), needed(low.size());
+  std::vector<long long> high(low.size());
+  for (int32_t i = 1; i <= root; i += 2) {
+    low[i / 2] = i / 2;
+    high[i / 2] = (n / i - 1) / 2;
+    needed[i / 2] = i;
   }
-  return high[1];
+  for (int32_t p = 3; p <= root; p += 2) {
+    int32_t smaller = low[p / 2 - 1];
+    if (low[p / 2] == smaller) continue;
+    // The answer no longer depends on n/i once a prime factor of i has been sieved.
+    auto sieved = [p](int32_t i) { return i % p == 0; };
+    if (p <= root / p) needed.erase(std::remove_if(needed.begin(), needed.end(), sieved), needed.end());
+    long long rest = n / p, last = rest / p;
+    for (long long i : needed) {
+      if (i > last) break;
+      // Dividing doubles is exact here, and faster on most processors.
+      high[i / 2] -= (i * p <= root ? high[i * p / 2] : low[(uint32_t(double(rest) / double(i)) - 1) / 2]) - smaller;
+    }
+    for (long long q = (root / p - 1) | 1, k = (root - 1) / 2; q >= p; q -= 2)
+      for (int32_t removed = low[q / 2] - smaller; k >= q * p / 2; --k) low[k] -= removed;
+  }
+  return high[0] + 1;
 }
