@@ -35,13 +35,20 @@ class BitMatrix {
     Kernel kernel;
   };
 
-  BitMatrix(int rows, int columns) : h(rows), w(columns), stride((size_t(w) + 63) / 64), words(h * stride) {}
+  BitMatrix(int rows, int columns) : h(rows), w(columns), stride((size_t(w) + 127) / 128 * 2), words(h * stride) {}
   explicit BitMatrix(std::initializer_list<std::string> rows) : BitMatrix(std::vector<std::string>(rows)) {}
   explicit BitMatrix(const std::vector<std::string>& rows)
       : BitMatrix((int)rows.size(), rows.empty() ? 0 : (int)rows[0].size()) {
     for (int i = 0; i < h; ++i) {
-      assert((int)rows[i].size() == w && rows[i].find_first_not_of("01") == std::string::npos);
-      for (int j = 0; j < w; ++j) set(i, j, rows[i][j] == '1');
+      assert((int)rows[i].size() == w);
+      for (int first = 0; first < w; first += 64) {
+        uint64_t word = 0;
+        for (int j = std::min<int>(first + 64, w) - 1; j >= first; --j) {
+          assert(rows[i][j] == '0' || rows[i][j] == '1');
+          word = 2 * word + (rows[i][j] - '0');
+        }
+        words[place(i, first)] = word;
+      }
     }
   }
 
@@ -75,21 +82,8 @@ class BitMatrix {
     return result;
   }
 
-  std::vector<int> row_reduce(int columns) {
-    std::vector<int> pivots;
-    for (int column = 0, top = 0; column < columns && top < h; ++column) {
-      int found = top;
-      while (found < h && !get(found, column)) ++found;
-      if (found == h) continue;
-      if (found != top) add_row(top, *this, found, column);
-      for (int i = 0; i < h; ++i)
-        if (i != top && get(i, column)) add_row(i, *this, top, column);
-      pivots.push_back(column);
-      ++top;
-    }
-    return pivots;
-  }
-  int rank() const { return (int)BitMatrix(*this).row_reduce(w).size(); }
+  std::vector<int> row_reduce(int columns) { return eliminate(columns, true); }
+  int rank() const { return (int)BitMatrix(*this).eliminate(w, false).size(); }
 
   std::optional<BitMatrix> inverse() const {
     assert(h == w);
@@ -123,18 +117,36 @@ class BitMatrix {
 
  private:
   int h, w;
-  size_t stride;  // words in a row
+  size_t stride;  // words in a row, an even number
   std::vector<uint64_t> words;
 
   size_t place(int i, int j) const {
     assert(0 <= i && i < h && 0 <= j && j < w);
     return i * stride + j / 64;
   }
-  // Adds row k of b, which is 0 before that column, to row i.
+  // Adds row k of b, which is 0 before that column, to row i. Pairs of words compile to vector instructions.
   void add_row(int i, const BitMatrix& b, int k, int column) {
     uint64_t* target = words.data() + i * stride;
     const uint64_t* source = b.words.data() + k * stride;
-    for (size_t j = column / 64, end = stride; j < end; ++j) target[j] ^= source[j];
+    for (size_t j = column / 128 * 2, end = stride; j < end; j += 2) {
+      uint64_t low = target[j] ^ source[j], high = target[j + 1] ^ source[j + 1];
+      target[j] = low;
+      target[j + 1] = high;
+    }
+  }
+  std::vector<int> eliminate(int columns, bool above_too) {
+    std::vector<int> pivots;
+    for (int column = 0, top = 0; column < columns && top < h; ++column) {
+      int found = top;
+      while (found < h && !get(found, column)) ++found;
+      if (found == h) continue;
+      if (found != top) add_row(top, *this, found, column);
+      for (int i = above_too ? 0 : found; i < h; ++i)
+        if (i != top && get(i, column)) add_row(i, *this, top, column);
+      pivots.push_back(column);
+      ++top;
+    }
+    return pivots;
   }
   BitMatrix with_columns(int more) const {
     BitMatrix wider(h, w + more);

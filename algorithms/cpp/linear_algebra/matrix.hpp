@@ -81,19 +81,20 @@ struct EightSums {
 
 template <class Mint> void multiply_by_tiles(const Rows<Mint>& a, const Rows<Mint>& b, Rows<Mint>& c) {
   size_t height = a.size(), n = b.size(), width = b[0].size();
-  std::vector<uint32_t> rows((height + 3) * n), columns(8 * n);  // in the order in which a tile reads them
-  for (size_t i = 0; i < height; ++i)
-    for (size_t k = 0; k < n; ++k) rows[i / 4 * 4 * n + 4 * k + i % 4] = a[i][k].val();
-  for (size_t left = 0; left < width; left += 8) {
-    size_t count = std::min<size_t>(8, width - left);
-    for (size_t k = 0; k < n; ++k)
-      for (size_t j = 0; j < count; ++j) columns[8 * k + j] = b[k][left + j].val();
-    for (size_t top = 0; top < height; top += 4) {
-      uint64_t tile[4][8];
-      multiply_tile(&rows[top * n], columns.data(), n, uint32_t(modulus_of<Mint>()), tile);
-      for (size_t i = 0; i < 4 && top + i < height; ++i)
-        for (size_t j = 0; j < count; ++j) c[top + i][left + j] = tile[i][j];
-    }
+  std::vector<uint32_t> rows(32 * n), columns((width + 7) * n);  // in the order in which a tile reads them
+  for (size_t k = 0; k < n; ++k)
+    for (size_t j = 0; j < width; ++j) columns[j / 8 * 8 * n + 8 * k + j % 8] = b[k][j].val();
+  uint32_t m = uint32_t(modulus_of<Mint>());
+  for (size_t band = 0; band < height; band += 32) {  // rows that stay in the cache while all the columns pass
+    for (size_t i = 0; i < 32 && band + i < height; ++i)
+      for (size_t k = 0; k < n; ++k) rows[i / 4 * 4 * n + 4 * k + i % 4] = a[band + i][k].val();
+    for (size_t left = 0; left < width; left += 8)
+      for (size_t top = band; top < band + 32 && top < height; top += 4) {
+        uint64_t tile[4][8];
+        multiply_tile(&rows[(top - band) * n], &columns[left * n], n, m, tile);
+        for (size_t i = 0; i < 4 && top + i < height; ++i)
+          for (size_t j = 0; j < 8 && left + j < width; ++j) c[top + i][left + j] = tile[i][j];
+      }
   }
 }
 #endif
@@ -135,9 +136,9 @@ auto matrix_apply(const std::vector<std::vector<Item>>& a, const Vector& v) {
 }
 
 template <class T = void, class A = matrix_detail::Rows<T>, class B = A> auto matrix_product(const A& a, const B& b) {
-  auto c = widened<T>(a);
-  c = matrix_detail::multiply(c, widened<T>(b));
-  return c;
+  using Result = decltype(widened<T>(a));
+  if constexpr (std::is_same_v<A, Result> && std::is_same_v<B, Result>) return Result(matrix_detail::multiply(a, b));
+  else return Result(matrix_detail::multiply(widened<T>(a), widened<T>(b)));
 }
 
 template <class T = void, class A = matrix_detail::Rows<T>> auto matrix_power(const A& a, long long e) {

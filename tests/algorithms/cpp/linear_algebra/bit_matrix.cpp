@@ -31,7 +31,7 @@ void compare_with_gauss(int n, int m) {
 
 void run() {
   for (int round = 0; round < 150; ++round) compare_with_gauss(draw(1, 4), draw(1, 4));
-  for (int n : {5, 64, 65})
+  for (int n : {5, 64, 65, 131})
     for (int m : {64, 65}) compare_with_gauss(n, m);
   CHECK(BitMatrix(0, 5).rank() == 0 && BitMatrix(5, 0).rank() == 0 && BitMatrix(0, 3).solve({})->kernel.rank() == 3);
 }

@@ -22,7 +22,7 @@ template <class T> void compare_with_definition(long long low, long long high) {
 }
 
 template <class Mint> void compare_large_product(long long low) {
-  int n = draw(1, 9), inner = draw(30, 70), m = draw(8, 20);
+  int n = draw(1, 70), inner = draw(30, 70), m = draw(8, 20);
   std::vector<std::vector<Mint>> a(n), b(inner), c(n, std::vector<Mint>(m));
   for (auto& row : a) row = draw_vector<Mint>(inner, low, -1);
   for (auto& row : b) row = draw_vector<Mint>(m, low, -1);
