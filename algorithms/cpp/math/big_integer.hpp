@@ -56,7 +56,11 @@ inline Limbs plus(Limbs a, const Limbs& b, long long factor, std::size_t shift =
 
 inline Limbs times(const Limbs& a, const Limbs& b) {
   assert(std::min(a.size(), b.size()) < 9000000);
-  return carried(convolve_exact(a, b));
+  if (std::min(a.size(), b.size()) > short_length) return carried(convolve_exact(a, b));
+  Limbs c(a.size() + b.size());
+  for (std::size_t i = 0; i < a.size(); ++i)
+    for (std::size_t j = 0; j < b.size(); ++j) c[i + j] += a[i] * b[j];
+  return carried(std::move(c));
 }
 
 inline Limbs above(const Limbs& a, std::size_t shift) { return Limbs(a.begin() + std::min(shift, a.size()), a.end()); }
@@ -115,22 +119,26 @@ class BigInteger {
   explicit BigInteger(std::string_view text) {
     bool minus = !text.empty() && text[0] == '-';
     if (minus || (!text.empty() && text[0] == '+')) text.remove_prefix(1);
-    assert(!text.empty() && text.find_first_not_of("0123456789") == text.npos);
-    Limbs parts(text.size() / big_integer_detail::base_digits + 1);
-    for (std::size_t i = 0; i < text.size(); ++i) {
-      long long& limb = parts[(text.size() - 1 - i) / big_integer_detail::base_digits];
-      limb = limb * 10 + (text[i] - '0');
+    assert(!text.empty() && std::all_of(text.begin(), text.end(), [](char c) { return '0' <= c && c <= '9'; }));
+    while (!text.empty() && text[0] == '0') text.remove_prefix(1);
+    limbs.resize((text.size() + big_integer_detail::base_digits - 1) / big_integer_detail::base_digits);
+    for (long long& limb : limbs) {
+      std::size_t count = std::min<std::size_t>(text.size(), big_integer_detail::base_digits);
+      for (char c : text.substr(text.size() - count)) limb = limb * 10 + (c - '0');
+      text.remove_suffix(count);
     }
-    *this = Big(big_integer_detail::carried(std::move(parts)), minus);
+    negative = minus && !limbs.empty();
   }
 
   std::string str() const {
-    std::string text;
+    if (limbs.empty()) return "0";
+    std::string text(1 + limbs.size() * big_integer_detail::base_digits, '0');
+    char* digit = text.data() + text.size();
     for (long long limb : limbs)
-      for (int i = 0; i < big_integer_detail::base_digits; ++i, limb /= 10) text += char('0' + limb % 10);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (negative) text += '-';
-    return text.empty() ? "0" : std::string(text.rbegin(), text.rend());
+      for (uint32_t i = 0, rest = uint32_t(limb); i < big_integer_detail::base_digits; ++i, rest /= 10)
+        *--digit = char('0' + rest % 10);
+    text.replace(0, text.find_first_not_of('0'), negative, '-');
+    return text;
   }
 
   std::pair<Big, Big> divmod(const Big& b) const {

@@ -52,7 +52,7 @@ class FastInput {
     return *this;
   }
   FastInput& operator>>(char& c) {
-    if (skip_space()) c = *at++;
+    if (uint8_t(*at) > ' ' || skip_space()) c = *at++;
     return *this;
   }
   FastInput& operator>>(std::string& word) {
@@ -60,6 +60,7 @@ class FastInput {
     if (!skip_space()) return *this;
     do {
       char* stop = at;
+      while (!has_space(stop)) stop += 8;
       while (uint8_t(*stop) > ' ') ++stop;
       word.append(at, stop - at);
       at = stop;
@@ -79,6 +80,13 @@ class FastInput {
   template <class Items> FastInput& each(Items& items) {
     for (auto& item : items) *this >> item;
     return *this;
+  }
+
+  // Whether one of eight bytes is at most ' '. Subtracting '!' from such a byte sets its top bit.
+  static bool has_space(const char* bytes) {
+    uint64_t word;
+    std::memcpy(&word, bytes, 8);
+    return (word - 0x2121212121212121) & ~word & 0x8080808080808080;
   }
 
   bool refill() {
@@ -156,7 +164,12 @@ class FastOutput {
     return *this;
   }
   FastOutput& operator<<(std::string_view text) {
-    for (char c : text) *this << c;
+    while (!text.empty()) {
+      if (at == buffer + capacity) flush();
+      std::size_t count = text.copy(at, buffer + capacity - at);
+      at += count;
+      text.remove_prefix(count);
+    }
     return *this;
   }
   template <class A, class B> FastOutput& operator<<(const std::pair<A, B>& p) {
