@@ -5,10 +5,7 @@ int main() {
   FastInput in;
   FastOutput out;
   int n = in.read(), queries = in.read();
-  IntegerSet members(n);
-  auto start = in.read<std::string>();
-  for (int x = 0; x < n; ++x)
-    if (start[x] == '1') members.insert(x);
+  IntegerSet members(n, [&](int) { return in.read<char>() == '1'; });
   while (queries--) {
     int kind = in.read(), x = in.read();
     if (kind == 0) members.insert(x);

@@ -2,7 +2,7 @@
 // Also: fast_set, fastset, predecessor, successor, van_emde_boas, word_tree
 // Complexity: O(log n / log 64) per operation; n bits of memory
 //
-// IntegerSet(n): an empty subset of [0, n).
+// IntegerSet(n), IntegerSet(n, has): a subset of [0, n), at first empty or of those x with has(x), asked in order.
 //   insert(x), erase(x), contains(x): as in std::set.
 //   next(x): the smallest member that is at least x, or n. x may be any int.
 //   prev(x): the largest member that is at most x, or -1. x may be any int.
@@ -25,6 +25,15 @@ class IntegerSet {
     while (count > 1);
   }
 
+  template <class Has> IntegerSet(int count, Has has) : IntegerSet(count) {
+    for (int first = 0; first < count; first += 64) {
+      uint64_t word = 0;
+      for (int bit = 0; bit < 64 && first + bit < count; ++bit) word |= uint64_t(bool(has(first + bit))) << bit;
+      if (word) insert(first);  // marks the levels above
+      levels[0][first / 64] = word;
+    }
+  }
+
   bool contains(int x) const { return 0 <= x && x < n && levels[0][x / 64] >> x % 64 & 1; }
 
   void insert(int x) {
@@ -43,7 +52,7 @@ class IntegerSet {
   int next(int x) const {
     x = std::clamp<int>(x, 0, n);
     for (int level = 0; level < (int)levels.size(); ++level, x = x / 64 + 1) {
-      uint64_t word = levels[level][x / 64] >> x % 64;
+      uint64_t word = word_at(level, x / 64) >> x % 64;
       if (!word) continue;
       for (x += __builtin_ctzll(word); level--;) x = 64 * x + __builtin_ctzll(levels[level][x]);
       return x;
@@ -54,7 +63,7 @@ class IntegerSet {
   int prev(int x) const {
     x = std::min(x, n);
     for (int level = 0; x >= 0; ++level, x = x / 64 - 1) {
-      uint64_t word = levels[level][x / 64] << (63 - x % 64);
+      uint64_t word = word_at(level, x / 64) << (63 - x % 64);
       if (!word) continue;
       for (x -= __builtin_clzll(word); level--;) x = 64 * x + 63 - __builtin_clzll(levels[level][x]);
       return x;
@@ -65,4 +74,9 @@ class IntegerSet {
  private:
   int n;
   std::vector<std::vector<uint64_t>> levels;  // Bit i of a level says that word i of the level below is not zero.
+
+  // The lowest level may not fit in the cache, so the one above it answers for its empty words.
+  uint64_t word_at(int level, int i) const {
+    return level == 0 && n >= 64 && !(levels[1][i / 64] >> i % 64 & 1) ? 0 : levels[level][i];
+  }
 };

@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <cassert>
 #include <climits>
+#include <cstdint>
 #include <type_traits>
 #include <vector>
 
@@ -29,7 +30,7 @@ class SegmentTreeBeats {
     static_assert(!std::is_floating_point_v<T>, "the items are integers");
     walk(0, n, [&](Node& node, int l, int r) {
       node.length = r - l;
-      if (r - l == 1) node.peak[0].first = node.peak[1].first = 0, node.add(values[l]);
+      if (r - l == 1) node.add(values[l]);
       return r - l == 1;
     });
   }
@@ -50,80 +51,73 @@ class SegmentTreeBeats {
  private:
   static constexpr long long none = LLONG_MIN;
 
-  // The two largest distinct values, and how many items have the first.
-  struct Peak {
-    long long first = none, second = none;
-    int count = 1;
-  };
-
-  struct Node {
-    Peak peak[2];  // Of the items, and of the negated items: so one code serves both directions.
+  // Side 0 is of the items, and side 1 of the negated items: so one code serves both directions.
+  struct alignas(64) Node {  // one cache line
+    long long first[2] = {0, 0}, second[2] = {none, none};  // The two largest distinct values.
+    int32_t count[2] = {1, 1}, length = 0;                  // `count` items have the first.
     unsigned long long sum = 0;  // It may wrap between a pushed add and the cap that follows.
     long long pending = 0;
-    int length = 0;
 
     void add(long long x) {
       sum += 1ULL * x * length, pending += x;
-      for (Peak& p : peak) {
-        p.first += x;
-        if (p.second != none) p.second += x;
-        x = -x;
-      }
+      first[0] += x, first[1] -= x;
+      if (second[0] != none) second[0] += x, second[1] -= x;
     }
 
     // Lowers a side's largest values to x. Fails if that would reach the second largest.
     bool cap(int side, long long x) {
-      Peak &own = peak[side], &other = peak[!side];
-      if (x >= own.first) return true;
-      if (x <= own.second) return false;
-      sum += 1ULL * (side ? own.first - x : x - own.first) * own.count;
-      if (other.first == -own.first) other.first = -x;
-      if (other.second == -own.first) other.second = -x;
-      own.first = x;
+      long long top = first[side];
+      if (x >= top) return true;
+      if (x <= second[side]) return false;
+      sum += 1ULL * (side ? top - x : x - top) * count[side];
+      if (first[!side] == -top) first[!side] = -x;
+      if (second[!side] == -top) second[!side] = -x;
+      first[side] = x;
       return true;
     }
   };
 
   int n;
-  std::vector<Node> nodes;  // In preorder.
+  std::vector<Node> nodes;  // The root is 1. A range that splits at i has its halves side by side, at 2i and 2i + 1.
 
   void cap(int l, int r, int side, long long x) { walk(l, r, [&](Node& node, int, int) { return node.cap(side, x); }); }
 
   long long highest(int l, int r, int side) {
     assert(l < r);
     long long best = none;
-    walk(l, r, [&](Node& node, int, int) { return best = std::max(best, node.peak[side].first), true; });
+    walk(l, r, [&](Node& node, int, int) { return best = std::max(best, node.first[side]), true; });
     return best;
   }
 
   // Visits the largest nodes inside [l, r), and goes deeper wherever `visit` returns false.
   template <class Visit> void walk(int l, int r, Visit visit) {
     assert(0 <= l && l <= r && r <= n);
-    if (l < r) walk(0, 0, n, l, r, visit);
+    if (l < r) walk(1, 0, n, l, r, visit);
   }
 
   template <class Visit> void walk(int at, int low, int high, int l, int r, Visit& visit) {
     Node& node = nodes[at];
     if (l <= low && high <= r && visit(node, low, high)) return;
-    int middle = (low + high) / 2, right = at + 2 * (middle - low);
-    push(node, nodes[at + 1]), push(node, nodes[right]), node.pending = 0;
-    if (l < middle) walk(at + 1, low, middle, l, r, visit);
-    if (middle < r) walk(right, middle, high, l, r, visit);
-    pull(node, nodes[at + 1], nodes[right]);
+    int middle = (low + high) / 2;
+    Node &left = nodes[2 * middle], &right = nodes[2 * middle + 1];
+    push(node, left), push(node, right), node.pending = 0;
+    if (l < middle) walk(2 * middle, low, middle, l, r, visit);
+    if (middle < r) walk(2 * middle + 1, middle, high, l, r, visit);
+    pull(node, left, right);
   }
 
   static void push(const Node& node, Node& child) {
     if (node.pending) child.add(node.pending);
-    child.cap(0, node.peak[0].first), child.cap(1, node.peak[1].first);
+    child.cap(0, node.first[0]), child.cap(1, node.first[1]);
   }
 
-  static void pull(Node& node, const Node& left, const Node& right) {
-    node.sum = left.sum + right.sum;
+  static void pull(Node& node, const Node& a, const Node& b) {
+    node.sum = a.sum + b.sum;
     for (int side = 0; side < 2; ++side) {
-      const Peak &a = left.peak[side], &b = right.peak[side];
-      long long top = std::max(a.first, b.first);
-      long long second = std::max(a.first == top ? a.second : a.first, b.first == top ? b.second : b.first);
-      node.peak[side] = {top, second, (a.first == top ? a.count : 0) + (b.first == top ? b.count : 0)};
+      long long x = a.first[side], y = b.first[side];
+      node.first[side] = std::max(x, y);
+      node.second[side] = std::max(std::max(a.second[side], b.second[side]), x == y ? none : std::min(x, y));
+      node.count[side] = (x >= y) * a.count[side] + (y >= x) * b.count[side];
     }
   }
 };
