@@ -127,10 +127,10 @@ def test_the_keys_that_test_stress_and_add_a_case(started):
     started.open("run.py", "")
     started.type(f"iprint(int(input()) * 2){ESCAPE}+t")
     started.screen.wait_for("1 of 1 passed")
-    (started.folder / "gen.py").write_text("print(3)\n")
-    (started.folder / "slow.py").write_text("print(int(input()) ** 2)\n")
+    (started.folder / "test/run/gen.py").write_text("print(3)\n")
+    (started.folder / "test/run/slow.py").write_text("print(int(input()) ** 2)\n")
     started.type("+s")
-    started.screen.wait_for("WA: seed 1 fails")
+    started.screen.wait_for("gives the smallest failing input")
     started.type("+a")
     started.screen.wait_until((started.folder / "test/run/custom-1.in").exists)
 
