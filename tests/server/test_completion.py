@@ -198,3 +198,12 @@ def test_entries_pasted_often_rank_first(tmp_path, user_config):
         client.open("a.cpp", "[‸")
         assert next(iter(client.complete())) == "nqueens"
         assert sum("source_url" in message for message in client.messages) == 1
+
+
+@pytest.mark.parametrize(("name", "text"), [("d.cpp", "int main() {\n  {}\n}\n"), ("d.py", "def main():\n    {}\n")])
+def test_the_list_for_d_holds_nothing_that_enter_could_take_after_df(client, name, text):
+    client.open(name, text.replace("{}", "d‸"))
+    offered = [item.get("filterText") or label for label, item in client.complete().items()]
+    assert offered and not any("f" in word.lower() for word in offered)
+    client.open(name, text.replace("{}", "dfs‸"))
+    assert "dfs" in client.complete()

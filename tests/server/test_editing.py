@@ -97,3 +97,31 @@ def test_columns_and_odd_line_separators(tmp_path, encoding):
         client.apply(uri, [{"range": {"start": here, "end": here}, "newText": "scn n"}])
         client.execute("kyopro.expand", uri)
         assert client.texts[uri] == text.replace("‸", 'scanf("%lld",&n);')
+
+
+@pytest.mark.parametrize("shorthand", ["df n,s[n]:s", "df n,(a,b)[n]", "df n,g:tree(n)"])
+def test_typing_goes_on_below_a_loop_that_reads_and_not_inside_it(client, shorthand):
+    text = f"def main():\n    {shorthand}‸\n    return\n"
+    uri = client.open("below.py", text)
+    assert client.complete()[shorthand]["textEdit"]["newText"].endswith(")\n$0")
+    client.open("below.py", text)
+    cursor = client.execute("kyopro.expand", uri, 2)["cursor"]
+    assert (client.texts[uri].split("\n")[cursor["line"] :], cursor["character"]) == (["    ", "    return", ""], 4)
+    client.open("below.py", text)
+    client.execute("kyopro.expand", uri, 1)
+    assert "\n    \n" not in client.texts[uri]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "is_replaced"),
+    [("", "t.py", True), ("int n;", "t.py", False), ("", "u.cc", False), ("", "t.txt", False)],
+)
+def test_only_an_untouched_template_follows_a_rename_to_another_language(client, typed, name, is_replaced):
+    uri = client.open("t.cpp", "")
+    client.execute("kyopro.expand", uri)
+    client.open("t.cpp", client.texts[uri] + typed)
+    files = [{"oldUri": uri, "newUri": (client.folder / name).as_uri()}]
+    edit = client.request("workspace/willRenameFiles", {"files": files})
+    assert bool(edit) == is_replaced
+    client.apply_workspace_edit(edit or {})
+    assert ("def main" in client.texts[uri], "#include" in client.texts[uri]) == (is_replaced, not is_replaced)

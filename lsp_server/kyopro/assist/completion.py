@@ -68,7 +68,11 @@ def completions(
         return found if is_list else found + _entry_names(cursor, library, marker.start(1))
     if found or is_triggered or cursor.is_member or cursor.prefix[:1].isdigit() or is_being_named(cursor):
         return found
-    return _in_code(cursor, library, warn)
+    offered = _in_code(cursor, library, warn)
+    if cursor.text.strip() == "d":
+        # Until the answer for `df` comes, editors filter this list, and Enter would take `dfs` in place of the guess.
+        return [it for it in offered if "f" not in (it.filter_text or it.label).lower()]
+    return offered
 
 
 def _in_code(cursor: Cursor, library: Library, warn: Callable[[str], None]) -> list[Completion]:
@@ -170,7 +174,8 @@ def _is_between_statements(cursor: Cursor) -> bool:
 
 def _shorthand(cursor: Cursor) -> Iterator[Completion]:
     # Most words that start with r are on their way to `return`.
-    preview = preview_at(cursor.document, cursor.position, is_cursors=cursor.word[:2] in ("ri", "rj", "rk"))
+    is_cursors = not cursor.document.is_c_family or cursor.word[:2] in ("ri", "rj", "rk")
+    preview = preview_at(cursor.document, cursor.position, is_cursors)
     if not preview or cursor.position == preview.start:
         return
     main = Edit(preview.start, preview.end, preview.text)

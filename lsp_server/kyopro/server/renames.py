@@ -1,12 +1,17 @@
-"""A solution that is renamed in the editor takes its cases along."""
+"""A solution that is renamed in the editor takes its cases along, and may change its language."""
 
 from __future__ import annotations
 
 from lsprotocol import types
 
+from kyopro.assist.protocol import Json
 from kyopro.errors import KyoproError
+from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.server.buffers import path_of, uri_of
 from kyopro.server.session import WARNING, Session
+from kyopro.text.edits import Edit, Position
+from kyopro.text.languages import language_of
+from kyopro.text.legacy_bytes import as_unicode
 
 
 class Renames:
@@ -15,6 +20,27 @@ class Renames:
         files = types.FileOperationPattern("**/*", types.FileOperationPatternKind.File)
         options = types.FileOperationRegistrationOptions([types.FileOperationFilter(files, "file")])
         session.feature(types.WORKSPACE_DID_RENAME_FILES, self._renamed, options)
+        session.feature(types.WORKSPACE_WILL_RENAME_FILES, self._renaming, options)
+
+    def _renaming(self, params: types.RenameFilesParams) -> Json | None:
+        changes = {it.old_uri: edits for it in params.files if (edits := self._template_edits(it))}
+        return {"changes": changes} if changes else None
+
+    def _template_edits(self, file: types.FileRename) -> list[Json]:
+        """A template that nobody has typed in gives way to that of the file's new language."""
+        from kyopro.judge.cases import find_problem
+
+        old, new = path_of(file.old_uri), path_of(file.new_uri)
+        if not old or not new or language_of(old) == language_of(new) or "text" in map(language_of, (old, new)):
+            return []
+        buffer, problem = self.session.buffer(file.old_uri), find_problem(old)
+        settings = self.session.libraries.settings_for(old.parent)
+        facts = ProblemFacts(problem.name or old.stem, problem.url)
+        was, now = (as_unicode(new_solution(settings, language_of(it), facts).text) for it in (old, new))
+        lines = buffer.wire.lines
+        if "".join(lines).split() != was.split():
+            return []
+        return buffer.wire.edits([Edit(Position(0, 0), Position(len(lines) - 1, len(lines[-1])), now)])
 
     def _renamed(self, params: types.RenameFilesParams) -> None:
         from kyopro.receive.moving import move_cases

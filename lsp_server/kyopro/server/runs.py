@@ -25,6 +25,7 @@ from kyopro.server.children import KYOPRO, Children, environment_for
 from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
 from kyopro.server.solutions import Solutions
+from kyopro.server.unexpanded import with_unexpanded_shorthand
 from kyopro.settings import load_settings
 
 
@@ -179,7 +180,7 @@ class Runs:
                         progress.report(told["status"])
                         continue
                     progress.end()
-                    report = told.get("report", told)
+                    report = with_unexpanded_shorthand(told.get("report", told), self.session, buffer)
                     self._show(buffer, source, lines, cattrs.structure(report, Report), is_first=not verdict.done())
                     if not verdict.done():
                         verdict.set_result(report)

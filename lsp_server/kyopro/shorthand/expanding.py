@@ -60,7 +60,7 @@ def expansions_in(document: Document, lines: Sequence[int], cursor_line: int | N
     if document.is_c_family:
         yield from statement_expansions(document, lines, cursor_line)
     elif document.language == "python":
-        yield from python_expansions(document, lines)
+        yield from python_expansions(document, lines, cursor_line)
 
 
 def change_of(document: Document, expansions: Sequence[Expansion], cursor_line: int | None) -> Change:

@@ -18,7 +18,7 @@ from kyopro.text.lines import leading_space
 _HEADERS = ("if", "elif", "else", "for", "while", "with", "try", "except", "finally", "def", "case")
 
 
-def python_expansions(document: Document, lines: Iterable[int]) -> Iterator[Expansion]:
+def python_expansions(document: Document, lines: Iterable[int], cursor_line: int | None) -> Iterator[Expansion]:
     source = document.python
     is_checked = False
     for number in lines:
@@ -31,7 +31,7 @@ def python_expansions(document: Document, lines: Iterable[int]) -> Iterator[Expa
             is_checked = True
             start, end = Position(number, line.columns[spans[0].start]), Position(number, _end(line, spans[-1][-1]))
             try:
-                expansion = _expansion(document, spans, start, end)
+                expansion = _expansion(document, spans, start, end, number == cursor_line)
             except (MalformedError, GrammarError) as error:
                 # `df(a)[0] = 1` may call a function that a star import brings.
                 if not (line.tokens[spans[0][1]] == "(" and source.imports_unknown_names):
@@ -67,7 +67,7 @@ def _end(line: PythonLine, place: int) -> int:
     return line.columns[place] + len(line.tokens[place])
 
 
-def _expansion(document: Document, spans: list[range], start: Position, end: Position) -> Expansion:
+def _expansion(document: Document, spans: list[range], start: Position, end: Position, has_cursor: bool) -> Expansion:
     source, number = document.python, start.line
     line, text = source.lexed[number], source.lines[number]
 
@@ -103,6 +103,9 @@ def _expansion(document: Document, spans: list[range], start: Position, end: Pos
         for at in sorted(signs)
         if 0 < at < len(line.tokens) - 1
     ]
+    if has_cursor and statements[-1][0].isspace() and not text[end.column :].strip():
+        # Editors keep the indentation on Enter, which would put the user's next line inside the loop.
+        statements.append("")
     return Expansion(start, end, (Edit(start, end, joint.join(statements)), *breaks), warnings)
 
 

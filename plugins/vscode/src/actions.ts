@@ -23,6 +23,7 @@ const PALETTE = {
   "kyopro.copyBundleAndOpen": "kyopro.bundleAndOpen",
 };
 const RUNS = ["kyopro.test", "kyopro.debug", "kyopro.run", "kyopro.stress", "kyopro.stressMax"];
+const TESTED_AFTERWARDS = ["kyopro.acceptOutput", "kyopro.expand", "kyopro.extractTest", "kyopro.setTolerance"];
 const HELPERS = [
   { label: "checker", description: "Judges a problem that has several right answers" },
   { label: "interactor", description: "Plays the judge in an interactive problem" },
@@ -104,7 +105,7 @@ export class Actions implements Disposable {
     }
     if (reply?.name && command === "kyopro.addCase" && !args.length) {
       await this.panel.edit(solution, reply.name);
-    } else if (reply && ["kyopro.acceptOutput", "kyopro.extractTest", "kyopro.setTolerance"].includes(command)) {
+    } else if (reply && TESTED_AFTERWARDS.includes(command)) {
       void this.act("kyopro.test", solution, []);
     }
     return reply;

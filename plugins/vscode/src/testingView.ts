@@ -198,7 +198,7 @@ function showCase(view: TestRun, item: TestItem, source: Uri, result: CaseResult
   const message = isDiff ? TestMessage.diff(text, expected, actual) : new TestMessage(`${text}\n${result.stderr}`);
   if (result.line) {
     message.location = new Location(source, new Position(result.line - 1, 0));
-  } else if (item.uri) {
+  } else if (item.uri && item.parent) {
     // A click on the case then shows the diff under its input.
     const shownLines = Math.min(result.input.trimEnd().split("\n").length, INPUT_LINES_ABOVE_DIFF);
     message.location = new Location(item.uri, new Position(shownLines - 1, 0));

@@ -108,3 +108,12 @@ def test_another_engine_is_left_to_it(nvim, engine):
     menu = nvim.menu
     nvim.lua("package.loaded.cmp, package.loaded['blink.cmp'] = nil, nil")
     assert menu == []
+
+
+def test_ctrl_y_with_nothing_selected_takes_the_first_item(nvim):
+    nvim.put("test/a/1.in", "3\n10 20 30\n")
+    nvim.open("a.cpp", SOURCE)
+    nvim.type("GOdf")
+    nvim.wait_until(lambda: nvim.menu)
+    nvim.type("<C-y>")
+    assert nvim.line == "  df n,a[n]"

@@ -216,6 +216,17 @@ def test_a_renamed_solution_keeps_its_cases(nvim):
     assert sorted(path.name for path in nvim.folder.glob("test/*")) == ["b"]
 
 
+def test_a_template_renamed_to_python_is_solved_in_python(nvim):
+    put_cases(nvim)
+    nvim.open("a.cpp")
+    nvim.type(":KyoproExpand<CR>:KyoproRename a.py<CR>")
+    assert nvim.remote.current.buffer.options["filetype"] == "python"
+    nvim.type("/return<CR>Odf n<CR>print(1, 7, n * n)<Esc>:KyoproTest<CR>")
+    wait_for_results(nvim, "still has the shorthand `df n`")
+    nvim.type("<C-w>w/Expand and test<CR><CR>")
+    wait_for_results(nvim, "a.py: 2 of 2 passed")
+
+
 def test_an_unsaved_buffer_is_bundled_into_the_clipboard(nvim):
     nvim.open("a.cpp", '#include <cstdio>\n#include <string>\n#include "string/kmp.hpp"\n')
     nvim.type('Goint main() { printf("%d", kmp_periods(std::string("abab"))[3]); }<Esc>:KyoproBundle<CR>')

@@ -134,3 +134,11 @@ def test_a_renamed_solution_keeps_its_cases(window):
     wait_until((path.parent / "test/b/odd.in").exists)
     window.palette("Run Tests")
     window.status("1 of 2 passed")
+
+
+def test_a_shorthand_that_was_not_expanded_is_named_and_a_button_expands_it(window):
+    run(window, "df a,b\nprint(a * b)\n")
+    window.panel.get_by_text("line 1 still has the shorthand").wait_for()
+    window.press("Expand and test")
+    window.status("1 of 2 passed")
+    assert window.text() == PRODUCT

@@ -136,3 +136,13 @@ def test_bundling_copies_the_unsaved_buffer(window, tmp_path):
     subprocess.run([require("g++"), "-xc++", "-", "-o", tmp_path / "a"], input=copied, text=True, check=True)
     assert subprocess.run(tmp_path / "a").returncode == 42
     assert path.read_text() == ""
+
+
+def test_a_failure_on_the_largest_inputs_is_not_pinned_to_a_line_of_the_solution(window):
+    helpers = {"test/a/gen.py": "print('1\\n' * 3)\n", "test/a/problem.json": '{"time_limit": 0.1}'}
+    path = window.open("import sys\nimport os\nimport re\nwhile True:\n    pass\n", "a.py", helpers)
+    window.palette("Stress Test on the Largest Inputs")
+    window.status(re.compile("^TLE"))
+    window.command("workbench.view.testing.focus")
+    case_row(window, f"{path.parent.name}/a.py", "failed")
+    assert window.page.locator(".editor-instance").get_by_text("over the time limit").count() == 0

@@ -34,7 +34,9 @@ local function open_case(case)
 end
 
 local function test_again(reply, solution)
-  messages.info(reply.summary)
+  if reply.summary then
+    messages.info(reply.summary)
+  end
   vim.cmd('silent! checktime')
   runs.start(solution, 'kyopro.test', {})
 end
@@ -58,6 +60,7 @@ local AFTERWARDS = {
   ['kyopro.addCase'] = open_case,
   ['kyopro.deleteCase'] = forget_case,
   ['kyopro.acceptOutput'] = test_again,
+  ['kyopro.expand'] = test_again,
   ['kyopro.extractTest'] = test_again,
   ['kyopro.setTolerance'] = test_again,
 }

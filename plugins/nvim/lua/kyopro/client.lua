@@ -55,7 +55,7 @@ local function client_config(command)
   local capabilities = vim.lsp.protocol.make_client_capabilities()
   capabilities.general.positionEncodings = { 'utf-8' }
   capabilities.experimental = { kyopro = { clipboard = true, results = true, listening = true } }
-  capabilities.workspace.fileOperations = { didRename = true }
+  capabilities.workspace.fileOperations = { didRename = true, willRename = true }
   return {
     name = 'kyopro',
     cmd = function(dispatchers)

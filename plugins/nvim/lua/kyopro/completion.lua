@@ -75,6 +75,10 @@ local function on_done(buf)
   if shown then
     vim.api.nvim_set_option_value('completeopt', shown.completeopt, { scope = 'local' })
   end
+  if shown and reason == 'accept' and type(data) ~= 'table' and shown.items[1] then
+    -- CTRL-Y with nothing selected takes the best item.
+    return accept(shown.items[1], shown, buf)
+  end
   local running = client.running()
   if type(data) ~= 'table' or not running then
     return

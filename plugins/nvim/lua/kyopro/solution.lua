@@ -76,6 +76,11 @@ function M.follow_renames()
       if event.event == 'BufFilePost' and old and running and not vim.uv.fs_stat(old) and vim.uv.fs_stat(name) then
         local file = { oldUri = vim.uri_from_fname(old), newUri = vim.uri_from_fname(name) }
         running:notify('workspace/didRenameFiles', { files = { file } })
+        -- Neovim keeps the filetype of a renamed buffer, even if a.cpp becomes a.py.
+        local filetype = vim.filetype.match({ buf = event.buf })
+        if filetype and filetype ~= vim.bo[event.buf].filetype then
+          vim.bo[event.buf].filetype = filetype
+        end
       end
     end,
   })
@@ -91,6 +96,12 @@ function M.rename(name)
   local new = name:find('[/\\]') and vim.fn.fnamemodify(name, ':p') or vim.fs.joinpath(vim.fs.dirname(old), name)
   if vim.uv.fs_stat(new) then
     return messages.error(new .. ' exists already')
+  end
+  local running = client.ready(solution.buf)
+  local files = { { oldUri = solution.solution, newUri = vim.uri_from_fname(new) } }
+  local answer = running and client.await(running, 'workspace/willRenameFiles', { files = files }, solution.buf)
+  if answer and answer.result then
+    vim.lsp.util.apply_workspace_edit(answer.result, 'utf-8')
   end
   vim.lsp.util.rename(old, new)
 end

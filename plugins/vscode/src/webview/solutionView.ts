@@ -120,6 +120,8 @@ export class SolutionView {
     return [
       error !== summary && paragraph("message", error),
       input && labelled("Input", textBox(input)),
+      paragraph("note", note),
+      actionButtons(this.host, actions),
       ...errors
         .slice(1, 5)
         .map(({ file, line, column, message }) =>
@@ -132,8 +134,6 @@ export class SolutionView {
           ),
         ),
       compile?.text && disclosure("Compiler output", verdict === "CE" && !errors.length, textBox(compile.text)),
-      paragraph("note", note),
-      actionButtons(this.host, actions),
     ];
   }
 
