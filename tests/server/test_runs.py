@@ -41,6 +41,18 @@ def test_compile_error_is_shown_at_its_line(client):
     assert client.diagnostics(uri, bool)[0]["range"]["start"] == {"line": 1, "character": 18}
 
 
+def test_a_compile_error_outlasts_the_saving_of_another_file_but_not_an_edit(client):
+    uri, other = saved(client, "runs/kept.py", "def (\n"), saved(client, "runs/other.py", DOUBLE)
+    client.execute("kyopro.addCase", uri, "")
+    assert client.execute("kyopro.test", uri)["verdict"] == "CE"
+    client.received.clear()
+    client.notify("textDocument/didSave", {"textDocument": {"uri": other}})
+    assert client.diagnostics(uri)
+    start = {"line": 0, "character": 0}
+    client.apply(uri, [{"range": {"start": start, "end": start}, "newText": "# "}])
+    assert not client.diagnostics(uri)
+
+
 def test_unsaved_buffer_gets_no_verdict(client):
     saved(client, "runs/old.py", DOUBLE)
     assert client.execute("kyopro.test", client.open("runs/old.py", "print(1)\n")) is None

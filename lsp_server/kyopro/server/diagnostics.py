@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 
 from lsprotocol import types
 
@@ -23,8 +24,8 @@ _ASLEEP_AFTER = 30.0
 class Diagnostics:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.compiler_diagnostics: dict[str, list[Json]] = {}
-        """From the last run, until the text changes."""
+        self.compiler_diagnostics: dict[str, tuple[Sequence[str], list[Json]]] = {}
+        """From the last run, with the lines that it read. They hold until those change."""
         self._heard_at = time.monotonic()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._checked_with: dict[str, object] = {}
@@ -35,7 +36,6 @@ class Diagnostics:
         self._heard_at = time.monotonic()
 
     def _changed(self, buffer: Buffer) -> None:
-        self.compiler_diagnostics.pop(buffer.uri, None)
         if timer := self._timers.get(buffer.uri):
             timer.cancel()
         self._timers[buffer.uri] = asyncio.get_running_loop().call_later(_DIAGNOSTICS_PAUSE, self.publish, buffer)
@@ -56,7 +56,8 @@ class Diagnostics:
         except KyoproError as error:
             start = Position((error.line or 1) - 1 if error.path in (None, buffer.path) else 0, 0)
             problems = [Diagnostic(start, start, f"kyopro is off for this file: {error.message}", False)]
-        diagnostics = [*map(buffer.wire.diagnostic, problems), *self.compiler_diagnostics.get(buffer.uri, ())]
+        lines, from_run = self.compiler_diagnostics.get(buffer.uri, ((), []))
+        diagnostics = [*map(buffer.wire.diagnostic, problems), *(from_run if lines is buffer.wire.lines else ())]
         params = {"uri": buffer.uri, "version": buffer.version, "diagnostics": diagnostics}
         self.session.connection.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)
 

@@ -191,7 +191,7 @@ class Runs:
     def _show(self, buffer: Buffer, source: Path, lines: Sequence[str], report: Report, is_first: bool) -> None:
         if buffer.wire.lines is lines:
             found = diagnostics_of(report, source, lines)
-            self.diagnostics.compiler_diagnostics[buffer.uri] = list(map(buffer.wire.diagnostic, found))
+            self.diagnostics.compiler_diagnostics[buffer.uri] = lines, list(map(buffer.wire.diagnostic, found))
             self.diagnostics.publish(buffer)
         if not self.solutions.has_plugin:
             page = write_page(source, report)
