@@ -245,3 +245,9 @@ def test_a_brute_force_that_is_only_a_copy_of_the_solution_proves_nothing(folder
 def test_the_largest_inputs_say_that_they_repeat_no_value(folder):
     folder.write({"a.c": "int main(void) {}", "test/a/sample-1.in": "5\n30 10 400 20 500000"})
     assert folder.report("stress", "a.c", "--max")["bounds"].endswith(", distinct values")
+
+
+def test_the_lowest_failing_seed_counts_although_a_later_one_fails_sooner(folder):
+    folder.write({"a.py": "import time\ntime.sleep(0.5 * (input() == '1'))\nexit(1)"})
+    folder.write({"gen.py": "import sys; print(sys.argv[1])"})
+    assert folder.report("stress", "a.py", "-j", 2)["seed"] == 1

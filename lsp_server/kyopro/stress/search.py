@@ -120,7 +120,7 @@ def _search(
 
     workers = [[Trials(plan, runner, runners, forks) for forks in (True, False)] for runner in runners]
     try:
-        _follow([in_thread(partial(seeds.work, *trials)) for trials in workers], lambda: bool(seeds.failure), show)
+        _follow([in_thread(partial(seeds.work, *trials)) for trials in workers], seeds.is_settled, show)
     except KeyboardInterrupt:
         report.interrupted = True
     finally:

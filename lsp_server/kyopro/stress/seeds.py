@@ -20,6 +20,7 @@ class SeedSearch:
         self.seeds = seeds
         self._deadline = deadline
         self._lock = threading.Lock()
+        self._running: set[int] = set()
         self._inputs: set[int] = set()
         self._outputs: set[bytes] = set()
         self.iterations = 0
@@ -46,16 +47,26 @@ class SeedSearch:
                 quick = fresh
                 run, given = fresh.generate(seed)
                 failure = fresh.failure_of(seed, given, trial := fresh.attempt(seed, run.stdout))
-            self._note(given, trial, failure)
+            self._note(seed, given, trial, failure)
 
     def _take_seed(self) -> int | None:
         with self._lock:
-            return None if self.failure or time.monotonic() > self._deadline else next(self.seeds, None)
+            seed = None if self.failure or time.monotonic() > self._deadline else next(self.seeds, None)
+            if seed is not None:
+                self._running.add(seed)
+            return seed
 
-    def _note(self, given: bytes, trial: Trial, failure: Failure | None) -> None:
+    def is_settled(self) -> bool:
+        """The failure that counts is that of the lowest seed, whichever worker is quicker."""
+        with self._lock:
+            return self.failure is not None and all(seed > self.failure.seed for seed in self._running)
+
+    def _note(self, seed: int, given: bytes, trial: Trial, failure: Failure | None) -> None:
         run = trial.outcome.run
         with self._lock:
-            self.failure = self.failure or failure
+            self._running.discard(seed)
+            if failure and (not self.failure or seed < self.failure.seed):
+                self.failure = failure
             self.iterations += 1
             self.left_unjudged |= trial.outcome.verdict == "RAN"
             self.cpu, self.memory_mb = max(self.cpu, run.cpu), max(self.memory_mb, run.memory_mb)
