@@ -174,6 +174,13 @@ def test_precompiled_pragmas_give_the_code_of_a_plain_build(folder, start):
         assert "would change the code" in build_with_notes(source)[1]
 
 
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the targets are those of x86")
+def test_the_usual_pragmas_are_precompiled_with_the_whole_standard_library(folder):
+    folder.write({"a.cpp": f"{O3}{TARGET}#include <bits/stdc++.h>\nint main() {{}}"})
+    precompiled.build(header := header_of(folder.path / "a.cpp"))
+    assert cache.find(header.key)
+
+
 @pytest.mark.parametrize("complaint", ["", "a.cpp:1:1: internal error in mingw32_gt_pch_use_address, at host.c:190"])
 def test_a_compiler_that_cannot_load_the_header_does_without(folder, complaint):
     script = f'#!/bin/sh\ncase "$*" in *-include*) echo "{complaint}" >&2; exit 1;; esac\nexec {require("g++")} "$@"'

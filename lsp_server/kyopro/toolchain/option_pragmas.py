@@ -61,7 +61,9 @@ def faithful_usage(prelude: str, folder: Path, run_compiler: Callable[..., bool]
     # lines below it. In a precompiled header it has acted already.
     wanted = _macros(output_of(prelude, "-E", "-dD"))
     left = _macros(output_of("", "-E", "-dM", "-fpch-preprocess", *header_flags(folder, "")))
-    changed = sorted(name for name in wanted | left if name.startswith("__") and wanted.get(name) != left.get(name))
+    # The C library's headers signal to each other with `__need_` macros, which a second include changes.
+    names = (name for name in wanted | left if name.startswith("__") and not name.startswith("__need_"))
+    changed = sorted(name for name in names if wanted.get(name) != left.get(name))
     macros = "".join(f"#undef {name}\n{wanted.get(name, '')}\n" for name in changed)
     probe = _PROBE + "".join(f"#ifdef {name}\nint has{name};\n#endif\n" for name in (*changed, "__AVX2__"))
     plain = code_of(prelude + probe)

@@ -55,11 +55,10 @@ class Script:
         if not hasattr(gc, "freeze"):
             return
         if self._succeeded and not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
-            import ctypes
-
             for stream in (sys.stdout, sys.stderr, sys.__stdout__):
                 if stream and not getattr(stream, "closed", False):
                     stream.flush()
-            ctypes.pythonapi.fflush(None)
+            if ctypes := sys.modules.get("ctypes"):  # The program may have called printf.
+                ctypes.pythonapi.fflush(None)
             os._exit(0)
         gc.unfreeze()  # A frozen object may be all that keeps the program's open files from being closed.
