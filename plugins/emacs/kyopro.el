@@ -196,14 +196,17 @@ With a semicolon after NAME, paste it at point."
   (kyopro--compile "test"))
 
 ;;;###autoload
-(defun kyopro-stress (generator &optional brute)
+(defun kyopro-stress (&optional generator brute)
   "Search the outputs of GENERATOR for an input on which this solution fails.
-BRUTE is a solution to compare with; without it, look for crashes."
-  (interactive (list (read-file-name "Generator: " nil nil t)
-                     (read-file-name "Brute force (empty for none): " nil "")))
-  (apply #'kyopro--compile "stress" "--gen" (expand-file-name generator)
-         (and brute (not (file-directory-p (expand-file-name brute)))
-              (list "--brute" (expand-file-name brute)))))
+BRUTE is a solution to compare with.  By default both are the
+problem's own; with a prefix argument, ask for them."
+  (interactive (and current-prefix-arg
+                    (list (read-file-name "Generator: " nil nil t)
+                          (read-file-name "Brute force (empty for the default): " nil ""))))
+  (apply #'kyopro--compile "stress"
+         (append (and generator (list "--gen" (expand-file-name generator)))
+                 (and brute (not (file-directory-p (expand-file-name brute)))
+                      (list "--brute" (expand-file-name brute))))))
 
 ;;;; Keys
 

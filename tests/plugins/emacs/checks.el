@@ -114,7 +114,9 @@
   (insert "print(int(input()) * 2)\n")
   (press "C-c ; t")
   (should (string-search "1 of 1 passed" (compilation-text)))
-  (press "C-c ; s g e n . p y RET s l o w . p y RET")
+  (press "C-c ; s")
+  (should (string-search "brute force: slow.py" (compilation-text)))
+  (press "C-u C-c ; s g e n . p y RET s l o w . p y RET")
   (should (string-search "WA: seed 1 " (compilation-text))))
 
 (ert-deftest eglot-completion-pastes-the-entry ()
