@@ -29,15 +29,24 @@ def bred(folder):
     return [int(word) for word in path.read_text().split()] if path.exists() else []
 
 
+def all_have_ended(folder):
+    """On Linux they are gone when kyopro ends. The portable supervisor does not wait for its kills."""
+    if SYSTEM != "linux":
+        wait_until(lambda: all(map(is_gone, bred(folder))), seconds=10)
+    return [is_gone(pid) for pid in bred(folder)] == [True, True]
+
+
 # The portable supervisor looks for children now and then, so it can miss those of a program that ends at once.
-LINGER = "" if SYSTEM == "linux" else "time.sleep(1.5)"
-
-
-@pytest.mark.parametrize(("tail", "limit", "verdict"), [(LINGER, 9, "RAN"), ("time.sleep(300)", 1.5, "TLE")])
+@pytest.mark.parametrize(
+    ("tail", "limit", "verdict"),
+    [("", 0.5, "RAN"), ("time.sleep(300)", 0.5, "TLE")]
+    if SYSTEM == "linux"
+    else [("time.sleep(1.5)", 9, "RAN"), ("time.sleep(300)", 1.5, "TLE")],
+)
 def test_a_child_that_leaves_its_group_is_ended_too(folder, tail, limit, verdict):
     folder.write({"a.py": BREEDER + tail, "test/1.in": ""})
     assert folder.report("test", "a.py", "-t", limit)["verdict"] == verdict
-    wait_until(lambda: [is_gone(pid) for pid in bred(folder)] == [True, True])
+    assert all_have_ended(folder)
 
 
 @pytest.mark.parametrize("command", [["test"], ["stress", "--gen", "gen.py"]], ids=["test", "stress"])
@@ -65,7 +74,7 @@ def test_it_ends_with_its_parent(folder):
         process = folder.start("test", "a.py", "-t", 200, "--parent", editor.pid)
         wait_until(lambda: bred(folder))
     process.communicate(timeout=30)
-    wait_until(lambda: all(map(is_gone, bred(folder))), seconds=10)
+    assert all_have_ended(folder)
 
 
 def test_watching_follows_the_source_its_headers_and_its_cases(folder):
