@@ -1,7 +1,6 @@
 """A solution's cases and helpers in the editor: listing them, changing them, and the code lenses."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NotRequired
 
 from lsprotocol import types
@@ -39,15 +38,12 @@ class Cases:
         session.request("kyopro/cases", CasesParams, self._list)
         session.feature(types.TEXT_DOCUMENT_CODE_LENS, self._lenses)
 
-    def _solution(self, arguments: Sequence[Any]) -> tuple[Buffer, Path]:
-        return self.solutions.require(text_argument(arguments, 0))
-
     def _changed(self, buffer: Buffer, summary: str) -> Json:
         self.solutions.tell_changed(buffer)
         return self.solutions.done(summary)
 
     async def _add(self, arguments: Sequence[Any]) -> Json:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         given, expected = _bytes(arguments, 1), _bytes(arguments, 2)
         case = add_case(source, given or b"", b"" if given is None else expected)
         self.solutions.tell_changed(buffer)
@@ -56,35 +52,35 @@ class Cases:
         return _described(case)
 
     def _edit(self, arguments: Sequence[Any]) -> Json:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         return self._changed(
             buffer, case_edits.edit_case(source, _name(arguments), _bytes(arguments, 2), _bytes(arguments, 3))
         )
 
     def _delete(self, arguments: Sequence[Any]) -> Json:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         return self._changed(buffer, case_edits.delete_case(source, _name(arguments)))
 
     def _accept(self, arguments: Sequence[Any]) -> Json:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         return self._changed(
             buffer, case_edits.accept_output(source, _name(arguments), self.solutions.settings(source))
         )
 
     def _extract(self, arguments: Sequence[Any]) -> Json:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         case = case_edits.extract_test(source, _name(arguments), self.solutions.settings(source).encoding)
         return _described(case) | self._changed(buffer, f"saved as {case.name}")
 
     def _set_tolerance(self, arguments: Sequence[Any]) -> Json:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         tolerance = read_tolerance(str(arguments[1]) if len(arguments) > 1 else "")
         return self._changed(buffer, save_tolerance(case_folder(source), tolerance))
 
     async def _new(self, arguments: Sequence[Any]) -> Json:
         from kyopro.judge.new_helpers import new_helper
 
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         kind = next((it for it in ROLES if it == text_argument(arguments, 1)), None)
         if not kind:
             raise UsageError(f"argument 2 must be one of {', '.join(ROLES)}")

@@ -51,15 +51,12 @@ class Runs:
         session.on_closed.append(lambda buffer: self._stop(buffer.uri))
         session.on_saved.append(self._saved)
 
-    def _solution(self, arguments: Sequence[Any]) -> tuple[Buffer, Path]:
-        return self.solutions.require(text_argument(arguments, 0))
-
     async def _test(self, flags: Sequence[str], arguments: Sequence[Any]) -> Json | None:
         cases = [f"--case={text_argument(arguments, index)}" for index in range(1, len(arguments))]
-        return await self._run(*self._solution(arguments), ["test", *flags, *cases])
+        return await self._run(*self.solutions.named_in(arguments), ["test", *flags, *cases])
 
     async def _by_hand(self, arguments: Sequence[Any]) -> Json | None:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         if (given := text_argument(arguments, 1)) is not None:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "input.in").write_bytes(given.encode("utf-8", "replace"))
@@ -70,7 +67,7 @@ class Runs:
         return {"command": command, "cwd": str(source.parent), "env": environment_for(self.session.libraries.options)}
 
     async def _stress(self, arguments: Sequence[Any]) -> Json | None:
-        buffer, source = self._solution(arguments)
+        buffer, source = self.solutions.named_in(arguments)
         named = {
             kind: path for index, kind in enumerate(("gen", "brute"), 1) if (path := text_argument(arguments, index))
         }
@@ -97,7 +94,7 @@ class Runs:
         )
 
     async def _stress_max(self, arguments: Sequence[Any]) -> Json | None:
-        return await self._run(*self._solution(arguments), ["stress", "--max"])
+        return await self._run(*self.solutions.named_in(arguments), ["stress", "--max"])
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)

@@ -7,8 +7,9 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from kyopro.assist.command_arguments import text_argument
 from kyopro.errors import KyoproError
 from kyopro.server.buffers import Buffer, path_of, uri_of
 from kyopro.server.session import Session
@@ -57,6 +58,10 @@ class Solutions:
         self._used.pop(source, None)
         self._used[source] = None
         return self.session.saved_file(uri_of(source))
+
+    def named_in(self, arguments: Sequence[Any]) -> tuple[Buffer, Path]:
+        """That of a command's first argument."""
+        return self.require(text_argument(arguments, 0))
 
     def was_used(self, source: Path) -> bool:
         return source in self._used
