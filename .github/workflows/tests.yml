@@ -32,9 +32,9 @@ jobs:
         os: [windows-latest, macos-latest]
         include:
           - os: windows-latest
-            tests: tests/windows tests/shorthand/test_rules.py tests/test_indent.py
+            tests: tests/windows tests/editing/shorthand/test_rules.py tests/editing/test_indent.py
           - os: macos-latest
-            tests: tests/judge tests/stress tests/server tests/bundle tests/shorthand tests/toolchain/test_runner.py
+            tests: tests/runs tests/problem tests/server tests/bundle tests/editing/shorthand tests/process
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:

@@ -3,9 +3,9 @@
 from itertools import groupby
 from pathlib import Path
 
+from kyopro.base.settings import Settings
+from kyopro.base.text.markdown import escaped
 from kyopro.library.catalogue import Catalogue
-from kyopro.settings import Settings
-from kyopro.text.markdown import escaped
 
 PAGE = Path(__file__).parents[2] / "docs/catalogue.md"
 INTRODUCTION = """\

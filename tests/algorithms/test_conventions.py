@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
+from kyopro.base.settings import Settings
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.header import parse_header
 from kyopro.library.names import japanese_names
-from kyopro.settings import Settings
 from support.tools import ROOT
 
 CPP = sorted((ROOT / "algorithms/cpp").glob("*/*.hpp"))

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from kyopro.base.text.edits import apply_edits
 from kyopro.library.header import parse_header
 from kyopro.library.pasting import paste_by_name
-from kyopro.text.edits import apply_edits
 from support.cpp_builds import (
     CPP_ENTRIES,
     SANITIZED,

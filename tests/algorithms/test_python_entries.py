@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from kyopro.base.text.edits import apply_edits
 from kyopro.library.header import parse_header
 from kyopro.library.pasting import paste_by_name
-from kyopro.text.edits import apply_edits
 from support.documents import document
 from support.tools import ROOT, require
 

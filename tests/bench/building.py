@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from judging import SAMPLES, SOLUTION, timed
 
-from kyopro.toolchain import cache, precompiled
+from kyopro.build import cache, precompiled
 from support.builds import header_of, is_code_of_plain_build
 
 SCRIPTS = Path(sys.executable).parent

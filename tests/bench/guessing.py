@@ -14,8 +14,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from kyopro.inputs.df_lines import df_lines
-from kyopro.inputs.guessing import guess_format
+from kyopro.formats.df_lines import df_lines
+from kyopro.formats.guessing import guess_format
 from support.atcoder_samples import guessed_shape, true_shape
 
 

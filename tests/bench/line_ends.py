@@ -9,10 +9,10 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from kyopro.assist.libraries import Library
-from kyopro.errors import KyoproError
-from kyopro.settings import Settings
-from kyopro.text.files import read_source
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings
+from kyopro.base.text.files import read_source
+from kyopro.editing.libraries import Library
 from support.typist import accepted_in
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from kyopro import __version__
-from kyopro.errors import KyoproError, LimitError
-from kyopro.settings import Settings
+from kyopro.base.errors import KyoproError, LimitError
+from kyopro.base.settings import Settings
 from support.bundles import bundled, output_alone, write_files
 
 F = "#pragma once\nint f() { return 7; }\n"

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from kyopro.errors import KyoproError
-from kyopro.settings import Settings
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings
 from support.bundles import bundled, output_alone
 
 SEVEN = "int seven = 0; int mark() { return seven = 7; }\n"

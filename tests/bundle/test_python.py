@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from kyopro import __version__
-from kyopro.errors import KyoproError
-from kyopro.settings import Settings
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings
 from support.bundles import bundled, write_files
 from support.tools import require
 

@@ -4,12 +4,12 @@ import re
 import pytest
 
 from kyopro import __version__
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings
+from kyopro.base.text.edits import apply_edits
 from kyopro.bundle.solution import bundle_solution
-from kyopro.errors import KyoproError
 from kyopro.library.origin import installed_from
 from kyopro.library.pasting import paste_by_name
-from kyopro.settings import Settings
-from kyopro.text.edits import apply_edits
 from support.documents import PRELUDE, document, expanded, in_main, output_of
 
 

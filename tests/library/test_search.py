@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from kyopro.assist.search import search_library
+from kyopro.base.settings import Settings
+from kyopro.editing.search import search_library
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.names import japanese_names
 from kyopro.library.ranking import rank, search
-from kyopro.settings import Settings
 from support.tools import run_script
 
 LANGUAGES = ("cpp", "python")

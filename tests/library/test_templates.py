@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kyopro.cpp.source import CppSource
+from kyopro.base.settings import Settings
+from kyopro.base.text.edits import Edit, apply_edits
+from kyopro.base.text.lines import split_lines
+from kyopro.editing.shorthand.expanding import expand
+from kyopro.languages.cpp.source import CppSource
 from kyopro.library.template_variables import filled
 from kyopro.library.templates import ProblemFacts, new_solution
-from kyopro.settings import Settings
-from kyopro.shorthand.expanding import expand
-from kyopro.text.edits import Edit, apply_edits
-from kyopro.text.lines import split_lines
 from support.documents import document, output_of
 from support.tools import run_script
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kyopro.base.text.edits import Edit, apply_edits
+from kyopro.base.text.lines import split_lines
+from kyopro.base.text.markdown import as_plain_text, escaped, fenced
 from kyopro.server.buffers import Buffer
-from kyopro.text.edits import Edit, apply_edits
-from kyopro.text.lines import split_lines
-from kyopro.text.markdown import as_plain_text, escaped, fenced
 from support.lsp_client import Client, ResponseError
 
 

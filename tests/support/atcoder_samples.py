@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from kyopro.inputs.model import Line, Repeat, walk
+from kyopro.formats.model import Line, Repeat, walk
 
 PRIMES = [101, 211, 307, 401, 503, 601, 701, 809, 907, 1009, 1103, 1201]
 

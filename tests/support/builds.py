@@ -3,11 +3,11 @@
 import shlex
 import subprocess
 
-from kyopro.settings import LanguageCommands, Settings
-from kyopro.toolchain.building import Builder
-from kyopro.toolchain.compile_flags import recipe_for
-from kyopro.toolchain.native import Compilation
-from kyopro.toolchain.runner import Limits, Runner
+from kyopro.base.settings import LanguageCommands, Settings
+from kyopro.build.building import Builder
+from kyopro.build.compile_flags import recipe_for
+from kyopro.build.native import Compilation
+from kyopro.process.runner import Limits, Runner
 
 DEFAULTS = Settings()
 # Quick to precompile, and enough of them to be taken for a template.

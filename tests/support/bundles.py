@@ -2,10 +2,10 @@
 
 import subprocess
 
+from kyopro.base.settings import Settings
+from kyopro.base.text.files import read_source
+from kyopro.base.text.languages import language_of
 from kyopro.bundle.solution import BundleOptions, bundle_solution
-from kyopro.settings import Settings
-from kyopro.text.files import read_source
-from kyopro.text.languages import language_of
 from support.tools import require
 
 

@@ -3,12 +3,12 @@
 import json
 import subprocess
 
+from kyopro.base.settings import Settings
+from kyopro.base.text.edits import apply_edits
+from kyopro.base.text.lines import split_lines
+from kyopro.editing.shorthand.expanding import expand
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
-from kyopro.settings import Settings
-from kyopro.shorthand.expanding import expand
-from kyopro.text.edits import apply_edits
-from kyopro.text.lines import split_lines
 from support.cpp_builds import build
 from support.tools import ROOT, require
 

@@ -2,11 +2,11 @@
 
 import re
 
-from kyopro.assist.completion import completions
-from kyopro.assist.cursor import Cursor
+from kyopro.base.text.edits import Position
+from kyopro.base.text.lines import content, split_lines
+from kyopro.editing.completion import completions
+from kyopro.editing.cursor import Cursor
 from kyopro.library.document import Document
-from kyopro.text.edits import Position
-from kyopro.text.lines import content, split_lines
 
 TRIGGERS = "[]}"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kyopro.errors import MissingToolError
-from kyopro.settings import Settings
-from kyopro.text.languages import Language
-from kyopro.toolchain.building import compile_error_of
+from kyopro.base.errors import MissingToolError
+from kyopro.base.settings import Settings
+from kyopro.base.text.languages import Language
+from kyopro.build.building import compile_error_of
 
 _MAX_LINES_OF_MESSAGE = 12
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
 
 Link = tuple[Path, int]
 _MAX_LINKS_SHOWN = 12

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from kyopro.cpp.lexer import CLEAN, Carry, LexedLine, lex_line
+from kyopro.languages.cpp.lexer import CLEAN, Carry, LexedLine, lex_line
 
 
 class Inclusion:

@@ -7,6 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kyopro.base.errors import LimitError, UsageError, located
+from kyopro.base.settings import Settings
+from kyopro.base.text.encodings import has_legacy_bytes
+from kyopro.base.text.files import MAX_SOURCE_BYTES
+from kyopro.base.text.languages import Language
+from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
 from kyopro.bundle.error_chain import shown
 from kyopro.bundle.inline.inliner import inline
 from kyopro.bundle.inline.render import render
@@ -15,15 +21,9 @@ from kyopro.bundle.lines import BundleLine
 from kyopro.bundle.prune.sweep import prune
 from kyopro.bundle.python.embedding import embed
 from kyopro.bundle.python.modules import collect_modules
-from kyopro.cpp.preprocessor.files import SourceFile
-from kyopro.errors import LimitError, UsageError, located
+from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.library.folders import include_dirs
 from kyopro.library.origin import entries_without_url, origin_line, source_url, url_advice
-from kyopro.settings import Settings
-from kyopro.text.encodings import has_legacy_bytes
-from kyopro.text.files import MAX_SOURCE_BYTES
-from kyopro.text.languages import Language
-from kyopro.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
 
 
 class BundleOptions(NamedTuple):

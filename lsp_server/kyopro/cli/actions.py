@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kyopro.judge.reports import Action, CaseResult, Report
+from kyopro.runs.reports import Action, CaseResult, Report
 
 
 def _words(action: Action, file: str) -> list[str]:

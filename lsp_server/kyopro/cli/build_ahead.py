@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
+from kyopro.base.settings import load_settings
+from kyopro.base.text.files import read_stream
 from kyopro.cli.console import guarded
-from kyopro.judge.plan import new_builder
-from kyopro.settings import load_settings
-from kyopro.text.files import read_stream
-from kyopro.toolchain.runner import lower_own_priority
+from kyopro.process.runner import lower_own_priority
+from kyopro.runs.plan import new_builder
 
 
 def _run() -> int:

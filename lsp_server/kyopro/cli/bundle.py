@@ -7,12 +7,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.files import read_source, write_atomically
+from kyopro.base.text.languages import language_of
 from kyopro.bundle.solution import BundleOptions, bundle_solution
 from kyopro.cli.console import say, settings_for
-from kyopro.errors import KyoproError
-from kyopro.python.files import read_python
-from kyopro.text.files import read_source, write_atomically
-from kyopro.text.languages import language_of
+from kyopro.languages.python.files import read_python
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.output or not arguments.copy:
         sys.stdout.buffer.write(bundle.data)
     if arguments.copy:
-        from kyopro.clipboard import copy
+        from kyopro.base.clipboard import copy
 
         say(f"{len(bundle.data):,} bytes {copy(bundle.as_unicode().text)}")
     return int(bundle.compiles is False)

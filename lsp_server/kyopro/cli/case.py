@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from kyopro.cli.console import settings_for
 from kyopro.cli.judging import add_source_argument
-from kyopro.judge.case_edits import accept_output, delete_case, extract_test
+from kyopro.problem.case_edits import accept_output, delete_case, extract_test
 
 
 def add_arguments(parser: ArgumentParser) -> None:

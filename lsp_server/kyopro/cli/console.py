@@ -8,8 +8,8 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from kyopro.errors import KyoproError
-from kyopro.settings import Settings, load_settings
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings, load_settings
 
 
 def say(message: str) -> None:

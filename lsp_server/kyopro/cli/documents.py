@@ -6,16 +6,16 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from kyopro.base.errors import KyoproError, UsageError, located
+from kyopro.base.text.edits import Change
+from kyopro.base.text.files import file_stamp, read_source, read_stream, write_atomically
+from kyopro.base.text.languages import language_of
+from kyopro.base.text.lines import split_lines
 from kyopro.cli.console import say, settings_for
-from kyopro.errors import KyoproError, UsageError, located
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
-from kyopro.text.edits import Change
-from kyopro.text.files import file_stamp, read_source, read_stream, write_atomically
-from kyopro.text.languages import language_of
-from kyopro.text.lines import split_lines
 
 
 class EditedFile:
@@ -54,7 +54,7 @@ class EditedFile:
     def _print_json(self, change: Change, advice: str | None) -> None:
         import json
 
-        from kyopro.assist.protocol import Wire
+        from kyopro.editing.protocol import Wire
 
         before = Wire(self.document.lines, "utf-32")
         after = Wire(self.document.edited(change.edits).lines, "utf-32") if change.cursor else before

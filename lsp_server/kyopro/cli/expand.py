@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from kyopro.assist.problems import facts_of
 from kyopro.cli.documents import EditedFile
 from kyopro.cli.options import add_document_options
-from kyopro.shorthand.expanding import expand
+from kyopro.editing.problems import facts_of
+from kyopro.editing.shorthand.expanding import expand
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
+from kyopro.base.errors import UsageError
+from kyopro.base.text.edits import Change
 from kyopro.cli.documents import EditedFile
 from kyopro.cli.options import add_document_options, positive_number
-from kyopro.errors import UsageError
-from kyopro.indent import reindent_file
-from kyopro.text.edits import Change
+from kyopro.editing.indent import reindent_file
 
 _MAX_WIDTH = 64
 

@@ -13,13 +13,13 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from kyopro.base.errors import KyoproError, UsageError
 from kyopro.cli.actions import case_with_commands, report_with_commands
 from kyopro.cli.console import settings_for
 from kyopro.cli.verdict_display import Display, show_status
-from kyopro.errors import KyoproError, UsageError
-from kyopro.judge.plan import Plan, Request
-from kyopro.judge.problem import read_tolerance
-from kyopro.judge.reports import CaseResult, Event, Kind, Report, Settled, as_json
+from kyopro.problem.details import read_tolerance
+from kyopro.runs.plan import Plan, Request
+from kyopro.runs.reports import CaseResult, Event, Kind, Report, Settled, as_json
 
 
 def number_up_to(most: float) -> Callable[[str], float]:

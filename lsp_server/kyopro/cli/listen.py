@@ -7,16 +7,16 @@ import subprocess
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.programs import find_program, split_command
+from kyopro.base.settings import Settings
+from kyopro.base.text.edits import Position
+from kyopro.build.building import precompile_for
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import count_up_to, end_cleanly
-from kyopro.errors import KyoproError, UsageError
-from kyopro.programs import find_program, split_command
-from kyopro.receive.listener import Listener, Received, State
-from kyopro.receive.paths import check_pattern
-from kyopro.settings import Settings
-from kyopro.text.edits import Position
-from kyopro.toolchain.building import precompile_for
-from kyopro.toolchain.runner import full_command
+from kyopro.problem.receiving.listener import Listener, Received, State
+from kyopro.problem.receiving.paths import check_pattern
+from kyopro.process.runner import full_command
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_source_argument
-from kyopro.judge.helpers import ROLES
-from kyopro.judge.new_helpers import new_helper
+from kyopro.problem.helpers import ROLES
+from kyopro.problem.new_helpers import new_helper
 
 
 def add_arguments(parser: ArgumentParser) -> None:

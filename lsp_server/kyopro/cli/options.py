@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from kyopro.text.languages import LANGUAGES
+from kyopro.base.text.languages import LANGUAGES
 
 
 def positive_number(text: str) -> int:

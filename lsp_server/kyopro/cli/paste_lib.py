@@ -4,13 +4,13 @@ import sys
 from argparse import ArgumentParser, HelpFormatter, Namespace
 
 from kyopro import __version__
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.languages import language_of
 from kyopro.cli.console import complete_arguments, guarded, say, settings_for
 from kyopro.cli.options import add_document_options
-from kyopro.errors import KyoproError
 from kyopro.library.catalogue import Catalogue, header_or_empty
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
-from kyopro.text.languages import language_of
 
 
 def _parser() -> ArgumentParser:
@@ -40,7 +40,7 @@ def _entry_names(parsed_args: Namespace, **_: object) -> dict[str, str]:
 
 
 def _list(arguments: Namespace) -> int:
-    from kyopro.assist.search import search_library
+    from kyopro.editing.search import search_library
 
     word = " ".join(arguments.names)
     rows = [
@@ -70,7 +70,7 @@ def _print(arguments: Namespace) -> int:
 
 
 def _snippet(catalogue: Catalogue, prefix: str) -> str:
-    from kyopro.assist.snippets import load_snippets
+    from kyopro.editing.snippets import load_snippets
 
     snippet = load_snippets(catalogue.settings, catalogue.language)[0].get(prefix)
     return snippet.written(unit="    " if catalogue.language == "python" else "  ")[1] + "\n" if snippet else ""

@@ -8,10 +8,10 @@ from argparse import ArgumentParser, Namespace
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_building_arguments, add_source_argument
 from kyopro.cli.verdict_display import show_compiler_text, show_status
-from kyopro.judge.plan import Plan, Request
-from kyopro.judge.verdicts import describe_status
-from kyopro.judge.wording import one_line
-from kyopro.toolchain.runner import Runner, raise_stack_limit
+from kyopro.process.runner import Runner, raise_stack_limit
+from kyopro.runs.plan import Plan, Request
+from kyopro.runs.verdicts import describe_status
+from kyopro.runs.wording import one_line
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from kyopro.cli.main import main
 
-_LIKELY_MODULES = ("cli.test", "library.catalogue", "toolchain.includes", "judge.hints")
+_LIKELY_MODULES = ("cli.test", "library.catalogue", "build.includes", "runs.hints")
 
 if __name__ == "__main__":
     for name in _LIKELY_MODULES:

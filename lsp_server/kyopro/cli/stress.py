@@ -13,9 +13,9 @@ from kyopro.cli.judging import (
     number_up_to,
     plan_of,
 )
-from kyopro.judge.reports import Event, Report
-from kyopro.stress.largest import stress_largest
-from kyopro.stress.search import Search, stress_solution
+from kyopro.runs.reports import Event, Report
+from kyopro.runs.stress.largest import stress_largest
+from kyopro.runs.stress.search import Search, stress_solution
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,16 +8,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.settings import load_settings
+from kyopro.build.cache import stamp
 from kyopro.cli import verdict_display as display
 from kyopro.cli.console import say
 from kyopro.cli.judging import add_judging_arguments, deliver, end_cleanly, plan_of
-from kyopro.errors import KyoproError, UsageError
-from kyopro.judge.cases import case_folder
-from kyopro.judge.problem import save_tolerance
-from kyopro.judge.reports import Event, Report
-from kyopro.judge.testing import test_solution
-from kyopro.settings import load_settings
-from kyopro.toolchain.cache import stamp
+from kyopro.problem.cases import case_folder
+from kyopro.problem.details import save_tolerance
+from kyopro.runs.reports import Event, Report
+from kyopro.runs.testing import test_solution
 
 
 def add_arguments(parser: ArgumentParser) -> None:

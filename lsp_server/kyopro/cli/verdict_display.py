@@ -8,12 +8,12 @@ import unicodedata
 from pathlib import Path
 from shutil import get_terminal_size
 
-from kyopro.errors import KyoproError
-from kyopro.judge.helpers import ROLES
-from kyopro.judge.reports import CaseResult, CompilerOutput, Event, Finding, Progress, Report, Settled, Start, Token
-from kyopro.text.files import read_source
-from kyopro.text.lines import split_lines
-from kyopro.text.terminal import takes_escapes
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.files import read_source
+from kyopro.base.text.lines import split_lines
+from kyopro.base.text.terminal import takes_escapes
+from kyopro.problem.helpers import ROLES
+from kyopro.runs.reports import CaseResult, CompilerOutput, Event, Finding, Progress, Report, Settled, Start, Token
 
 _STYLES = {"AC": "1;32", "RAN": "1;36", "WA": "1;31", "RE": "1;35", "label": "2", "wrong": "1;31", "right": "1;32"}
 _MOST_LINES = 16

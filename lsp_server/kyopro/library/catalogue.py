@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from kyopro.cpp.preprocessor.includes import environment_include_dirs
-from kyopro.errors import KyoproError
-from kyopro.folders import data_dir
+from kyopro.base.errors import KyoproError
+from kyopro.base.folders import data_dir
+from kyopro.base.settings import Settings
+from kyopro.base.text.languages import CPP_EXTENSIONS, Language
+from kyopro.languages.cpp.preprocessor.includes import environment_include_dirs
 from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.folders import include_dirs, user_dirs
 from kyopro.library.header import EntryHeader
 from kyopro.library.names import plain
-from kyopro.settings import Settings
-from kyopro.text.languages import CPP_EXTENSIONS, Language
 
 # In order of preference, where two files differ only in their extension.
 _EXTENSIONS: dict[Language, tuple[str, ...]] = {

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Set
 from functools import cached_property
 from itertools import pairwise
 
-from kyopro.cpp.name_lookup import file_scope_line, used_namespace_line
-from kyopro.cpp.preprocessor.conditions import CONDITION_STARTS
-from kyopro.cpp.preprocessor.guards import has_code
-from kyopro.cpp.preprocessor.macros import Macros
-from kyopro.cpp.preprocessor.system_headers import BITS, is_system_header
-from kyopro.cpp.source import CppSource
-from kyopro.cpp.tokens import is_name
+from kyopro.languages.cpp.name_lookup import file_scope_line, used_namespace_line
+from kyopro.languages.cpp.preprocessor.conditions import CONDITION_STARTS
+from kyopro.languages.cpp.preprocessor.guards import has_code
+from kyopro.languages.cpp.preprocessor.macros import Macros
+from kyopro.languages.cpp.preprocessor.system_headers import BITS, is_system_header
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.cpp.tokens import is_name
 from kyopro.library.entry import Entry
 from kyopro.library.pasted_text import Copy
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from kyopro.cpp.source import CppSource
+from kyopro.base.text.edits import Edit, apply_edits
+from kyopro.base.text.lines import indent_unit, line_end_of, split_lines
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.python.source import PythonSource
 from kyopro.library.catalogue import Catalogue
-from kyopro.python.source import PythonSource
-from kyopro.text.edits import Edit, apply_edits
-from kyopro.text.lines import indent_unit, line_end_of, split_lines
 
 
 class Document:

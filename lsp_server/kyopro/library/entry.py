@@ -6,16 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from kyopro.cpp.source import CppSource
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.encodings import has_legacy_bytes
+from kyopro.base.text.files import read_source
+from kyopro.base.text.languages import Language
+from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
+from kyopro.base.text.lines import split_lines
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.python.source import PythonSource
 from kyopro.library.header import EntryHeader, parse_header
 from kyopro.library.names import japanese_names
-from kyopro.python.source import PythonSource
-from kyopro.text.encodings import has_legacy_bytes
-from kyopro.text.files import read_source
-from kyopro.text.languages import Language
-from kyopro.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
-from kyopro.text.lines import split_lines
 
 TEMPLATE = "template"
 _NO_HEADER = EntryHeader()

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from kyopro.folders import config_dir, data_dir
-from kyopro.settings import Settings
-from kyopro.text.languages import Language
+from kyopro.base.folders import config_dir, data_dir
+from kyopro.base.settings import Settings
+from kyopro.base.text.languages import Language
 
 
 def user_dirs(settings: Settings) -> list[Path]:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from kyopro.folders import state_dir
+from kyopro.base.folders import state_dir
+from kyopro.base.settings import Settings
+from kyopro.base.text.files import file_stamp
 from kyopro.library.entry import Entry
 from kyopro.library.origin import url_advice
-from kyopro.settings import Settings
-from kyopro.text.files import file_stamp
 
 
 def _log() -> Path:

@@ -3,7 +3,7 @@
 from functools import cache
 from unicodedata import normalize
 
-from kyopro.folders import data_dir
+from kyopro.base.folders import data_dir
 
 _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 

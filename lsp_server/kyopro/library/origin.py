@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from kyopro import __version__
-from kyopro.settings import Settings, user_file
-from kyopro.text.languages import Language
+from kyopro.base.settings import Settings, user_file
+from kyopro.base.text.languages import Language
 
 
 def origin_line(name: str, settings: Settings, language: Language) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kyopro.cpp.declarations import declared_by
-from kyopro.cpp.source import CppSource
+from kyopro.languages.cpp.declarations import declared_by
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.python.source import PythonSource
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
-from kyopro.python.source import PythonSource
 
 _SHIELDS = (("#", "pragma", "push_macro"), ("#", "pragma", "pop_macro"), ("#", "undef"))
 

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kyopro.cpp.preprocessor.conditions import CONDITIONS
-from kyopro.cpp.preprocessor.guards import has_code
-from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk, find_include
-from kyopro.cpp.preprocessor.system_headers import is_system_header
-from kyopro.cpp.shorthand_syntax import marker_length
-from kyopro.cpp.source import CppSource
-from kyopro.errors import KyoproError, LimitError
+from kyopro.base.errors import KyoproError, LimitError
+from kyopro.base.text.lines import content
+from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS
+from kyopro.languages.cpp.preprocessor.guards import has_code
+from kyopro.languages.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk, find_include
+from kyopro.languages.cpp.preprocessor.system_headers import is_system_header
+from kyopro.languages.cpp.shorthand_syntax import marker_length
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.python.imports import Import
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.origin import origin_line
 from kyopro.library.template_variables import ProblemFacts, filled
-from kyopro.python.imports import Import
-from kyopro.text.lines import content
 
 
 class Copy(NamedTuple):

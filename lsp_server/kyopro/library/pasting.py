@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.edits import Change, Diagnostic, Edit, Position, insertion
+from kyopro.base.text.legacy_bytes import as_unicode
+from kyopro.base.text.lines import content, in_unit, leading_space
 from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -11,9 +14,6 @@ from kyopro.library.origin import entry_named_by
 from kyopro.library.pasted_ranges import pasted_ranges
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
 from kyopro.library.python_insertion import PythonInsertion
-from kyopro.text.edits import Change, Diagnostic, Edit, Position, insertion
-from kyopro.text.legacy_bytes import as_unicode
-from kyopro.text.lines import content, in_unit, leading_space
 
 
 def paste_by_name(document: Document, names: Sequence[str], line: int | None = None) -> tuple[Change, list[Entry]]:

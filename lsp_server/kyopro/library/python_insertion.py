@@ -4,9 +4,9 @@ import builtins
 from collections.abc import Iterable
 from symtable import symtable
 
+from kyopro.languages.python.source import LogicalLine, PythonSource
 from kyopro.library.entry import Entry
 from kyopro.library.pasted_text import Copy
-from kyopro.python.source import LogicalLine, PythonSource
 
 _BUILTINS = frozenset(dir(builtins))
 _OF_NUMPY = "abs all any bool divmod max min pow round sum"

@@ -4,11 +4,11 @@ import re
 import time
 from typing import NamedTuple
 
-from kyopro.cpp.preprocessor.files import SourceFile
-from kyopro.python.source import PythonSource
-from kyopro.text.edits import Edit, Position, apply_edits, position_after
-from kyopro.text.languages import Language
-from kyopro.text.lines import split_lines
+from kyopro.base.text.edits import Edit, Position, apply_edits, position_after
+from kyopro.base.text.languages import Language
+from kyopro.base.text.lines import split_lines
+from kyopro.languages.cpp.preprocessor.files import SourceFile
+from kyopro.languages.python.source import PythonSource
 
 # Ours, with or without braces; then CPH's and CompetiTest's, so that their templates work as they are.
 _VARIABLE = re.compile(

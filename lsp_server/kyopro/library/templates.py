@@ -1,14 +1,14 @@
 """The text that a new solution starts from."""
 
+from kyopro.base.settings import Settings
+from kyopro.base.text.edits import Edit, Position, apply_edits
+from kyopro.base.text.languages import Language
+from kyopro.base.text.legacy_bytes import as_unicode
+from kyopro.base.text.lines import content, in_unit, leading_space, split_lines
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from kyopro.library.entry import TEMPLATE
 from kyopro.library.template_variables import NewSolution, ProblemFacts, filled
-from kyopro.settings import Settings
-from kyopro.text.edits import Edit, Position, apply_edits
-from kyopro.text.languages import Language
-from kyopro.text.legacy_bytes import as_unicode
-from kyopro.text.lines import content, in_unit, leading_space, split_lines
 
 __all__ = ["NewSolution", "ProblemFacts", "new_solution", "place_in_main", "template_for"]
 

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pygls.uris import from_fs_path, to_fs_path
 
-from kyopro.assist.protocol import Wire
-from kyopro.errors import KyoproError, LimitError
+from kyopro.base.errors import KyoproError, LimitError
+from kyopro.base.text.edits import Position
+from kyopro.base.text.files import MAX_SOURCE_BYTES, read_source
+from kyopro.base.text.languages import Language, language_of
+from kyopro.base.text.lines import split_lines
+from kyopro.editing.protocol import Wire
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
-from kyopro.text.edits import Position
-from kyopro.text.files import MAX_SOURCE_BYTES, read_source
-from kyopro.text.languages import Language, language_of
-from kyopro.text.lines import split_lines
 
 _LANGUAGE_IDS: dict[str, Language] = {"cpp": "cpp", "c++": "cpp", "c": "c", "python": "python"}
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from kyopro.errors import KyoproError
-from kyopro.judge.cases import find_cases
+from kyopro.base.errors import KyoproError
+from kyopro.problem.cases import find_cases
 from kyopro.server.buffers import Buffer
 from kyopro.server.children import Children
 from kyopro.server.solutions import Solutions
@@ -83,6 +83,6 @@ class BuildAhead:
         await asyncio.sleep(_PAUSE)
         with suppress(KyoproError, OSError):
             if find_cases(source):
-                from kyopro.toolchain.building import precompile_for
+                from kyopro.build.building import precompile_for
 
                 await asyncio.to_thread(precompile_for, source, self.solutions.settings(source))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from kyopro.assist.command_arguments import text_argument
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
-from kyopro.folders import cache_dir
+from kyopro.base.errors import KyoproError
+from kyopro.base.folders import cache_dir
+from kyopro.base.text.files import write_atomically
+from kyopro.editing.command_arguments import text_argument
+from kyopro.editing.protocol import Json
 from kyopro.server.buffers import Buffer
 from kyopro.server.session import WARNING, Session
-from kyopro.text.files import write_atomically
 
 
 class BundleCommands:
@@ -40,7 +40,7 @@ class BundleCommands:
         return result
 
     async def _copy(self, text: str, data: bytes, path: Path) -> str:
-        from kyopro.clipboard import copy
+        from kyopro.base.clipboard import copy
 
         try:
             return f"{len(data):,} bytes {await asyncio.to_thread(copy, text)}"
@@ -51,7 +51,7 @@ class BundleCommands:
             return f"no clipboard was found (wl-copy, xclip or xsel), so the bundle is in {kept}"
 
     async def _bundle_and_open(self, arguments: Sequence[Any]) -> Json:
-        from kyopro.judge.cases import find_problem
+        from kyopro.problem.cases import find_problem
 
         buffer = self.session.buffer(text_argument(arguments, 0))
         url = find_problem(buffer.path).url if buffer.path else ""

@@ -5,14 +5,14 @@ from typing import Any, NotRequired
 
 from lsprotocol import types
 
-from kyopro.assist.command_arguments import text_argument
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError, UsageError
-from kyopro.judge import case_edits
-from kyopro.judge.case_text import shortened
-from kyopro.judge.cases import Case, add_case, case_folder, find_cases, find_problem
-from kyopro.judge.helpers import ROLES
-from kyopro.judge.problem import read_tolerance, save_tolerance
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.editing.command_arguments import text_argument
+from kyopro.editing.protocol import Json
+from kyopro.problem import case_edits
+from kyopro.problem.case_text import shortened
+from kyopro.problem.cases import Case, add_case, case_folder, find_cases, find_problem
+from kyopro.problem.details import read_tolerance, save_tolerance
+from kyopro.problem.helpers import ROLES
 from kyopro.server.buffers import Buffer, uri_of
 from kyopro.server.params import UriParams
 from kyopro.server.solutions import Solutions
@@ -78,7 +78,7 @@ class Cases:
         return self._changed(buffer, save_tolerance(case_folder(source), tolerance))
 
     async def _new(self, arguments: Sequence[Any]) -> Json:
-        from kyopro.judge.new_helpers import new_helper
+        from kyopro.problem.new_helpers import new_helper
 
         buffer, source = self.solutions.named_in(arguments)
         kind = next((it for it in ROLES if it == text_argument(arguments, 1)), None)
@@ -90,7 +90,7 @@ class Cases:
         return {"path": str(helper.path)} | self._changed(buffer, f"{helper.path.name}: {helper.remark}")
 
     def _list(self, params: CasesParams) -> Json | None:
-        from kyopro.receive.contests import contest_of
+        from kyopro.problem.receiving.contests import contest_of
 
         if not (source := self.solutions.find(params["uri"])):
             return None

@@ -12,9 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
-from kyopro.settings import OPTIONS_VARIABLE
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import OPTIONS_VARIABLE
+from kyopro.editing.protocol import Json
 
 # With -P, a `random.py` in the user's folder cannot stand in for the standard module.
 KYOPRO = (sys.executable, "-P", "-m", "kyopro")

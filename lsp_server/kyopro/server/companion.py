@@ -8,16 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kyopro.assist.command_arguments import text_argument
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError, UsageError
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.settings import Settings
+from kyopro.editing.command_arguments import text_argument
+from kyopro.editing.protocol import Json
 from kyopro.library.templates import place_in_main
 from kyopro.server.buffers import uri_of
 from kyopro.server.session import ERROR, WARNING, Session
-from kyopro.settings import Settings
 
 if TYPE_CHECKING:
-    from kyopro.receive.listener import Listener, Received, State
+    from kyopro.problem.receiving.listener import Listener, Received, State
 
 # The extension skips a page that it cannot read, so a contest may never be complete.
 _ANNOUNCE_SECONDS = 3.0
@@ -50,7 +50,7 @@ class Companion:
             self._tell_state("off", settings.listen_port)
         if not is_wanted:
             return
-        from kyopro.receive.listener import Listener
+        from kyopro.problem.receiving.listener import Listener
 
         folder, settings = settings.listen_dir or root, self._with_usable_pattern(settings)
         if self._listener:
@@ -74,7 +74,7 @@ class Companion:
         listener.start()
 
     def _with_usable_pattern(self, settings: Settings) -> Settings:
-        from kyopro.receive.paths import check_pattern
+        from kyopro.problem.receiving.paths import check_pattern
 
         try:
             check_pattern(settings.listen_path)

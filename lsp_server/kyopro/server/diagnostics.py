@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from lsprotocol import types
 
-from kyopro.assist.diagnostics import problems_in
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.edits import Diagnostic, Position
+from kyopro.editing.diagnostics import problems_in
+from kyopro.editing.protocol import Json
 from kyopro.server.buffers import Buffer
 from kyopro.server.session import Session
-from kyopro.text.edits import Diagnostic, Position
 
 _DIAGNOSTICS_PAUSE = 0.2
 _INDEXING_PAUSE = 0.02

@@ -5,12 +5,14 @@ from typing import Any
 
 from lsprotocol import types
 
-from kyopro.assist.command_arguments import counted_from_one, line_argument, text_argument
-from kyopro.assist.numbering import column_places, number_places
-from kyopro.assist.problems import facts_of
-from kyopro.assist.protocol import Json, Wire
-from kyopro.errors import KyoproError, UsageError
-from kyopro.indent import reindent_file
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.text.edits import Change, Position
+from kyopro.editing.command_arguments import counted_from_one, line_argument, text_argument
+from kyopro.editing.indent import reindent_file
+from kyopro.editing.numbering import column_places, number_places
+from kyopro.editing.problems import facts_of
+from kyopro.editing.protocol import Json, Wire
+from kyopro.editing.shorthand.expanding import expand
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
@@ -19,8 +21,6 @@ from kyopro.server.buffers import Buffer
 from kyopro.server.indentation import unit_of
 from kyopro.server.params import DocumentParams, NumberParams, PasteParams
 from kyopro.server.session import ERROR, WARNING, Session
-from kyopro.shorthand.expanding import expand
-from kyopro.text.edits import Change, Position
 
 _Work = Callable[[Document], tuple[Change, list[Entry]]]
 _MAX_COLUMN = 10_000

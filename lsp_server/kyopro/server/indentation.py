@@ -2,10 +2,10 @@
 
 from lsprotocol import types
 
-from kyopro.assist.protocol import Json
-from kyopro.cpp.line_parser import LABELS
-from kyopro.cpp.source import CppSource
-from kyopro.indent import indentation_at, reindent_line
+from kyopro.editing.indent import indentation_at, reindent_line
+from kyopro.editing.protocol import Json
+from kyopro.languages.cpp.line_parser import LABELS
+from kyopro.languages.cpp.source import CppSource
 from kyopro.server.params import IndentParams
 from kyopro.server.session import Session
 

@@ -6,15 +6,15 @@ from typing import Any
 
 from lsprotocol import types
 
-from kyopro.assist import information, protocol
-from kyopro.assist.completion import completions, for_last_word, paste_edits
-from kyopro.assist.cursor import Cursor
-from kyopro.assist.descriptions import describe
-from kyopro.assist.diagnostics import actions_for
-from kyopro.assist.libraries import Library
-from kyopro.assist.protocol import NOTE_PASTE, Json
-from kyopro.assist.search import search_library
-from kyopro.assist.snippets import Snippet
+from kyopro.editing import information, protocol
+from kyopro.editing.completion import completions, for_last_word, paste_edits
+from kyopro.editing.cursor import Cursor
+from kyopro.editing.descriptions import describe
+from kyopro.editing.diagnostics import actions_for
+from kyopro.editing.libraries import Library
+from kyopro.editing.protocol import NOTE_PASTE, Json
+from kyopro.editing.search import search_library
+from kyopro.editing.snippets import Snippet
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.pasted_ranges import pasted_ranges

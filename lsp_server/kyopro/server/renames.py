@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from lsprotocol import types
 
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.edits import Edit, Position
+from kyopro.base.text.languages import language_of
+from kyopro.base.text.legacy_bytes import as_unicode
+from kyopro.editing.protocol import Json
 from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.server.buffers import path_of, uri_of
 from kyopro.server.session import WARNING, Session
-from kyopro.text.edits import Edit, Position
-from kyopro.text.languages import language_of
-from kyopro.text.legacy_bytes import as_unicode
 
 
 class Renames:
@@ -28,7 +28,7 @@ class Renames:
 
     def _template_edits(self, file: types.FileRename) -> list[Json]:
         """A template that nobody has typed in gives way to that of the file's new language."""
-        from kyopro.judge.cases import find_problem
+        from kyopro.problem.cases import find_problem
 
         old, new = path_of(file.old_uri), path_of(file.new_uri)
         if not old or not new or language_of(old) == language_of(new) or "text" in map(language_of, (old, new)):
@@ -43,7 +43,7 @@ class Renames:
         return buffer.wire.edits([Edit(Position(0, 0), Position(len(lines) - 1, len(lines[-1])), now)])
 
     def _renamed(self, params: types.RenameFilesParams) -> None:
-        from kyopro.receive.moving import move_cases
+        from kyopro.problem.receiving.moving import move_cases
 
         for file in params.files:
             old, new = path_of(file.old_uri), path_of(file.new_uri)

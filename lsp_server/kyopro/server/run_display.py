@@ -8,14 +8,14 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from kyopro.assist.protocol import Json
-from kyopro.judge.reports import Report
-from kyopro.judge.wording import as_page, one_line
+from kyopro.base.text.edits import Diagnostic, Position
+from kyopro.base.text.files import write_atomically
+from kyopro.base.text.lines import content, leading_space
+from kyopro.build.cache import area
+from kyopro.editing.protocol import Json
+from kyopro.runs.reports import Report
+from kyopro.runs.wording import as_page, one_line
 from kyopro.server.session import ERROR, INFO, WARNING, Session
-from kyopro.text.edits import Diagnostic, Position
-from kyopro.text.files import write_atomically
-from kyopro.text.lines import content, leading_space
-from kyopro.toolchain.cache import area
 
 _OPEN_REPORT = "Open the report"
 

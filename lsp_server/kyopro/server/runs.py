@@ -15,10 +15,11 @@ from typing import Any
 import cattrs
 from lsprotocol import types
 
-from kyopro.assist.command_arguments import text_argument
-from kyopro.assist.protocol import Json
-from kyopro.judge.cases import find_cases
-from kyopro.judge.reports import Report
+from kyopro.base.settings import load_settings
+from kyopro.editing.command_arguments import text_argument
+from kyopro.editing.protocol import Json
+from kyopro.problem.cases import find_cases
+from kyopro.runs.reports import Report
 from kyopro.server.buffers import Buffer
 from kyopro.server.build_ahead import BuildAhead
 from kyopro.server.children import KYOPRO, Children, environment_for
@@ -26,7 +27,6 @@ from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
 from kyopro.server.solutions import Solutions
 from kyopro.server.unexpanded import with_unexpanded_shorthand
-from kyopro.settings import load_settings
 
 
 class Runs:
@@ -77,8 +77,8 @@ class Runs:
         return await self._run(buffer, source, ["stress", *flags], [source.parent / path for path in named.values()])
 
     async def _create_helpers(self, buffer: Buffer, source: Path) -> Json:
-        from kyopro.judge.helpers import passed_over
-        from kyopro.judge.new_helpers import new_helper
+        from kyopro.problem.helpers import passed_over
+        from kyopro.problem.new_helpers import new_helper
 
         await self.solutions.await_saving(buffer, ())
         settings = self.solutions.settings(source)

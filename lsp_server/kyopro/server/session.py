@@ -14,10 +14,10 @@ from pygls.exceptions import JsonRpcInternalError, JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from kyopro import __version__
-from kyopro.assist.cursor import Cursor
-from kyopro.assist.libraries import Libraries, Library
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
+from kyopro.editing.cursor import Cursor
+from kyopro.editing.libraries import Libraries, Library
+from kyopro.editing.protocol import Json
 from kyopro.library.document import Document
 from kyopro.server.buffers import Buffer, Buffers, uri_of
 from kyopro.server.connection import Connection

@@ -9,17 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kyopro.assist.command_arguments import text_argument
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings
+from kyopro.base.text.encodings import has_legacy_bytes
+from kyopro.base.text.files import file_stamp, read_source
+from kyopro.base.text.lines import content, split_lines
+from kyopro.editing.command_arguments import text_argument
 from kyopro.server.buffers import Buffer, path_of, uri_of
 from kyopro.server.session import Session
-from kyopro.settings import Settings
-from kyopro.text.encodings import has_legacy_bytes
-from kyopro.text.files import file_stamp, read_source
-from kyopro.text.lines import content, split_lines
 
 if TYPE_CHECKING:
-    from kyopro.judge.new_helpers import NewHelper
+    from kyopro.problem.new_helpers import NewHelper
 
 _SAVE_SECONDS = 1.0
 
@@ -46,7 +46,7 @@ class Solutions:
 
     def find(self, name: str | None) -> Path | None:
         """The solution that a document stands for. A case file may be too large to read as a source."""
-        from kyopro.judge.helpers import solution_of
+        from kyopro.problem.helpers import solution_of
 
         path = (path_of(name) if name else None) or self.session.saved_file(name)[1]
         return solution_of(path, self.settings(path), tuple(reversed(self._used)))
@@ -67,7 +67,7 @@ class Solutions:
         return source in self._used
 
     def helpers(self, source: Path) -> dict[str, Path]:
-        from kyopro.judge.helpers import ROLES, find_helper
+        from kyopro.problem.helpers import ROLES, find_helper
 
         return {kind: path for kind in ROLES if (path := find_helper(source, kind, self.settings(source)))}
 
@@ -79,7 +79,7 @@ class Solutions:
                 return [header.path for header in document.cpp.surroundings.headers if header.path]
             if buffer.language == "python" and buffer.path:
                 from kyopro.bundle.python.modules import collect_modules
-                from kyopro.judge.plan import library_folders
+                from kyopro.runs.plan import library_folders
 
                 folders = library_folders(document.settings, "python")
                 found = collect_modules("".join(document.lines), buffer.path, folders, document.settings)

@@ -5,9 +5,9 @@ from typing import Any
 
 from lsprotocol import types
 
+from kyopro.base.settings import Settings
 from kyopro.server.buffers import Buffer, path_of
 from kyopro.server.session import Session
-from kyopro.settings import Settings
 
 
 class TextSync:

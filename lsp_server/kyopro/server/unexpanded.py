@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import asdict
 
-from kyopro.assist.previews import previews_on
-from kyopro.assist.protocol import Json
-from kyopro.errors import KyoproError
-from kyopro.judge.reports import Action
+from kyopro.base.errors import KyoproError
+from kyopro.editing.previews import previews_on
+from kyopro.editing.protocol import Json
+from kyopro.runs.reports import Action
 from kyopro.server.buffers import Buffer
 from kyopro.server.session import Session
 

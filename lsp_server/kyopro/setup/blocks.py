@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
 from kyopro.setup.installer import Installer
 
 

@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kyopro.base.programs import find_program
+from kyopro.base.settings import load_settings
 from kyopro.library.folders import include_dirs
-from kyopro.programs import find_program
-from kyopro.settings import load_settings
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from

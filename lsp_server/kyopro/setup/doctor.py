@@ -7,23 +7,23 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from kyopro import __version__
-from kyopro.errors import KyoproError
-from kyopro.folders import cache_dir
+from kyopro.base.errors import KyoproError
+from kyopro.base.folders import cache_dir
+from kyopro.base.programs import find_program
+from kyopro.base.settings import LoadedSettings, Settings, load_settings, user_file
+from kyopro.base.text.languages import Language
+from kyopro.build import cache
+from kyopro.build.building import Builder
+from kyopro.build.compilers import find_compiler
+from kyopro.build.diagnostics import CompileError
+from kyopro.build.pythons import find_python
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.folders import user_dirs
 from kyopro.library.origin import source_url, url_advice
-from kyopro.programs import find_program
-from kyopro.settings import LoadedSettings, Settings, load_settings, user_file
+from kyopro.process.runner import Limits, Runner
 from kyopro.setup import TARGETS, target_module
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import script_command
-from kyopro.text.languages import Language
-from kyopro.toolchain import cache
-from kyopro.toolchain.building import Builder
-from kyopro.toolchain.compilers import find_compiler
-from kyopro.toolchain.diagnostics import CompileError
-from kyopro.toolchain.pythons import find_python
-from kyopro.toolchain.runner import Limits, Runner
 
 _LANGUAGE_NAMES: dict[Language, str] = {"cpp": "C++", "c": "C", "python": "Python"}
 _COMPILER_REMEDIES = {

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from kyopro.folders import config_dir
+from kyopro.base.folders import config_dir
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from, script_command

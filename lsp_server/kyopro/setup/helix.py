@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from, module_command, plugin_dir, server_command
 from kyopro.setup.toml_edits import with_values

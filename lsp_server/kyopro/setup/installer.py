@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from kyopro.errors import KyoproError, MissingToolError
+from kyopro.base.errors import KyoproError, MissingToolError
+from kyopro.base.text.files import read_source, write_atomically
 from kyopro.setup.locations import plugin_dir
-from kyopro.text.files import read_source, write_atomically
 
 # Lists what we put in a plugin's folder, so that an upgrade removes our old files and nothing else.
 MANIFEST = ".kyopro-files"

@@ -5,7 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from kyopro.folders import data_dir
+from kyopro.base.folders import data_dir
 
 _SCRIPT_MODULES = {"kyopro": "kyopro.cli.main", "paste-lib": "kyopro.cli.paste_lib"}
 

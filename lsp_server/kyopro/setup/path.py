@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from kyopro.errors import KyoproError
+from kyopro.base.errors import KyoproError
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from, script_command

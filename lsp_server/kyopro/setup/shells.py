@@ -3,7 +3,7 @@
 import shlex
 from pathlib import Path
 
-from kyopro.folders import config_dir
+from kyopro.base.folders import config_dir
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
 

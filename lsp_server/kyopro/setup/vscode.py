@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kyopro.errors import KyoproError, MissingToolError
-from kyopro.folders import state_dir
-from kyopro.programs import find_program
+from kyopro.base.errors import KyoproError, MissingToolError
+from kyopro.base.folders import state_dir
+from kyopro.base.programs import find_program
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import plugin_dir, server_command
 

@@ -1,4 +1,4 @@
-"""The hooks of python-lsp-server. What is offered comes from `kyopro.assist`, as in kyopro's own server."""
+"""The hooks of python-lsp-server. What is offered comes from `kyopro.editing`, as in kyopro's own server."""
 
 from __future__ import annotations
 
@@ -11,22 +11,22 @@ from typing import Any, ParamSpec, TypeVar
 
 from pylsp import hookimpl, uris
 
-from kyopro.assist import information
-from kyopro.assist.command_arguments import line_argument, text_argument
-from kyopro.assist.completion import completions, documentation_of, paste_edits
-from kyopro.assist.cursor import Cursor
-from kyopro.assist.diagnostics import actions_for, problems_in
-from kyopro.assist.libraries import Libraries, Library
-from kyopro.assist.problems import facts_of
-from kyopro.assist.protocol import Json, Wire, markup
-from kyopro.errors import KyoproError, UsageError
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.text.edits import Change
+from kyopro.base.text.lines import split_lines
+from kyopro.editing import information
+from kyopro.editing.command_arguments import line_argument, text_argument
+from kyopro.editing.completion import completions, documentation_of, paste_edits
+from kyopro.editing.cursor import Cursor
+from kyopro.editing.diagnostics import actions_for, problems_in
+from kyopro.editing.libraries import Libraries, Library
+from kyopro.editing.problems import facts_of
+from kyopro.editing.protocol import Json, Wire, markup
+from kyopro.editing.shorthand.expanding import expand
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
 from kyopro.library.pasting import paste_by_name
-from kyopro.shorthand.expanding import expand
-from kyopro.text.edits import Change
-from kyopro.text.lines import split_lines
 
 _ERROR, _WARNING = 1, 2
 _INDEXING_SECONDS = 0.02

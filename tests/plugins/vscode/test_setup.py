@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from kyopro import __version__
-from kyopro.settings import Settings
+from kyopro.base.settings import Settings
 from support.tools import ROOT, require, run_script
 
 EDITOR = """#!/bin/sh

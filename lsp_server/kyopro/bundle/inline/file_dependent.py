@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kyopro.bundle.inline.search import without_local_path
 from kyopro.bundle.lines import BundleLine
-from kyopro.cpp.preprocessor.directives import Include, include_spelled
+from kyopro.languages.cpp.preprocessor.directives import Include, include_spelled
 
 
 def with_include_level(line: BundleLine, level: int) -> BundleLine:

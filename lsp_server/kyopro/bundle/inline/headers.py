@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.files import read_source
+from kyopro.base.text.lines import with_line_ends
 from kyopro.bundle.inline.search import HeaderSearch
-from kyopro.cpp.preprocessor.directives import Directive
-from kyopro.cpp.preprocessor.files import SourceFile
-from kyopro.cpp.preprocessor.includes import IncludeWalk, file_identity, reachable_directives
-from kyopro.errors import KyoproError
-from kyopro.text.files import read_source
-from kyopro.text.lines import with_line_ends
+from kyopro.languages.cpp.preprocessor.directives import Directive
+from kyopro.languages.cpp.preprocessor.files import SourceFile
+from kyopro.languages.cpp.preprocessor.includes import IncludeWalk, file_identity, reachable_directives
 
 _PRAGMA_ONCE = ("_Pragma", "(", '"once"', ")")
 

@@ -5,17 +5,17 @@ from collections import Counter
 from pathlib import Path
 from zlib import crc32
 
+from kyopro.base.errors import KyoproError, LimitError, located
 from kyopro.bundle.error_chain import Link, chained_error, shown
 from kyopro.bundle.inline.file_dependent import with_headers_found, with_include_level, without_folder
 from kyopro.bundle.inline.headers import BundledFile, BundledFiles
 from kyopro.bundle.inline.search import HeaderSearch, without_local_path
 from kyopro.bundle.lines import BundleLine, Inclusion, Inlined, added_line, comments_around
-from kyopro.cpp.preprocessor.conditions import CONDITION_BRANCHES
-from kyopro.cpp.preprocessor.directives import Directive, Include, include_spelled
-from kyopro.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk
-from kyopro.cpp.preprocessor.state import PreprocessorState
-from kyopro.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_system_header
-from kyopro.errors import KyoproError, LimitError, located
+from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES
+from kyopro.languages.cpp.preprocessor.directives import Directive, Include, include_spelled
+from kyopro.languages.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk
+from kyopro.languages.cpp.preprocessor.state import PreprocessorState
+from kyopro.languages.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_system_header
 from kyopro.library.catalogue import bundled_entry_name
 from kyopro.library.header import parse_header
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from kyopro.bundle.lines import BundleLine, Inclusion
-from kyopro.cpp.lexer import CLEAN
-from kyopro.cpp.preprocessor.conditions import CONDITIONS
-from kyopro.cpp.preprocessor.directives import directive_name, read_directives
-from kyopro.cpp.preprocessor.macros import Macros
+from kyopro.languages.cpp.lexer import CLEAN
+from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS
+from kyopro.languages.cpp.preprocessor.directives import directive_name, read_directives
+from kyopro.languages.cpp.preprocessor.macros import Macros
 
 # As default arguments, these give the line of any call.
 _CALLERS_LINE = frozenset(("source_location", "__builtin_LINE"))

@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from kyopro.cpp.preprocessor.directives import Include
-from kyopro.cpp.preprocessor.includes import environment_include_dirs, find_include
-from kyopro.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_standard_header, is_system_folder
+from kyopro.languages.cpp.preprocessor.directives import Include
+from kyopro.languages.cpp.preprocessor.includes import environment_include_dirs, find_include
+from kyopro.languages.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_standard_header, is_system_folder
 
 
 def is_left_to_judge(name: str, judge_headers: Iterable[str]) -> bool:

@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kyopro.bundle.lines import BundleLine
-from kyopro.cpp.preprocessor.macros import Macros
-from kyopro.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
-from kyopro.cpp.strict.parser import OTHER, StrictParser, TangledError
-from kyopro.cpp.tokens import is_quoted
+from kyopro.languages.cpp.preprocessor.macros import Macros
+from kyopro.languages.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
+from kyopro.languages.cpp.strict.parser import OTHER, StrictParser, TangledError
+from kyopro.languages.cpp.tokens import is_quoted
 
 _READ_STRINGS = frozenset(("asm", "__asm", "__asm__", "alias", "ifunc", "push_macro", "pop_macro", "_Pragma"))
 

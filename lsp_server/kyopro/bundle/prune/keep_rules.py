@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kyopro.bundle.prune.implicit_calls import is_called_unnamed, is_member_called_unnamed
 from kyopro.bundle.prune.side_effects import SideEffects
-from kyopro.cpp.preprocessor.macros import Macros
-from kyopro.cpp.strict.entities import Entity, inline_statics
-from kyopro.cpp.tokens import CLASS_KEYS, is_name
+from kyopro.languages.cpp.preprocessor.macros import Macros
+from kyopro.languages.cpp.strict.entities import Entity, inline_statics
+from kyopro.languages.cpp.tokens import CLASS_KEYS, is_name
 
 _OVERRIDING = frozenset(("virtual", "override", "final"))
 _NO_DEPTH = 1 << 30

@@ -18,12 +18,12 @@ from kyopro.bundle.prune.hidden_uses import (
 )
 from kyopro.bundle.prune.implicit_calls import ATCODER_MEMBERS
 from kyopro.bundle.prune.keep_rules import ALWAYS, Declaration, KeepRule, KeepRules
-from kyopro.cpp.preprocessor.directives import Directive
-from kyopro.cpp.preprocessor.macros import Macros
-from kyopro.cpp.preprocessor.token_pasting import can_be_pasted, pasted_ends
-from kyopro.cpp.strict.entities import entity_of
-from kyopro.cpp.strict.parser import MARKS, OTHER, Node, StrictParser
-from kyopro.cpp.tokens import BUILTIN_TYPES, SPECIFIERS
+from kyopro.languages.cpp.preprocessor.directives import Directive
+from kyopro.languages.cpp.preprocessor.macros import Macros
+from kyopro.languages.cpp.preprocessor.token_pasting import can_be_pasted, pasted_ends
+from kyopro.languages.cpp.strict.entities import entity_of
+from kyopro.languages.cpp.strict.parser import MARKS, OTHER, Node, StrictParser
+from kyopro.languages.cpp.tokens import BUILTIN_TYPES, SPECIFIERS
 
 _LOOP_PRAGMAS = (("GCC", "unroll"), ("GCC", "ivdep"), ("clang", "loop"), ("unroll",))
 _EXACT_PASTE_ROUNDS = 8

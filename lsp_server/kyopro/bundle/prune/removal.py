@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kyopro.bundle.lines import BundleLine, Inclusion
-from kyopro.cpp.lexer import CLEAN
+from kyopro.languages.cpp.lexer import CLEAN
 
 _LICENCE_WORDS = (
     *("copyright", "licence", "license", "spdx-", "\N{COPYRIGHT SIGN}", "public domain", "cc0", "(c) 1", "(c) 2"),

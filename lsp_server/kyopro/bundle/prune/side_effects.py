@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from kyopro.cpp.preprocessor.macros import Macros
-from kyopro.cpp.strict.entities import Entity
-from kyopro.cpp.tokens import BUILTIN_TYPES, SPECIFIERS, is_number, is_quoted
+from kyopro.languages.cpp.preprocessor.macros import Macros
+from kyopro.languages.cpp.strict.entities import Entity
+from kyopro.languages.cpp.tokens import BUILTIN_TYPES, SPECIFIERS, is_number, is_quoted
 
 _SIGNS = "+ - * / % & | ^ ~ ! << >> < > <= >= == != && || ? : :: , ; ( ) [ ] { }"
 _NUMERIC = (

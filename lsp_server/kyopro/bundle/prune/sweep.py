@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from kyopro.base.errors import located
 from kyopro.bundle.lines import BundleLine, Inlined, comments_around
 from kyopro.bundle.prune.reachability import Reachability
 from kyopro.bundle.prune.removal import Cut, is_licence, without
-from kyopro.cpp.preprocessor.conditions import CONDITION_STARTS, tested_macro
-from kyopro.cpp.preprocessor.directives import Directive, read_directives
-from kyopro.cpp.strict.parser import Node, StrictParser, TangledError
-from kyopro.errors import located
+from kyopro.languages.cpp.preprocessor.conditions import CONDITION_STARTS, tested_macro
+from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
+from kyopro.languages.cpp.strict.parser import Node, StrictParser, TangledError
 
 
 def prune(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:

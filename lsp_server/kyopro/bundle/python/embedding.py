@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Callable, Sequence
 
+from kyopro.base.text.lines import with_line_ends
 from kyopro.bundle.python.modules import Module
 from kyopro.library.header import parse_header
-from kyopro.text.lines import with_line_ends
 
 # It must run on the judges' oldest PyPy, and it leaves no name behind in the solution.
 _IMPORTER = """\

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kyopro.base.errors import KyoproError, located
+from kyopro.base.settings import Settings
+from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
+from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
+from kyopro.base.text.lines import split_lines, with_line_ends
 from kyopro.bundle.error_chain import Link, chained_error, shown
 from kyopro.bundle.inline.search import is_left_to_judge
-from kyopro.errors import KyoproError, located
+from kyopro.languages.python.files import read_python
+from kyopro.languages.python.imports import Import, exported_names, imports_in, parse
+from kyopro.languages.python.source import PythonSource
 from kyopro.library.catalogue import bundled_entry_name
-from kyopro.python.files import read_python
-from kyopro.python.imports import Import, exported_names, imports_in, parse
-from kyopro.python.source import PythonSource
-from kyopro.settings import Settings
-from kyopro.text.encodings import ENCODING_ADVICE, has_legacy_bytes
-from kyopro.text.legacy_bytes import as_unicode, legacy_literal_lines
-from kyopro.text.lines import split_lines, with_line_ends
 
 # Python has loaded these before it looks in the solution's folder.
 _LOADED_AT_START = frozenset((*sys.builtin_module_names, "abc", "codecs", "encodings", "io", "os", "site", "stat"))

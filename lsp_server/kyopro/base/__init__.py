@@ -1,0 +1,1 @@
+"""Text, settings, errors and folders, which every other layer uses."""

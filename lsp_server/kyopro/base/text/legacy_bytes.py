@@ -1,0 +1,23 @@
+"""Bytes that stand for no character. A file keeps them, but an editor or a clipboard takes only Unicode."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
+from kyopro.base.text.scanning import ScannedText
+
+LEGACY_LITERAL = f"this literal is not UTF-8, and only a file can hold its bytes; {ENCODING_ADVICE}"
+
+
+def as_unicode(text: str) -> str:
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace") if has_legacy_bytes(text) else text
+
+
+def legacy_literal_lines(source: ScannedText[Any]) -> Iterator[int]:
+    """The lines that have such bytes outside comments, where replacing them would change the program."""
+    for number, text in enumerate(source.lines):
+        if has_legacy_bytes(text):
+            line = source.lexed[number]
+            literals = [text[max(span.start, 0) : span.end] for span in line.quiet if not span.is_comment]
+            if any(map(has_legacy_bytes, (*literals, *line.tokens))):
+                yield number

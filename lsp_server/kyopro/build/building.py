@@ -1,0 +1,244 @@
+"""From a source in any language to a program that can be run."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.settings import LanguageCommands, Settings, load_settings
+from kyopro.base.text.files import read_source
+from kyopro.base.text.languages import language_of
+from kyopro.build import cache, precompiled
+from kyopro.build.compile_command import EXECUTABLE
+from kyopro.build.compile_flags import Recipe, names_no_program, recipe_for, written_out
+from kyopro.build.compilers import beside_compiler, run_compiler
+from kyopro.build.diagnostics import CompileError, read_diagnostics
+from kyopro.build.native import Compilation, NativeCompileError, compile_native
+from kyopro.process.runner import Program, Runner, full_command
+
+# A stack trace for every kind of crash. Leaks are no fault in a contest.
+_SANITIZER_OPTIONS = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:allow_addr2line=1",
+    "UBSAN_OPTIONS": "print_stacktrace=1",
+}
+_NOT_CACHED = (
+    "this build took the slow way: the compile command names further files or is not one for GCC or clang,"
+    " so it runs as it is written, with no cache"
+)
+
+
+class Built(NamedTuple):
+    program: Program
+    messages: str = ""
+    """The compiler's warnings."""
+    was_cached: bool = False
+    notes: tuple[str, ...] = ()
+    """What the user should know about the build, such as why it was slow."""
+
+    def new_notes(self) -> list[str]:
+        """Those that no earlier call has returned, in any run. Call it only to show them."""
+        return list(filter(cache.is_first_time, self.notes))
+
+
+class Builder:
+    """Builds programs into a runner's scratch folder, so they last as long as that runner."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        include_dirs: Callable[[str], Sequence[Path]] = lambda _: (),
+        pypy: bool = False,
+        static: bool = False,
+    ) -> None:
+        """`include_dirs` gives the library folders for "cpp", "c" or "python"."""
+        self._settings = settings
+        self._include_dirs = include_dirs
+        self._pypy = pypy
+        self._static = static
+        self._headers: list[precompiled.PrecompiledHeader | None] = []
+        self.inputs: set[str] = set()
+        """The paths on which the builds so far depend, failed ones too."""
+
+    def build(self, source: Path, runner: Runner, debug: bool = False) -> Built:
+        source = Path(os.path.abspath(source))
+        self.inputs.add(str(source))
+        if not source.is_file():
+            raise KyoproError("no such file", source)
+        language, commands = language_commands(source, self._settings)
+        work = runner.folder / os.urandom(4).hex()
+        work.mkdir()
+        if language == "python" and not commands.compile:
+            return Built(self._python(source, commands, debug, runner, work))
+        recipe = recipe_for(language, commands, source.parent, debug) if language in ("cpp", "c") else None
+        if not recipe:
+            return self._as_written(source, language, commands, debug, runner, work)
+        # On macOS the line numbers are in a folder beside the program, which the cache does not hold.
+        keep = not (debug and sys.platform == "darwin")
+        try:
+            compiled = compile_native(self._compilation(source, recipe), runner, work, keep)
+        except NativeCompileError as error:
+            self.inputs.update(error.inputs)
+            self._headers.append(error.header)
+            raise
+        self.inputs.update(compiled.inputs)
+        self._headers.append(compiled.header)
+        command = full_command(_filled(commands.run or ("{binary}",), source, work), source.parent)
+        environment = {name: f"{value}:{os.environ.get(name, '')}" for name, value in _SANITIZER_OPTIONS.items()}
+        program = Program(command, str(source.parent), environment | beside_compiler(recipe.compiler.path), source)
+        return Built(program, compiled.messages, compiled.was_cached, compiled.notes)
+
+    def build_ahead(self, source: Path, text: str) -> bool:
+        """Put in the cache what `build` will make once the source holds this text. Says whether it compiled.
+
+        The user has not asked for it, so no program that a folder's settings name is run.
+        """
+        source = Path(os.path.abspath(source))
+        if not (recipe := _unasked_recipe(source, self._settings, debug=False)):
+            return False
+        with Runner(measure_memory=False) as runner:
+            work = runner.folder / "ahead"
+            work.mkdir()
+            try:
+                compiled = compile_native(self._compilation(source, recipe), runner, work, unsaved=text)
+            except CompileError:
+                return False
+        precompiled.start_in_background(filter(None, [compiled.header]))
+        return True
+
+    def precompile_in_background(self) -> None:
+        """Called when the work is done, so that it neither slows the run nor outlives a cancelled one."""
+        headers, self._headers = self._headers, []
+        precompiled.start_in_background(filter(None, dict.fromkeys(headers)))
+
+    def _compilation(self, source: Path, recipe: Recipe) -> Compilation:
+        limit_mb, encoding = self._settings.cache_limit_mb, self._settings.encoding
+        return Compilation(source, recipe, self._folders(recipe.language), limit_mb, self._static, encoding)
+
+    def _folders(self, language: str) -> list[Path]:
+        return [Path(os.path.abspath(folder)) for folder in self._include_dirs(language)]
+
+    def _python(self, source: Path, commands: LanguageCommands, debug: bool, runner: Runner, work: Path) -> Program:
+        from kyopro.build.interpreted import python_program
+
+        words = (debug and commands.debug) or commands.run
+        if words:
+            words = words if any("{source}" in word for word in words) else (*words, "{source}")
+            words = full_command(_filled(words, source, work, keep="{source}"), source.parent)
+        program = python_program(
+            source, words, self._folders("python"), self._pypy, self._settings.encoding, runner, work
+        )
+        self.inputs.update(map(str, source.parent.glob("*.py")))
+        return program._replace(environment={**program.environment, "PYTHONFAULTHANDLER": "1"}) if debug else program
+
+    def _as_written(
+        self, source: Path, language: str, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
+    ) -> Built:
+        """Never cached, since nothing tells us which other files the compiler reads."""
+        compile_words = (debug and commands.debug) or commands.compile
+        messages = ""
+        environment = {}
+        if compile_words:
+            if language in ("cpp", "c"):
+                compile_words = written_out(language, compile_words)
+                folders = (*map(str, self._folders(language)), os.environ.get("CPATH"))
+                environment["CPATH"] = os.pathsep.join(filter(None, folders))
+            if not any("{source}" in word for word in compile_words):
+                compile_words = (*compile_words, "{source}")
+            if not commands.run and not any("{binary}" in word for word in compile_words):
+                raise UsageError(f"languages.{language} needs {{binary}} in its compile command, or a run command")
+            command = full_command(_filled(compile_words, source, work), source.parent)
+            succeeded, messages = run_compiler(command, source.parent, runner, work, os.devnull, **environment)
+            environment = beside_compiler(command[0])
+            if not succeeded:
+                raise CompileError(source, messages, read_diagnostics(messages, source, failed=True))
+        elif not commands.run and (language != "text" or not os.access(source, os.X_OK)):
+            raise UsageError("no way to run this kind of file: add a [languages.NAME] table to kyopro.toml", source)
+        words = commands.run or (("{binary}",) if compile_words else ("{source}",))
+        if not compile_words and not any("{" in word for word in words):
+            words = (*words, "{source}")
+        command = full_command(_filled(words, source, work), source.parent)
+        notes = (_NOT_CACHED,) if compile_words and language in ("cpp", "c") else ()
+        return Built(Program(command, str(source.parent), environment, source), messages, notes=notes)
+
+
+def language_commands(source: Path, settings: Settings) -> tuple[str, LanguageCommands]:
+    """A table claims the extensions that it lists; one that lists none claims its own name."""
+    extension = source.suffix.removeprefix(".")
+    for name, commands in settings.languages.items():
+        if extension in [listed.removeprefix(".") for listed in commands.extensions]:
+            return name, commands
+    language: str = language_of(source)
+    if language == "text" and extension in settings.languages:
+        language = extension
+    return language, settings.languages.get(language, LanguageCommands())
+
+
+def _filled(words: Sequence[str], source: Path, work: Path, keep: str = "") -> list[str]:
+    values = {"{source}": source, "{binary}": work / EXECUTABLE, "{build}": work, "{dir}": source.parent}
+    known = {name: str(value) for name, value in values.items() if name != keep} | {"{stem}": source.stem}
+    return [re.sub(r"\{\w+\}", lambda found: known.get(found[0], found[0]), word) for word in words]
+
+
+def _unasked_recipe(source: Path, settings: Settings, debug: bool) -> Recipe | None:
+    """None unless the compiler is the default one, or the user's own settings name it."""
+    language, commands = language_commands(source, settings)
+    users = load_settings(source.parent, {"folder_settings": False}).settings.languages.get(language)
+    programs = [os.path.expanduser(word) for word in (*commands.compile[:1], *commands.debug[:1]) if word[:1] != "-"]
+    # Even in the user's own settings, a relative path names a program of the folder.
+    is_users = commands == users and all(os.path.isabs(it) or not os.path.dirname(it) for it in programs)
+    if language not in ("cpp", "c") or not (is_users or names_no_program(commands)):
+        return None
+    return recipe_for(language, commands, source.parent, debug)
+
+
+def precompile_for(source: Path, settings: Settings) -> bool:
+    """Start building the source's precompiled headers in the background. Says whether there was one to build.
+
+    It is safe when a file is opened: no program that a folder's settings name is run.
+    """
+    source = Path(os.path.abspath(source))
+    headers = []
+    try:
+        text = read_source(source, settings.encoding).text
+        for debug in (False, True) if settings.explain else (False,):
+            if recipe := _unasked_recipe(source, settings, debug):
+                job = Compilation(source, recipe, (), settings.cache_limit_mb)
+                file = job.file_of(text)
+                headers += job.fitted_to(file).headers(file)[0][:1]
+        return bool(precompiled.start_in_background(headers))
+    except (KyoproError, OSError):
+        return False
+
+
+def compile_error_of(
+    text: str, settings: Settings, name: str = "main.cpp", include_dirs: Sequence[Path] = ()
+) -> str | None:
+    """None if the text compiles and links by itself, as on a judge; otherwise the compiler's message.
+
+    Of the user's compile command only the compiler and the standard count. `include_dirs` hold the judge's headers.
+    """
+    language = "c" if language_of(name) == "c" else "cpp"
+    words = settings.languages.get(language, LanguageCommands()).compile
+    compiler = (words[0], "-O2") if words and not words[0].startswith("-") else ()
+    commands = LanguageCommands(compile=(*compiler, *(word for word in words if word.startswith("-std"))))
+    recipe = recipe_for(language, commands, Path.cwd(), False) or recipe_for(
+        language, LanguageCommands(), Path(), False
+    )
+    assert recipe
+    with Runner(measure_memory=False) as runner:
+        source = runner.folder / "alone" / f"main.{language}"
+        source.parent.mkdir()
+        source.write_bytes(text.encode("utf-8", "surrogateescape"))
+        folders = [Path(os.path.abspath(folder)) for folder in include_dirs]
+        try:
+            job = Compilation(source, recipe, folders, settings.cache_limit_mb)
+            message, header = None, compile_native(job, runner, runner.folder, keep=False).header
+        except NativeCompileError as error:
+            message, header = error.text.replace(str(source), name), error.header
+    precompiled.start_in_background(filter(None, [header]))
+    return message

@@ -1,0 +1,150 @@
+"""Choosing the compiler and flags for a C or C++ source."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kyopro.base.settings import LanguageCommands
+from kyopro.base.text.languages import language_of
+from kyopro.build import cache
+from kyopro.build.compilers import Compiler, describe, require_compiler
+from kyopro.languages.cpp.preprocessor.system_headers import BITS_HEADERS
+from kyopro.process.runner import full_command
+
+# -g1 has all that a stack trace needs.
+_CHECKS = ("-O0", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare", "-D_GLIBCXX_DEBUG")
+_LIBCXX_CHECKS = ("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",)
+_SANITIZERS = (
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    # These double the compiler's time. What they find either crashes under the others or does no harm on a judge.
+    "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
+)
+# C gives an `inline` function no body to call, which shows only where nothing is inlined.
+_PLAIN_FUNCTIONS = "-Dinline=__attribute__((unused))"
+# With any other, such as -fplugin or -B, the compiler might run a program that the flag names.
+_INERT_FLAG = re.compile(r"-[DUI].+|-O\w*|-std=[\w+]+|-W[\w=+-]*|-w|-g\d?|-pedantic|-march=[\w-]+|-fsanitize=[\w,-]+")
+
+
+class Recipe(NamedTuple):
+    language: str
+    compiler: Compiler
+    flags: tuple[str, ...]
+    link_flags: tuple[str, ...]
+    is_checked: bool
+    """It has our debug flags."""
+
+    def include_dirs(self, folder: Path) -> list[Path]:
+        """The folders that the flags and the environment add to the search for headers."""
+        named = _values(self.flags, "-I", "-isystem", "-iquote", "-idirafter")
+        for variable in ("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"):
+            named += _listed_in(variable)
+        return [folder / name for name in named]
+
+    def libraries(self, folder: Path) -> list[str]:
+        """Where the linker may find the user's own libraries."""
+        places = [folder / name for name in (*_values(self.link_flags, "-L"), *_listed_in("LIBRARY_PATH"))]
+        names = _values(self.link_flags, "-l")
+        files = [name[1:] if name[:1] == ":" else f"lib{name}.{kind}" for name in names for kind in ("a", "so")]
+        return [str(place / file) for place in places for file in files]
+
+    @property
+    def depends_on_folder(self) -> bool:
+        has_other_path = any(flag.startswith(("-isysroot", "--sysroot", "-iprefix")) for flag in self.flags)
+        return has_other_path or not all(path.is_absolute() for path in self.include_dirs(Path()))
+
+    @property
+    def defined_macros(self) -> set[str]:
+        return {value.partition("=")[0] for value in _values(self.flags, "-D")} - set(_values(self.flags, "-U"))
+
+
+def names_no_program(commands: LanguageCommands) -> bool:
+    """Whether building with them runs only the default compiler."""
+    return all(map(_INERT_FLAG.fullmatch, (*commands.compile, *commands.debug)))
+
+
+def _values(flags: Sequence[str], *options: str) -> list[str]:
+    """Each is joined to its option, or follows it."""
+    pairs = zip(flags, (*flags[1:], ""), strict=False)
+    return [flag[len(it) :] or following for flag, following in pairs for it in options if flag.startswith(it)]
+
+
+def _listed_in(variable: str) -> list[str]:
+    """To a compiler an empty item means the current folder."""
+    return os.environ[variable].split(os.pathsep) if os.environ.get(variable) else []
+
+
+def recipe_for(language: str, commands: LanguageCommands, folder: Path, debug: bool) -> Recipe | None:
+    """None where the settings give a command that must be run just as it is written."""
+    chosen = (debug and commands.debug) or commands.compile
+    if chosen and not chosen[0].startswith("-"):
+        words, compiler = (
+            _without_files(chosen[1:]),
+            describe(full_command(chosen, folder, may_be_here=False)[0], language),
+        )
+    else:
+        words = _without_files(chosen if debug and commands.debug else ("-O2", *chosen))
+        compiler = require_compiler(language)
+    if not compiler or words is None:
+        return None
+    flags: list[str] = []
+    link_flags: list[str] = []
+    for before, word in zip(("", *words), words, strict=False):
+        is_for_linker = word.startswith(("-l", "-L", "-Wl,", "-static")) or before in ("-l", "-L")
+        (link_flags if is_for_linker else flags).append(word)
+    if not any(flag.startswith(("-std=", "--std")) for flag in flags):
+        flags.insert(0, f"-std={compiler.standard}")
+    if debug and not commands.debug:
+        has_sanitizers = sys.platform == "linux" or compiler.family == "clang"
+        flags += [*_CHECKS, *(() if compiler.has_bits else _LIBCXX_CHECKS), *[_PLAIN_FUNCTIONS] * (language == "c")]
+        flags += _SANITIZERS if has_sanitizers else ()
+        link_flags = [flag for flag in link_flags if flag != "-static"]
+        if sys.platform == "linux":  # On newer kernels, older sanitizers crash at random in a relocatable program.
+            link_flags.append("-no-pie")
+    if language == "cpp" and not compiler.has_bits:
+        flags += ["-idirafter", str(_stand_in_folder())]
+    if language == "cpp" and sys.platform == "win32" and (compiler.family, compiler.version) == ("gcc", "8.1"):
+        flags.append("-D_GLIBCXX_FILESYSTEM")  # MinGW-w64 8.1 cannot compile its own <filesystem>, so this skips it.
+    if language == "c":
+        link_flags.append("-lm")
+    return Recipe(language, compiler, tuple(flags), (*_stack_flags(), *link_flags), debug and not commands.debug)
+
+
+def written_out(language: str, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The whole command, where the settings give only flags for the default compiler."""
+    if not words[0].startswith("-"):
+        return words
+    compiler = require_compiler(language)
+    source = () if "{source}" in words else ("{source}",)
+    ending = (*_stack_flags(), "-lm", "-o", "{binary}")
+    return (compiler.path, f"-std={compiler.standard}", "-O2", *source, *words, *ending)
+
+
+def _without_files(words: Sequence[str]) -> list[str] | None:
+    """The options alone. None if they name further files, whose changes the cache could not see."""
+    kept = []
+    for before, word in zip(("", *words), words, strict=False):
+        if word in ("{source}", "-o") or (before, word) == ("-o", "{binary}"):
+            continue
+        is_file = language_of(word) != "text" or word.endswith((".o", ".a", ".so"))
+        if before == "-o" or "{" in word or word.startswith("@") or (is_file and before != "-include"):
+            return None
+        kept.append(os.path.expanduser(word))
+    return kept
+
+
+def _stack_flags() -> tuple[str, ...]:
+    """These systems fix the stack's size at link time. 512 MB is the most that macOS allows on ARM."""
+    return {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x20000000",)}.get(sys.platform, ())
+
+
+def _stand_in_folder() -> Path:
+    text = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in BITS_HEADERS)
+    header = cache.area("preludes") / cache.key_of(text) / "bits" / "stdc++.h"
+    cache.put(header, text.encode())
+    return header.parents[1]

@@ -1,0 +1,136 @@
+"""Finding a compiler, learning what it is, and running it."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from kyopro.base.errors import MissingToolError
+from kyopro.base.programs import find_program
+from kyopro.base.text.encodings import has_legacy_bytes
+from kyopro.build import cache
+from kyopro.process.runner import Limits, Program, Runner
+
+_LIMITS = Limits(seconds=120, memory_mb=4096, output_bytes=1 << 30, stack_mb=64)
+_MAX_MESSAGE_BYTES = 1 << 18
+_FEWER_PAGE_FAULTS = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
+# The judges' standards, newest first, each with the name it had as a draft.
+_STANDARDS = {"cpp": ("gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17"), "c": ("gnu17", "gnu11")}
+_NAMES = {"cpp": ("g++", "clang++", "c++"), "c": ("gcc", "clang", "cc")}
+_PROBE = b"#if __has_include(<bits/stdc++.h>)\n#define HAS_BITS 1\n#endif\n"
+_VARIABLES = (
+    *("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR"),
+    *("COMPILER_PATH", "GCC_EXEC_PREFIX", "CCC_OVERRIDE_OPTIONS", "SOURCE_DATE_EPOCH", "LD_RUN_PATH"),
+)
+
+
+class Compiler(NamedTuple):
+    path: str
+    family: str
+    """Either "gcc" or "clang", whatever the program is called."""
+    version: str
+    standard: str
+    """The newest of the judges' standards that it has."""
+    has_bits: bool
+    """It has `<bits/stdc++.h>`; otherwise kyopro supplies one."""
+    system_path: str
+    """Where it looks for headers after the `-I` folders, in the form of PATH."""
+
+    @property
+    def identity(self) -> object:
+        return _identity(self.path)
+
+    @property
+    def system_dirs(self) -> list[str]:
+        return list(filter(None, self.system_path.split(os.pathsep)))
+
+
+class CompilerRun(NamedTuple):
+    succeeded: bool
+    messages: str
+
+
+def _identity(path: str) -> object:
+    return path, cache.stamp(path), [os.environ.get(name) for name in _VARIABLES]
+
+
+def describe(path: str, language: str = "cpp") -> Compiler | None:
+    """None for a program that does not take GCC's options."""
+    key = cache.key_of("compiler", _identity(path), language)
+    known = cache.read_record(key)
+    if known and list(known) == list(Compiler._fields):
+        return Compiler(**known)
+    environment = os.environ | beside_compiler(path)
+    for standard in _STANDARDS[language]:
+        command = [path, f"-std={standard}", "-v", "-dM", "-E", "-x", "c++" if language == "cpp" else "c", "-"]
+        try:
+            probe = subprocess.run(command, input=_PROBE, capture_output=True, timeout=30, env=environment)
+        except (OSError, subprocess.TimeoutExpired):
+            return None
+        macros = dict(re.findall(r"#define (\w+) (\d+)", probe.stdout.decode("latin-1")))
+        if probe.returncode == 0 and "__GNUC__" in macros:
+            family, major, minor = "gcc", "__GNUC__", "__GNUC_MINOR__"
+            if "__clang__" in macros:
+                family, major, minor = "clang", "__clang_major__", "__clang_minor__"
+            version = f"{macros.get(major)}.{macros.get(minor)}"
+            listed = [line[1:] for line in compiler_text(probe.stderr).splitlines() if line.startswith(" ")]
+            folders = [folder for folder in listed if os.path.isabs(folder) and os.path.isdir(folder)]
+            compiler = Compiler(path, family, version, standard, "HAS_BITS" in macros, os.pathsep.join(folders))
+            cache.write_record(key, compiler._asdict())
+            return compiler
+    return None
+
+
+def find_compiler(language: str = "cpp") -> Compiler | None:
+    """The default compiler for "cpp" or "c". A real GCC is preferred, as Apple's `g++` is clang."""
+    gcc, *others = _NAMES[language]
+    fallback = None
+    for name in (gcc, *(f"{gcc}-{version}" for version in range(20, 6, -1)), *others):
+        if (path := find_program(name)) and (compiler := describe(path, language)):
+            if compiler.family == "gcc":
+                return compiler
+            fallback = fallback or compiler
+    return fallback
+
+
+def require_compiler(language: str) -> Compiler:
+    if compiler := find_compiler(language):
+        return compiler
+    gcc, clang, _ = _NAMES[language]
+    raise MissingToolError(f"no compiler found: install {gcc} or {clang}, or set languages.{language}.compile")
+
+
+def beside_compiler(path: str) -> dict[str, str]:
+    """The environment in which Windows finds the compiler's DLLs first, for the compiler and for its programs."""
+    if sys.platform != "win32":
+        return {}
+    return {"PATH": os.pathsep.join([os.path.dirname(path), os.environ.get("PATH", "")])}
+
+
+def compiler_text(data: bytes) -> str:
+    """On Windows, a GCC before 13 writes paths in the ANSI code page, between lines of UTF-8 source."""
+    if sys.platform != "win32":
+        return os.fsdecode(data)
+    lines = ((line, line.decode("utf-8", "surrogateescape")) for line in data.splitlines(keepends=True))
+    return "".join(line.decode("mbcs", "replace") if has_legacy_bytes(text) else text for line, text in lines)
+
+
+def run_compiler(
+    command: tuple[str, ...], folder: Path, runner: Runner, work: Path, stdin: str = os.devnull, **added: str
+) -> CompilerRun:
+    # Messages in English, since their severities are read; temporary files where they are sure to be removed.
+    environment = {"LANGUAGE": "en", "TMPDIR": str(work), **beside_compiler(command[0]), **added}
+    environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", _FEWER_PAGE_FAULTS)
+    run = runner.run(Program(command, str(folder), environment), _LIMITS, stdin, "compiler")
+    messages = ""
+    for path in (run.stdout, run.stderr):
+        with open(path, "rb") as stream:
+            data = stream.read(_MAX_MESSAGE_BYTES).replace(b"\r\n", b"\n")
+            messages += compiler_text(data) if sys.platform == "win32" else data.decode("utf-8", "replace")
+    if run.exceeded:
+        messages += f"kyopro: the compiler was stopped at its {run.exceeded.replace('idle', 'time')} limit\n"
+    return CompilerRun(run.succeeded, messages)

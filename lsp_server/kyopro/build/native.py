@@ -1,0 +1,170 @@
+"""Compiling C and C++ through the build cache and the precompiled header."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
+from kyopro.base.text.files import read_source
+from kyopro.build import cache, precompiled
+from kyopro.build.compile_command import EXECUTABLE, CompileCommand
+from kyopro.build.compile_flags import Recipe
+from kyopro.build.diagnostics import CompileError, read_diagnostics
+from kyopro.build.precompiled import PrecompiledHeader
+from kyopro.build.shadowing import shadowing_files
+from kyopro.process.runner import Runner
+
+if TYPE_CHECKING:  # A build that is found in the cache needs no lexer.
+    from kyopro.languages.cpp.preprocessor.files import SourceFile
+
+_AS_ON_THE_JUDGE = (
+    "ONLINE_JUDGE is defined, as on the judge, since the source would otherwise use files of its own for input and"
+    " output; -UONLINE_JUDGE in the compile setting turns that off"
+)
+
+
+class Compiled(NamedTuple):
+    binary: Path
+    messages: str
+    inputs: tuple[str, ...] = ()
+    """The source's own headers, and the paths where a new header would be found."""
+    was_cached: bool = False
+    header: PrecompiledHeader | None = None
+    """The one that suits the source best, whether it is built or not."""
+    notes: tuple[str, ...] = ()
+
+
+class NativeCompileError(CompileError):
+    def __init__(self, source: Path, text: str, inputs: Sequence[str], header: PrecompiledHeader | None) -> None:
+        super().__init__(source, text, read_diagnostics(text, source, failed=True))
+        self.inputs = inputs
+        self.header = header
+
+
+class Compilation(NamedTuple):
+    source: Path
+    recipe: Recipe
+    include_dirs: Sequence[Path]
+    cache_limit_mb: int
+    static: bool = False
+    """Link statically where that works: such a program starts several times as fast."""
+    encoding: str = ""
+
+    @property
+    def folders(self) -> list[Path]:
+        """Where headers are looked for, ahead of the system's."""
+        return [*self.recipe.include_dirs(self.source.parent), *self.include_dirs]
+
+    def file_of(self, text: str) -> SourceFile:
+        """In a debug build without `#pragma GCC optimize`, which would slow the compiler and blur stack traces."""
+        from kyopro.build.prelude import without_pragmas
+        from kyopro.languages.cpp.preprocessor.files import SourceFile
+
+        if self.recipe.is_checked and "optimize" in text:
+            text = without_pragmas(SourceFile.of(text), ["optimize"], self.recipe.defined_macros)
+        return SourceFile.of(text, self.source)
+
+    def fitted_to(self, file: SourceFile) -> Compilation:
+        from kyopro.build.online_judge import redirects_off_the_judge
+
+        if "ONLINE_JUDGE" in " ".join(self.recipe.flags) or not redirects_off_the_judge(file):
+            return self
+        return self._replace(recipe=self.recipe._replace(flags=(*self.recipe.flags, "-DONLINE_JUDGE")))
+
+    def headers(self, file: SourceFile) -> tuple[list[PrecompiledHeader], str]:
+        """Those that would serve, the best first; and if a line or a flag rules them out, the reason."""
+        from kyopro.build.prelude import preludes_of
+
+        if self.recipe.language != "cpp":
+            return [], ""
+        texts, obstacle = preludes_of(file, self.source.parent, self.recipe.defined_macros)
+        if obstacle:
+            return [], f"`{obstacle[:60]}` stands above <bits/stdc++.h>, so that cannot be precompiled; move it below"
+        if texts and (flag := next((it for it in self.recipe.flags if it.startswith(("-include", "-imacros"))), "")):
+            return [], f"the flag {flag} rules out a precompiled header"
+        return [self.header(text, self.recipe.flags) for text in texts], ""
+
+    def header(self, prelude: str, flags: Sequence[str]) -> PrecompiledHeader:
+        folder = str(self.source.parent) if self.recipe.depends_on_folder else ""
+        return PrecompiledHeader(self.recipe.compiler, tuple(flags), prelude, folder, self.cache_limit_mb)
+
+    def shadows(self, inputs: Collection[str]) -> list[str]:
+        """They cover what `searched_paths` cannot see: the includes of system headers, and those made by a macro."""
+        folders = [self.source.parent, *self.folders]
+        return shadowing_files(inputs, folders, [*folders, *self.recipe.compiler.system_dirs])
+
+
+def compile_native(
+    job: Compilation, runner: Runner, work: Path, keep: bool = True, unsaved: str | None = None
+) -> Compiled:
+    """The program is put in `work`, where no other run can evict it. `unsaved` is a text that the source will hold."""
+    started = time.time_ns()
+    saved = read_source(job.source, job.encoding) if unsaved is None else None
+    text = saved.text if saved else unsaved or ""
+    recipe = job.recipe
+    key = cache.key_of("program", recipe.compiler.identity, recipe, job.source, text, job.include_dirs, job.static)
+    if keep and (found := _from_cache(key, job, work)):
+        return found
+
+    from kyopro.build.includes import searched_paths, untraceable_input
+
+    file = job.file_of(text)
+    job = job.fitted_to(file)
+    headers, ruled_out = job.headers(file)
+    ready, why_not = precompiled.first_ready(headers, job.folders, work)
+    best = headers[0] if headers else None
+    own = [*searched_paths(file, job.folders, recipe.compiler.system_dirs), *recipe.libraries(job.source.parent)]
+    command = CompileCommand(job.recipe, job.source, saved, job.include_dirs, job.static, work)
+    succeeded, messages = command.run(runner, file, ready)
+    if not succeeded:
+        if has_legacy_bytes(text):
+            messages += f"kyopro: the file is not UTF-8, which may be the cause: {ENCODING_ADVICE}\n"
+        raise NativeCompileError(job.source, messages, own, best)
+    notes = [_AS_ON_THE_JUDGE] * (job.recipe != recipe)
+    slow_because = ruled_out or why_not
+    if keep and (not saved or read_source(job.source, job.encoding) == saved):
+        read, known = command.files_read(), ready.inputs if ready else {}
+        if word := untraceable_input(file, _not_the_systems(set(read) - known.keys(), recipe), recipe.flags):
+            slow_because = f"nothing tells which files {word} reads, so the program is never taken from the cache"
+        elif (inputs := _described(read, own, known, started)) is not None:
+            facts = {"messages": messages, "notes": notes, "own": own, "header": best and [best.prelude, best.flags]}
+            try:
+                cache.store(key, work / EXECUTABLE, inputs, job.cache_limit_mb, shadows=job.shadows(inputs), **facts)
+            except (OSError, KyoproError):
+                slow_because = "the build cache cannot be written"
+    notes += [f"this build took the slow way: {slow_because}"] * bool(slow_because)
+    return Compiled(work / EXECUTABLE, messages, tuple(own), False, best, tuple(notes))
+
+
+def _from_cache(key: str, job: Compilation, work: Path) -> Compiled | None:
+    product, record = cache.find(key) or (None, {})
+    if not product or record["shadows"] != job.shadows(record["inputs"]):
+        return None
+    try:
+        cache.link(product, work / EXECUTABLE)
+    except OSError:
+        (work / EXECUTABLE).unlink(missing_ok=True)
+        return None
+    header = job.header(*record["header"]) if record["header"] else None
+    return Compiled(work / EXECUTABLE, record["messages"], tuple(record["own"]), True, header, tuple(record["notes"]))
+
+
+def _not_the_systems(headers: Collection[str], recipe: Recipe) -> list[str]:
+    forms = (os.path.normpath, os.path.realpath)
+    system = tuple(os.path.join(form(folder), "") for folder in recipe.compiler.system_dirs for form in forms)
+    return [path for path in headers if not os.path.normpath(path).startswith(system)]
+
+
+def _described(read: Sequence[str], tried: Sequence[str], known: dict[str, Any], started: int) -> dict[str, Any] | None:
+    """What the files that a build read or looked for hold, beside those `known`. None if that cannot be told."""
+    new = cache.describe_inputs({*read, *tried} - known.keys(), started)
+    if new is None:
+        return None
+    inputs = dict(sorted((known | new).items()))
+    # A name that the rule spells in a way we cannot read would hide that header's changes.
+    return inputs if all(inputs[path][1] for path in read) else None

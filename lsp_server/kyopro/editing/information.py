@@ -1,0 +1,143 @@
+"""Hover, signature help and go to definition."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.edits import Position
+from kyopro.base.text.markdown import escaped, fenced
+from kyopro.editing.cursor import Cursor
+from kyopro.editing.descriptions import describe
+from kyopro.editing.libraries import Library
+from kyopro.editing.previews import expansions_on, preview_at
+from kyopro.editing.shorthand.markers import find_markers
+from kyopro.languages.cpp.tokens import CLOSERS, OPENERS, is_name, split_at
+from kyopro.library.entry import Entry
+from kyopro.library.origin import entry_named_by
+from kyopro.library.pasting import Paster
+
+_MAX_CALL_LINES = 10
+
+
+class Hover(NamedTuple):
+    start: Position
+    end: Position
+    markdown: str
+
+
+class Signature(NamedTuple):
+    label: str
+    parameters: list[tuple[int, int]]
+    """Offsets into the label."""
+    markdown: str
+
+
+class SignatureHelp(NamedTuple):
+    signatures: list[Signature]
+    active: int
+    parameter: int
+
+
+def hover(cursor: Cursor, library: Library) -> Hover | None:
+    if named := _named_entry(cursor, library):
+        return Hover(named[0], named[1], describe(named[2]))
+    if not cursor.is_code:
+        return None
+    if not cursor.is_member and (entry := _owner(cursor, cursor.word, library)):
+        return Hover(cursor.start, cursor.end, describe(entry, cursor.word))
+    if preview := preview_at(cursor.document, cursor.position):
+        text = preview.text or "".join(edit.text for edit in preview.edits)
+        return Hover(preview.start, preview.end, fenced(text, cursor.document.language))
+    for expansion in expansions_on(cursor.document, cursor.line):
+        if expansion.start <= cursor.position <= expansion.end and expansion.problems:
+            return Hover(expansion.start, expansion.end, escaped(expansion.problems[0].message))
+    return None
+
+
+def definition(cursor: Cursor, library: Library) -> tuple[Path, int] | None:
+    """The entry's file and line. A symbol that has been pasted is the other server's to find."""
+    if named := _named_entry(cursor, library):
+        return named[2].path, 0
+    entry = library.owners.get(cursor.word) if cursor.is_code and not cursor.is_member else None
+    if not entry or Paster(cursor.document).insertion.declaration_line(cursor.word) is not None:
+        return None
+    return entry.path, next((name.line for name in entry.names if name.text == cursor.word), 0)
+
+
+def signature_help(cursor: Cursor, library: Library) -> SignatureHelp | None:
+    if cursor.document.language == "text":
+        return None
+    lexed = cursor.document.source.lexed
+    tokens = [token for line in lexed[max(cursor.line - _MAX_CALL_LINES, 0) : cursor.line] for token in line.tokens]
+    line = lexed[cursor.line]
+    tokens += line.tokens[: sum(column < cursor.position.column for column in line.columns)]
+    depth = 0
+    for index in reversed(range(len(tokens))):
+        depth += (tokens[index] in CLOSERS) - (tokens[index] in OPENERS)
+        if tokens[index] == ";" and depth <= 0:
+            return None
+        if depth < 0 and tokens[index] == "(":
+            symbol = _called_name(tokens[:index], library, cursor.document.is_c_family)
+            entry = _owner(cursor, symbol, library)
+            return _help(entry, symbol, len(split_at(tokens[index + 1 :], angles=True)) - 1) if entry else None
+        depth = max(depth, 0)
+    return None
+
+
+def _called_name(tokens: list[str], library: Library, has_constructors: bool) -> str:
+    """In `f(`, `f<T>(`, `Type name(` and `Type<T> name(`."""
+    end = len(tokens)
+    if has_constructors and end > 1 and is_name(tokens[-1]) and tokens[-1] not in library.owners:
+        end -= 1
+    depth = 0
+    while end and (depth > 0 or tokens[end - 1] in (">", ">>")):
+        end -= 1
+        depth += {">": 1, ">>": 2, "<": -1}.get(tokens[end], 0)
+    return tokens[end - 1] if end and tokens[end - 2 : end - 1] not in (["."], ["->"]) else ""
+
+
+def _help(entry: Entry, symbol: str, parameter: int) -> SignatureHelp | None:
+    labels = [text for name, text in entry.header.signatures if name == symbol and "(" in text]
+    if not labels and not entry.is_ours:
+        line = next((entry.lines[name.line] for name in entry.names if name.text == symbol), "")
+        labels = re.findall(rf"{re.escape(symbol)}\s*\((?:[^()]|\([^()]*\))*\)", line)[:1]
+    signatures = [
+        Signature(label, _parameters(label), fenced(entry.header.contract_of(symbol), "text")) for label in labels
+    ]
+    active = next((index for index, it in enumerate(signatures) if len(it.parameters) > parameter), 0)
+    return SignatureHelp(signatures, active, parameter) if signatures else None
+
+
+def _parameters(label: str) -> list[tuple[int, int]]:
+    offsets = []
+    start, depth = label.index("(") + 1, 0
+    for index in range(start, len(label)):
+        depth += (label[index] in "([{<") - (label[index] in ")]}>")
+        if (label[index] == "," and not depth) or index == len(label) - 1:
+            start += label[start] == " "
+            offsets += [(start, index)] if start < index else []
+            start = index + 1
+    return offsets
+
+
+def _named_entry(cursor: Cursor, library: Library) -> tuple[Position, Position, Entry] | None:
+    """The entry that a marker or an origin line names."""
+    for marker in find_markers(cursor.document, [cursor.line]):
+        if marker.start <= cursor.position <= marker.end and (entry := library.catalogue.find(marker.name)):
+            return marker.start, marker.end, entry
+    if entry_named_by(cursor.text) == cursor.word and (entry := library.catalogue.find(cursor.word)):
+        return cursor.start, cursor.end, entry
+    return None
+
+
+def _owner(cursor: Cursor, symbol: str, library: Library) -> Entry | None:
+    """None where the file has something of its own by that name."""
+    entry = library.owners.get(symbol)
+    if not entry:
+        return None
+    paster = Paster(cursor.document)
+    try:
+        return entry if paster.insertion.declaration_line(symbol) is None or paster.has(entry) else None
+    except KyoproError:
+        return None

@@ -1,0 +1,45 @@
+"""What the shorthand at a place would become."""
+
+from typing import NamedTuple
+
+from kyopro.base.text.edits import Edit, Position
+from kyopro.editing.shorthand.expanding import change_of, expansions_in
+from kyopro.editing.shorthand.expansion import Expansion
+from kyopro.editing.shorthand.markers import find_markers, paste_markers
+from kyopro.editing.shorthand.random_numbers import Dice, random_expansions
+from kyopro.library.document import Document
+from kyopro.library.entry import Entry
+
+
+class Preview(NamedTuple):
+    start: Position
+    end: Position
+    edits: tuple[Edit, ...]
+    text: str
+    """What takes the shorthand's own place."""
+    cursor: int | None = None
+    entry: Entry | None = None
+
+
+def expansions_on(document: Document, line: int, is_cursors: bool = True) -> list[Expansion]:
+    numbers = random_expansions(document, [line], Dice()) if "[" in document.lines[line] else ()
+    return [*numbers, *expansions_in(document, [line], line if is_cursors else None)]
+
+
+def previews_on(document: Document, line: int, is_cursors: bool = True) -> list[Preview]:
+    """`rin` counts only where the line `is_cursors`."""
+    previews = []
+    for marker in find_markers(document, [line]):
+        change, pasted = paste_markers(document, [marker])
+        if pasted:
+            here = [edit.text for edit in change.edits if edit.start == marker.start and edit.end == marker.end]
+            previews.append(Preview(marker.start, marker.end, change.edits, "".join(here), None, pasted[0]))
+    for expansion in expansions_on(document, line, is_cursors):
+        if expansion.edits:
+            edits = change_of(document, [expansion], None).edits
+            previews.append(Preview(expansion.start, expansion.end, edits, expansion.edits[0].text, expansion.cursor))
+    return previews
+
+
+def preview_at(document: Document, position: Position, is_cursors: bool = True) -> Preview | None:
+    return next((it for it in previews_on(document, position.line, is_cursors) if it.start <= position <= it.end), None)

@@ -1,0 +1,297 @@
+"""A shorthand's word at its place in a C++ file, with what a rule needs to read and replace it."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+from unicodedata import normalize
+
+from kyopro.base.text.df_grammar import Field, GrammarError, parse_fields
+from kyopro.base.text.edits import Diagnostic, Edit, text_between
+from kyopro.base.text.lines import leading_space
+from kyopro.editing.shorthand.expansion import Expansion, MalformedError
+from kyopro.editing.shorthand.style import Habits, Style
+from kyopro.languages.cpp import nesting
+from kyopro.languages.cpp.declarations import Type
+from kyopro.languages.cpp.deduction import type_of
+from kyopro.languages.cpp.tokens import (
+    CLOSERS,
+    OPENERS,
+    OPERATOR_WORDS,
+    after_angles,
+    ends_operand,
+    is_name,
+    is_number,
+    is_word,
+)
+
+CURSOR = "\0"
+_WEAKER_THAN_SHIFT = frozenset(
+    (*OPERATOR_WORDS - {"not", "compl"}, "?", "&", "|", "^", "&&", "||", "<", ">", "<<", ">>", "<=>")
+)
+
+
+class Rule(NamedTuple):
+    words: tuple[str, ...]
+    has_shape: Callable[[Sequence[str], int], bool]
+    """A quick look at the word's place among its line's tokens."""
+    expand: Callable[[Occurrence], Expansion | None]
+    """None where the word turns out to be ordinary code. Raises MalformedError for a mistake."""
+    is_valid_c: bool = True
+    is_statement: bool = True
+    """It can only start a statement."""
+
+
+class Operand(NamedTuple):
+    """An expression that an expansion writes, with tokens that have its type at the shorthand."""
+
+    text: str
+    tokens: tuple[str, ...]
+
+    def type(self, here: Occurrence) -> Type | None:
+        return type_of(here.source, self.tokens, here.index)
+
+    def item(self, text: str) -> Operand:
+        return Operand(text, (*self.tokens, "[", "0", "]"))
+
+    def member(self, name: str) -> Operand:
+        return Operand(f"{self.text}.{name}", (*self.tokens, ".", name))
+
+    def parts(self, here: Occurrence) -> list[Operand]:
+        """Those of a pair or tuple."""
+        type_ = self.type(here)
+        if type_ and type_.name == "tuple":
+            get, places = here.style.std("get"), map(str, range(len(type_.arguments)))
+            return [
+                Operand(f"{get}<{it}>({self.text})", ("get", "<", it, ">", "(", *self.tokens, ")")) for it in places
+            ]
+        return [self.member("first"), self.member("second")] if type_ and type_.name == "pair" else []
+
+
+class Occurrence:
+    def __init__(self, habits: Habits, index: int) -> None:
+        self.habits = habits
+        self.document = habits.document
+        self.source = self.document.cpp
+        self.outline = self.source.outline
+        self.token = self.outline.token
+        self.index = index
+        self.word = self.token(index)
+        self.line = self.outline.token_lines[index]
+        self.line_end = self.outline.on_line(self.line).stop
+        self.first = index
+        """The first token that is replaced."""
+        self.end = index + 1
+        """After the last token that is replaced. A rule moves it as it reads."""
+        self.style = Style(habits, index)
+        self.indent = leading_space(self.source.lines[self.line])
+        self._warnings: list[str] = []
+
+    @property
+    def starts_statement(self) -> bool:
+        statement = self.outline.statements.get(self.first)
+        # `Type` on one line and `init, a, b;` on the next declare variables.
+        continues_type = is_name(self.token(self.first - 1)) and self.token(self.line_end - 1) == ";"
+        return statement is not None and not (statement.is_guessed and continues_type)
+
+    @property
+    def scope_kind(self) -> str:
+        return self.outline.scope_at(self.first).kind
+
+    @property
+    def is_in_function(self) -> bool:
+        """Or in a fragment, which may be a function's inside."""
+        return self.scope_kind in (nesting.BLOCK, nesting.HEADER) or (
+            self.scope_kind == nesting.FILE and self.habits.is_fragment
+        )
+
+    @property
+    def is_programs_word(self) -> bool:
+        """Whether the word is a variable here, or a type or a macro anywhere."""
+        if any(macro.parameters is None for macro in self.source.macros.definitions(self.word)):
+            return True
+        visible = self.source.symbols.lookup(self.word, self.index)
+        kinds = {symbol.declared.kind for symbol in self.source.symbols.anywhere(self.word)}
+        return bool(kinds & {"type", "alias", "using"}) or (visible is not None and visible.declared.kind == "variable")
+
+    def may_be_declared_unseen(self, has_shape: Callable[[Sequence[str], int], bool]) -> bool:
+        """Whether the word may come from a missing header or a macro, going by its other mentions."""
+        if self.source.surroundings.has_missing_header:
+            return True
+        key = (self.word, has_shape)
+        if key not in self.habits.unexplained:
+            lines = (self.source.lexed[line].tokens for line in self.source.lines_with(self.word))
+            self.habits.unexplained[key] = not self.source.symbols.anywhere(self.word) and any(
+                token == self.word
+                and tokens[index - 1 : index] not in ((".",), ("->",))
+                and not has_shape(tokens, index)
+                for tokens in lines
+                for index, token in enumerate(tokens)
+            )
+        return self.habits.unexplained[key]
+
+    def on_line(self, index: int) -> str:
+        """The token, or nothing past the end of this line."""
+        return self.token(index) if index < self.line_end else ""
+
+    @property
+    def rest_of_statement(self) -> list[str]:
+        """The tokens from the word up to and with the next semicolon, or to the line's end."""
+        ends = (index + 1 for index in range(self.index, self.line_end) if self.token(index) == ";")
+        return self.outline.tokens[self.index : next(ends, self.line_end)]
+
+    def text(self, tokens: range) -> str:
+        return text_between(self.source.lines, self.outline.start_of(tokens[0]), self.outline.end_of(tokens[-1]))
+
+    def type_of(self, tokens: range) -> Type | None:
+        return type_of(self.source, self.outline.tokens[tokens.start : tokens.stop], self.index)
+
+    def touches_previous(self, index: int) -> bool:
+        return self.outline.end_of(index - 1) == self.outline.start_of(index)
+
+    def after_brackets(self, index: int) -> int:
+        depth = 0
+        for at in range(index, self.line_end):
+            depth += (self.token(at) in OPENERS) - (self.token(at) in CLOSERS)
+            if depth <= 0:
+                return at + 1
+        self.end = self.line_end
+        raise MalformedError(f"a {self.token(index)} is not closed on this line")
+
+    def after_template_arguments(self, index: int) -> int | None:
+        """Tells `pair<int,int>(1,2)` from `a<b,c>d`."""
+        name = self.token(index - 1)
+        if self.token(index) != "<" or not is_word(name):
+            return None
+        symbol = self.source.symbols.lookup(name, self.index) if is_name(name) else None
+        if symbol and symbol.declared.kind == "variable" and not symbol.declared.template_parameters:
+            return None
+        end = after_angles(self.outline.tokens, index)
+        if not end or end > self.line_end:
+            return None
+        return None if is_word(self.on_line(end)) or is_number(self.on_line(end)) else end
+
+    def after_operand_token(self, index: int) -> int:
+        """Steps over a token, or over the brackets or template arguments that it opens."""
+        if self.token(index) in OPENERS:
+            return self.after_brackets(index)
+        return self.after_template_arguments(index) or index + 1
+
+    def operands(self, start: int) -> list[range]:
+        """The comma-separated expressions from `start` to the statement's end, which is at the latest the line's."""
+        operands = []
+        index = start
+        while (token := self.on_line(index)) not in ("", ";", *CLOSERS):
+            if token == ",":
+                operands.append(range(start, index))
+                start = index + 1
+            index = self.after_operand_token(index)
+        operands.append(range(start, index))
+        self.end = index + (token == ";")
+        if not all(operands):
+            whole = self.text(range(self.first, self.end))
+            fix = whole.rstrip("; ,") if len(operands) > 1 and all(operands[:-1]) else None
+            raise MalformedError(f"{self.word} has a comma with no value after it", fix)
+        for operand in operands:
+            last = self.token(operand[-1])
+            if not ends_operand(last) and last not in ("++", "--", ">"):
+                raise MalformedError(f"the value {self.text(operand)} is not finished")
+        return operands
+
+    def fields(self) -> tuple[Field, ...]:
+        """What follows `df` or `st`."""
+        ends = (at for at in range(self.index, self.line_end) if self.token(at) in (";", "}"))
+        span = range(self.index, next(ends, self.line_end))
+        self.end = span.stop + (self.on_line(span.stop) == ";")
+        try:
+            return parse_fields(self.outline.tokens, span, is_name)
+        except GrammarError as error:
+            if self.word == "df" and self.on_line(error.index) in (".", "->", "::"):
+                listed = self.text(span[1:])
+                raise MalformedError(f"df declares new names, not {listed}", f"scn {listed}") from None
+            raise MalformedError(str(error), self.mended(span)) from None
+
+    def mended(self, tokens: range) -> str | None:
+        """The text without full-width signs and a last comma, if it has any."""
+        written = self.text(tokens)
+        mended = normalize("NFKC", written).replace("、", ",").rstrip(", ")
+        return mended if mended != written else None
+
+    def bracketed(self, operand: range) -> str:
+        """The operand, in brackets if it holds an operator that binds no tighter than `<<`."""
+        outer = []
+        index = operand.start
+        while index < operand.stop:
+            after = self.after_operand_token(index)
+            if self.token(index) in OPENERS:
+                outer += ["(", ")"]
+            elif after == index + 1:
+                outer.append(self.token(index))
+            index = after
+        tokens = self.source.macros.expand(self.outline.tokens[operand.start : operand.stop], self.style.moment)
+        is_plain = tokens == tuple(self.outline.tokens[operand.start : operand.stop])
+        return (
+            f"({self.text(operand)})"
+            if _is_weak(outer if is_plain else _outside_brackets(tokens))
+            else self.text(operand)
+        )
+
+    @cached_property
+    def is_in_brackets(self) -> bool:
+        """Whether a bracket is open in the statement so far."""
+        index, depth = self.first, 0
+        while index not in self.outline.statements and index > 0 and depth <= 0:
+            index -= 1
+            depth += (self.token(index) in OPENERS) - (self.token(index) in CLOSERS)
+        return depth > 0
+
+    @property
+    def needs_semicolon(self) -> bool:
+        """Whether an expression that ends at `end` also ends its statement, with no semicolon."""
+        following = self.token(self.end)
+        starts_anew = is_word(following) and following not in OPERATOR_WORDS
+        goes_on = not starts_anew and following not in ("", "}", "{", "(", "[", "*", "++", "--", "::")
+        return self.on_line(self.end) in ("", "}") and not goes_on and not self.is_in_brackets
+
+    def warn(self, message: str) -> None:
+        self._warnings.append(message)
+
+    def becomes(self, *lines: str) -> Expansion:
+        """Several lines keep the indentation; after other code on the line they stay on it."""
+        start, end = self.outline.start_of(self.first), self.outline.end_of(self.end - 1)
+        starts_line = start.column == len(self.indent)
+        text = (self.document.line_end + self.indent).join(lines) if starts_line else " ".join(map(str.strip, lines))
+        written, quiet = self.source.lines[self.line], self.source.lexed[self.line].quiet
+        inside = quiet[bisect_left(quiet, (start.column,)) : bisect_left(quiet, (end.column,))]
+        for comment in (written[it.start : it.end] for it in inside if it.is_comment):
+            text += "" if comment in text else f" {comment}"
+        cursor = text.index(CURSOR) if CURSOR in text else None
+        warnings = tuple(Diagnostic(start, end, message, False) for message in self._warnings)
+        return Expansion(
+            start, end, (Edit(start, end, text.replace(CURSOR, "")),), warnings, cursor, tuple(self.style.includes)
+        )
+
+
+def _outside_brackets(tokens: Sequence[str]) -> list[str]:
+    outer = []
+    depth = 0
+    for token in tokens:
+        depth -= token in CLOSERS
+        outer += [token] * (depth == 0)
+        depth += token in OPENERS
+    return outer
+
+
+def _is_weak(tokens: Sequence[str]) -> bool:
+    # A leading `&` takes an address. Every operator that ends in `=` compares or assigns.
+    return any(token in _WEAKER_THAN_SHIFT or (token[-1] == "=" and not ends_operand(token)) for token in tokens[1:])
+
+
+def before_name(tokens: Sequence[str], index: int) -> bool:
+    return index + 1 < len(tokens) and is_name(tokens[index + 1])
+
+
+def before_comma(tokens: Sequence[str], index: int) -> bool:
+    return index + 1 < len(tokens) and tokens[index + 1] == ","

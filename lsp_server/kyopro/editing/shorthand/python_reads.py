@@ -1,0 +1,150 @@
+"""The Python statements that read a `df` line's blocks, line by line."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from kyopro.editing.shorthand.df_sizes import in_row, spare_names
+from kyopro.editing.shorthand.expansion import MalformedError
+from kyopro.editing.shorthand.python_input import LineReader
+from kyopro.editing.shorthand.python_types import PythonType, python_type
+from kyopro.formats.model import Block, Graph, Line, Repeat, Value, walk
+from kyopro.languages.python.source import PythonSource
+
+
+class PythonReads:
+    def __init__(self, source: PythonSource, reader: LineReader, unit: str, is_taken: Callable[[str], bool]) -> None:
+        self.source, self.unit, self.is_taken = source, unit, is_taken
+        self.line = reader.call
+        self.text = reader.call + ".decode()" * reader.gives_bytes
+
+    def _spare(self, *wanted: str, skip: int = 0) -> str:
+        return next(islice(spare_names(wanted, self.is_taken), skip, None))
+
+    def _type(self, value: Value) -> PythonType:
+        type_ = python_type(self.source, value.suffix)
+        if value.less_one and ("str" in type_.parts or (len(type_.parts) > 1 and type_.maker != "tuple")):
+            raise MalformedError(f"df cannot subtract 1 from {value.name}, which is not a number")
+        return type_
+
+    def _words(self, *values: Value) -> str:
+        are_numbers = all(part in ("int", "float") for value in values for part in self._type(value).parts)
+        return f"{self.line if are_numbers else self.text}.split()"
+
+    def _under(self, header: str, body: Sequence[str]) -> list[str]:
+        return [header, *(self.unit + line for line in body)]
+
+    def block(self, block: Block) -> Iterator[str]:
+        if isinstance(block, Graph):
+            yield from self._graph(block)
+        elif isinstance(block, Line) and self._may_span_lines(block):
+            yield from self._across_lines(block.values)
+        else:
+            yield from self._reads([block], "", {})
+
+    def _may_span_lines(self, line: Line) -> bool:
+        """Statements put strings on lines of their own as often as not."""
+        first, types = line.values[0], [self._type(value) for value in line.values]
+        if first.count:
+            return types[0] == PythonType(("str",)) and first.suffix != "c"
+        return len(types) > 1 and all(len(it.parts) == 1 for it in types) and any("str" in it.parts for it in types)
+
+    def _across_lines(self, values: Sequence[Value]) -> Iterator[str]:
+        first = values[0]
+        name, count = (first.name, _operand(str(first.count))) if first.count else (self._spare("words"), len(values))
+        yield f"{name} = []"
+        yield from self._under(f"while len({name}) < {count}:", [f"{name} += {self.text}.split()"])
+        if not first.count:
+            yield from self._unpacked(values, "", name)
+
+    def _reads(self, blocks: Sequence[Block], indices: str, elements: dict[str, str]) -> Iterator[str]:
+        for block in blocks:
+            values = [value for value, _ in walk([block])]
+            if len(values) == 1:
+                yield f"{values[0].name}{indices} = {self._expression(block, elements)}"
+            elif isinstance(block, Repeat):
+                count, index = in_row(block.count, elements), self._spare(*"ijk", skip=indices.count("["))
+                lists = ", ".join([f"[0] * {_operand(count)}"] * len(values))
+                yield f"{', '.join(value.name + indices for value in values)} = {lists}"
+                body = list(self._reads(block.body, f"{indices}[{index}]", dict(elements)))
+                yield from self._under(f"for {index} in range({count}):", body)
+            elif isinstance(block, Line):
+                yield from self._line(block.values, indices, elements)
+            if isinstance(block, Line):
+                elements |= {value.name: value.name + indices for value in values if not value.count}
+
+    def _expression(self, block: Block, elements: dict[str, str]) -> str:
+        """For a block with one name."""
+        if isinstance(block, Repeat):
+            return f"[{self._expression(block.body[0], elements)} for _ in range({in_row(block.count, elements)})]"
+        ((value, _),) = walk([block])
+        type_, words = self._type(value), self._words(value)
+        if len(type_.parts) > 1:
+            if len(set(type_.parts)) > 1:
+                items = f"read(x) for read, x in zip(({', '.join(type_.parts)}), {words})"
+            else:
+                items = (
+                    f"{type_.parts[0]}(x) - 1 for x in {words}" if value.less_one else f"map({type_.parts[0]}, {words})"
+                )
+            spread = items if items.startswith("map(") else f"({items})"
+            item = f"tuple({items})" if type_.maker == "tuple" else f"{type_.maker}(*{spread})"
+            return f"[{item} for _ in range({in_row(value.count, elements)})]" if value.count else item
+        if value.count:
+            return f'list("".join({words}))' if value.suffix == "c" else self._converted_list(value, words)
+        is_number = type_.parts[0] in ("int", "float")
+        return self._converted(value, self.line if is_number else f"{self.text}.strip()")
+
+    def _converted(self, value: Value, word: str) -> str:
+        type_ = self._type(value)
+        items = ", ".join((word if it == "str" else f"{it}({word})") + " - 1" * value.less_one for it in type_.parts)
+        return f"{type_.maker.removeprefix('tuple')}({items})" if type_.maker else items
+
+    def _converted_list(self, value: Value, words: str) -> str:
+        type_ = self._type(value)
+        if value.less_one or type_.maker:
+            return f"[{self._converted(value, 'x')} for x in {words}]"
+        return words if type_.parts == ("str",) else f"list(map({type_.parts[0]}, {words}))"
+
+    def _line(self, values: Sequence[Value], indices: str, elements: dict[str, str]) -> Iterator[str]:
+        types = {self._type(value) for value in values}
+        arrays = [value for value in values if value.count]
+        if len(arrays) > 1 or any(len(type_.parts) > 1 for type_ in types):
+            words, known = self._spare("words"), dict(elements)
+            yield f"{words} = iter({self._words(*values)})"
+            for value in values:
+                item = self._converted(value, f"next({words})")
+                whole = f"[{item} for _ in range({in_row(value.count, known)})]" if value.count else item
+                yield f"{value.name}{indices} = {whole}"
+                known |= {} if value.count else {value.name: value.name + indices}
+        elif types in ({PythonType(("int",))}, {PythonType(("float",))}):
+            yield f"{_targets(values, indices)} = map({min(types).parts[0]}, {self._words(*values)})"
+            for place, count in ((value.name + indices, value.count) for value in values if value.less_one):
+                yield f"{place} = [x - 1 for x in {place}]" if count else f"{place} -= 1"
+        else:
+            yield from self._unpacked(values, indices, self._words(*values))
+
+    def _unpacked(self, values: Sequence[Value], indices: str, words: str) -> Iterator[str]:
+        yield f"{_targets(values, indices)} = {words}"
+        for value in values:
+            place = value.name + indices
+            converted = self._converted_list(value, place) if value.count else self._converted(value, place)
+            if value.count and value.suffix == "c":
+                converted = f'list("".join({place}))'
+            if converted != place:
+                yield f"{place} = {converted}"
+
+    def _graph(self, graph: Graph) -> Iterator[str]:
+        u, v, w = map(self._spare, "uvw")
+        body = [f"{', '.join([u, v, w][: 2 + graph.is_weighted])} = map(int, {self.line}.split())"]
+        body += [] if graph.is_from_zero else [f"{u} -= 1", f"{v} -= 1"]
+        for start, end in ((u, v),) if graph.is_directed else ((u, v), (v, u)):
+            body.append(f"{graph.name}[{start}].append({f'({end}, {w})' if graph.is_weighted else end})")
+        yield f"{graph.name} = [[] for _ in range({graph.vertices})]"
+        yield from self._under(f"for _ in range({graph.edges}):", body)
+
+
+def _targets(values: Sequence[Value], indices: str) -> str:
+    return ", ".join("*" * bool(value.count) + value.name + indices for value in values)
+
+
+def _operand(size: str) -> str:
+    return size if size.replace("[", "").replace("]", "").replace("_", "").isalnum() else f"({size})"

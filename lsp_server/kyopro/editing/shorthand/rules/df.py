@@ -1,0 +1,227 @@
+"""`df n,a[n]:l` declares variables and reads them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice, takewhile
+
+from kyopro.base.text.df_grammar import GRAPH, starts_with_row
+from kyopro.editing.shorthand.df_sizes import check_order, declared_in, in_row, names_in, spare_names
+from kyopro.editing.shorthand.expansion import Expansion, MalformedError
+from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_name
+from kyopro.editing.shorthand.rules.df_targets import STREAMED, STRING, Target, read_statements, targets_of
+from kyopro.formats.df_lines import blocks_of
+from kyopro.formats.model import Block, Graph, Line, Repeat, Size, Value, walk
+from kyopro.languages.cpp import nesting
+from kyopro.languages.cpp.declarations import Declared
+from kyopro.languages.cpp.formats import format_of_type
+from kyopro.languages.cpp.shorthand_declarations import type_name_of
+
+
+def _has_shape(tokens: Sequence[str], index: int) -> bool:
+    """A bracket with no semicolon after it is a row with a mistake, rather than a call."""
+    is_open = tokens[index] == "df" and "".join(tokens[index + 1 : index + 2]) == "(" and ";" not in tokens[index:]
+    return before_name(tokens, index) or is_open or (tokens[index] == "df" and starts_with_row(tokens, index))
+
+
+def is_declaring_shorthand(here: Occurrence) -> bool:
+    """`df a, b;` and `st a;` would also declare variables of a type that we cannot see, and `df(a)[n]` be a call."""
+    if not here.starts_statement or here.is_programs_word:
+        return False
+    rest = here.rest_of_statement
+    if rest[1] == "(" and (here.word in here.source.macros or here.source.symbols.anywhere(here.word)):
+        return False
+    signs = {";", "{", "="} if rest[1] == "(" else {";", "{", "=", "("}
+    could_compile = not signs.isdisjoint(rest) or rest[-1] == "," or here.token(here.line_end) in ";=({,."
+    is_bit_field = here.scope_kind == nesting.TYPE and here.token(here.index + 3).isdigit()
+    return not (could_compile and (":" not in rest or is_bit_field) and here.may_be_declared_unseen(_has_shape))
+
+
+def declared_type(here: Occurrence, suffix: str) -> str:
+    def lookup(name: str) -> Declared | None:
+        symbol = here.source.symbols.lookup(name, here.index)
+        return symbol.declared if symbol else None
+
+    name = type_name_of(suffix, lambda tokens: here.source.macros.expand(tokens, here.style.moment), lookup)
+    if not name and GRAPH.fullmatch(suffix):
+        raise MalformedError(f"a graph needs its sizes, as in g:{suffix}({'n' if 'tree' in suffix else 'n,m'})")
+    if not name:
+        raise MalformedError(f"the suffix :{suffix} names no type; use l, f, c, s or a type of this file")
+    declared = lookup(name)
+    return f"struct {name}" if here.document.language == "c" and declared and declared.kind == "type" else name
+
+
+def _expand(here: Occurrence) -> Expansion | None:
+    if not is_declaring_shorthand(here):
+        return None
+    fields = here.fields()
+    if here.scope_kind == nesting.HEADER:
+        braced = f"{{ {here.text(range(here.first, here.end)).rstrip(';')}; }}"
+        raise MalformedError("df makes several statements and needs braces here", braced)
+    if not here.is_in_function:
+        raise MalformedError("df reads input, so it belongs inside a function")
+    blocks = list(blocks_of(fields, lambda tokens: Size(here.bracketed(tokens))))
+    check_order(blocks, lambda name: here.source.symbols.lookup(name, here.index - 1) is not None)
+    writer = _Writer(here, blocks)
+    new = [(name, sizes) for name, sizes in declared_in(blocks) if name not in writer.existing]
+    _refuse_redeclaration(here, [name for name, _ in new])
+    lines = [line for block in blocks for line in writer.block(block)]
+    is_plain = not any(sizes for _, sizes in new) and all(map(writer.is_scalar, writer.types))
+    if not is_plain and _is_above_label(here):
+        raise MalformedError("a later case would jump past what df declares; put braces round this case")
+    return here.becomes(*lines)
+
+
+def _is_above_label(here: Occurrence) -> bool:
+    scope = here.outline.scope_at(here.index)
+    if not scope.owner or here.token(scope.owner.scope.start) != "switch":
+        return False
+    later = takewhile(lambda statement: statement.start > here.index, reversed(scope.statements))
+    return any(here.token(statement.start) in ("case", "default") for statement in later)
+
+
+def _refuse_redeclaration(here: Occurrence, names: list[str]) -> None:
+    scope = here.outline.scope_at(here.index)
+    # A loop's variable cannot be declared again in the loop's own braces.
+    scopes = [scope]
+    if scope.owner and scope.owner.scope.kind == nesting.HEADER and scope.owner.start == scope.start:
+        scopes.append(scope.owner.scope)
+    for name in names:
+        earlier = (it for scope in scopes for it in here.source.symbols.in_scope(scope, name)[:1])
+        if any(it.statement.start < here.index for it in earlier):
+            fix = "scn " + here.text(range(here.index + 1, here.end)) if len(names) == 1 else None
+            raise MalformedError(f"{name} is already declared here; scn reads without declaring", fix)
+
+
+class _Writer:
+    def __init__(self, here: Occurrence, blocks: Sequence[Block]) -> None:
+        self.here, self.style = here, here.style
+        self.is_c = here.document.language == "c"
+        self.taken = set(here.source.macros.expand(here.outline.tokens[here.index : here.end], here.style.moment))
+        self.sizes = {value.name: sizes for value, sizes in walk(blocks)}
+        found = {value.name: self._existing_format(value.name) for value, _ in walk(blocks) if value.suffix == "s"}
+        self.existing = {name: format_ for name, format_ in found.items() if format_}
+        """The format of each buffer or string that is read without being declared."""
+        self.types = {
+            value.name: self.style.type_name(declared_type(here, value.suffix))
+            for value, _ in walk(blocks)
+            if value.name not in self.existing
+        }
+        self.own: set[str] = set()
+        """The names in the block that is being written. A size that holds one is known only inside the loop."""
+
+    def _operand(self, name: str, indices: Sequence[str] = ()) -> Operand:
+        return Operand(name + "".join(f"[{it}]" for it in indices), (name, *"[0]" * len(self.sizes[name])))
+
+    def is_scalar(self, name: str) -> bool:
+        return format_of_type(self._operand(name).type(self.here)) is not None
+
+    def _existing_format(self, name: str) -> str | None:
+        here = self.here
+        if declared_type(here, "s") != "string":
+            return None
+        earlier = here.source.symbols.lookup(name, here.index - 1)
+        type_ = self._operand(name).type(here) if earlier else None
+        if format_of_type(type_) == "s":
+            return "s"
+        if earlier and type_ and type_.name == "string" and earlier.scope is here.outline.scope_at(here.index):
+            return STRING
+        # A selection's buffer is declared outside it.
+        is_selection = here.scope_kind == nesting.FILE and not here.habits.reads_streams
+        if not earlier and (is_selection or (self.is_c and here.source.surroundings.has_missing_header)):
+            return "s"
+        if self.is_c:
+            raise MalformedError(f"C has no string for df to declare: declare char {name}[...] first")
+        return None
+
+    def _spare(self, *wanted: str) -> Iterator[str]:
+        return spare_names(wanted, lambda name: name in self.taken or name in self.here.source.macros)
+
+    def block(self, block: Block) -> Iterator[str]:
+        if isinstance(block, Graph):
+            yield from self._graph(block)
+            return
+        self.own = {value.name for value, _ in walk([block])}
+        declarators: dict[str, list[str]] = {}
+        for value, sizes in walk([block]):
+            if type_name := self.types.get(value.name):
+                if self.is_c and any(map(self._is_late, sizes)):
+                    raise MalformedError("C has no rows of differing lengths")
+                type_name, rest = (
+                    (type_name, "".join(f"[{it}]" for it in sizes)) if self.is_c else self._vector(type_name, sizes)
+                )
+                declarators.setdefault(type_name, []).append(value.name + rest)
+        yield from (f"{type_name} {','.join(names)};" for type_name, names in declarators.items())
+        yield from self._reads([block], [], {})
+
+    def _is_late(self, size: Size) -> bool:
+        return not self.own.isdisjoint(names_in(size))
+
+    def _vector(self, type_name: str, sizes: Sequence[Size]) -> tuple[str, str]:
+        """The type, and the arguments that give it the sizes known so far."""
+        arguments = ""
+        for size in reversed(sizes):
+            arguments = "" if self._is_late(size) else f"({size}, {type_name}{arguments})" if arguments else f"({size})"
+            type_name = f"{self.style.std('vector')}<{type_name}>"
+        return type_name, arguments
+
+    def _reads(self, blocks: Sequence[Block], indices: list[str], elements: dict[str, str]) -> Iterator[str]:
+        for block in blocks:
+            if isinstance(block, Repeat):
+                yield from self._loop(block, indices, elements)
+            elif isinstance(block, Line):
+                for count, run in groupby(block.values, key=lambda value: value.count and (value.count, value.name)):
+                    values = list(run)
+                    if count:
+                        item = Line((Value(values[0].name, None, values[0].suffix, values[0].less_one),))
+                        yield from self._loop(Repeat(count[0], (item,)), indices, elements)
+                    else:
+                        elements |= {it.name: self._operand(it.name, indices).text for it in values}
+                        yield from self._scalars(values, indices)
+
+    def _loop(self, repeat: Repeat, indices: list[str], elements: dict[str, str]) -> Iterator[str]:
+        index, count = next(islice(self._spare(*"ijk"), len(indices), None)), in_row(repeat.count, elements)
+        for value, _ in walk(repeat.body) if self._is_late(repeat.count) else ():
+            if value.name in self.types:
+                inner = "".join(self._vector(self.types[value.name], self.sizes[value.name][len(indices) + 1 :]))
+                arguments = f"{count}, {inner}" if inner.endswith(")") else count
+                yield f"{self._operand(value.name, indices).text}.resize({arguments});"
+        body = list(self._reads(repeat.body, [*indices, index], dict(elements)))
+        yield from self.style.repeated(index, count, body)
+
+    def _scalars(self, values: Sequence[Value], indices: Sequence[str]) -> Iterator[str]:
+        targets, lowered = [], []
+        for value in values:
+            place = self._operand(value.name, indices)
+            if value.name in self.existing or self.types[value.name] in ("string", "std::string"):
+                parts = [Target(self.existing.get(value.name, STRING), place.text)]
+            else:
+                parts = targets_of(self.here, place)
+            is_numbers = not {"s", STRING, STREAMED} & {it.format for it in parts}
+            if value.less_one and not (is_numbers and (len(parts) == 1 or place.parts(self.here))):
+                raise MalformedError(f"df cannot subtract 1 from {value.name}, which is not a number")
+            targets += parts
+            lowered += [f"--{part.text};" for part in parts if value.less_one]
+        yield from read_statements(self.here, targets, next(self._spare("x", "y")))
+        if lowered:
+            yield " ".join(lowered)
+
+    def _graph(self, graph: Graph) -> Iterator[str]:
+        if self.is_c:
+            raise MalformedError("C has no vector for a graph; (u-1,v-1)[m] reads its edges")
+        style, name = self.style, graph.name
+        u, v, w, index = (next(self._spare(letter)) for letter in "uvwi")
+        int_format, long_name = format_of_type(style.meaning_of("int")) or "d", style.type_name("long long")
+        item = f"{style.std('pair')}<int,{long_name}>" if graph.is_weighted else "int"
+        yield f"{style.std('vector')}<{style.std('vector')}<{item}>> {name}({graph.vertices});"
+        targets = [Target(int_format, u), Target(int_format, v), *[Target("lld", w)] * graph.is_weighted]
+        body = [f"int {u},{v};", *[f"{long_name} {w};"] * graph.is_weighted, *read_statements(self.here, targets, "")]
+        body += [] if graph.is_from_zero else [f"--{u}; --{v};"]
+        for start, end in ((u, v),) if graph.is_directed else ((u, v), (v, u)):
+            body.append(
+                f"{name}[{start}].emplace_back({end},{w});"
+                if graph.is_weighted
+                else f"{name}[{start}].push_back({end});"
+            )
+        yield from style.repeated(index, str(graph.edges), body)
+
+
+RULE = Rule(("df",), _has_shape, _expand)

@@ -1,0 +1,168 @@
+"""The search for formats that fit the samples, the plainest first."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from kyopro.formats.model import Block, InputFormat, Line, Query, Repeat, Value, walk
+from kyopro.formats.parsing import Lines, MismatchError, Scope, parse, read_blocks, test_count
+from kyopro.formats.proposals import LEAST_COST, Proposer
+from kyopro.formats.scoring import MAX_CREDIT, doubt_without_tests, doubts
+from kyopro.formats.sizes import Candidate, candidates, natural
+from kyopro.formats.value_types import typed
+from kyopro.formats.words import is_tag
+
+_TESTS = 1.5
+_REPEATED = 1.2
+# A first test is often so small that many prefixes fit it.
+_MAX_VISITS = {False: 4, True: 24}
+_MAX_KINDS = 6
+_MAX_QUERY_WORDS = 7
+# About the number of blocks proposed and lines read; it keeps a hopeless search to a fraction of a second.
+_MAX_WORK = 120_000
+
+
+class Fit(NamedTuple):
+    cost: float
+    format: InputFormat
+
+
+class _Prefix(NamedTuple):
+    """Blocks that fit the start of each sample, or of its first test."""
+
+    format: InputFormat
+    positions: tuple[int, ...]
+    scopes: tuple[Scope, ...]
+    sizes: list[Candidate]
+
+
+def best_fits(samples: Sequence[Lines], outputs: Sequence[Lines], margin: float) -> list[Fit]:
+    """The best fit, then those that cost at most `margin` more."""
+    return _Search(samples, outputs).run(margin)
+
+
+class _Search:
+    def __init__(self, samples: Sequence[Lines], outputs: Sequence[Lines]) -> None:
+        self.samples, self.outputs = samples, outputs
+        self.queue: list[tuple[float, int, _Prefix, Block | None]] = []
+        """Blocks to try after a prefix; with None, its blocks are yet to be proposed."""
+        self.visits: Counter[object] = Counter()
+        self.order = count()
+        self.work = 0
+        self.handicap = doubt_without_tests(samples, outputs)
+        self.limit = _ceiling(len(samples) + 2) + self.handicap
+
+    def run(self, margin: float) -> list[Fit]:
+        scopes: tuple[Scope, ...] = tuple({} for _ in self.samples)
+        self._propose(self.handicap, _Prefix(InputFormat(()), (0,) * len(scopes), scopes, []))
+        if all(map(test_count, self.samples)):
+            self._propose(_TESTS, _Prefix(InputFormat((), "t"), (1,) * len(scopes), scopes, []))
+        fits: list[Fit] = []
+        while self.queue and self.queue[0][0] <= self.limit + MAX_CREDIT and self.work < _MAX_WORK:
+            cost, _, before, block = heapq.heappop(self.queue)
+            if block is None:
+                self._propose(cost - LEAST_COST, before)
+                continue
+            try:
+                prefix = self._extended(before, block)
+            except MismatchError:
+                continue
+            if fit := self._completed(cost, prefix):
+                fits.append(fit)
+                self.limit = min(self.limit, fit.cost + margin)
+            # Many prefixes end at the same lines, and only the cheapest few can win.
+            self.visits[place := (prefix.format.has_tests, prefix.positions, len(prefix.sizes))] += 1
+            if self.visits[place] <= _MAX_VISITS[prefix.format.has_tests]:
+                heapq.heappush(self.queue, (cost + LEAST_COST, next(self.order), prefix, None))
+        return sorted((fit for fit in fits if fit.cost <= self.limit), key=lambda fit: fit.cost)
+
+    def _propose(self, cost: float, prefix: _Prefix) -> None:
+        left = [len(lines) - at for lines, at in zip(self.samples, prefix.positions, strict=True)]
+        if not any(left):
+            return
+        heads = [lines[at] if at < len(lines) else [] for lines, at in zip(self.samples, prefix.positions, strict=True)]
+        # An unusual length is no surprise the second time.
+        seen = {size for _, sizes in walk(prefix.format.blocks) for size in sizes}
+        sizes = [it._replace(cost=min(it.cost, _REPEATED)) if it.size in seen else it for it in prefix.sizes]
+        proposer = Proposer(f"v{len(prefix.format.blocks)}", heads, sizes, prefix.format.has_tests)
+        self.work += len(prefix.sizes) // 2
+        for more, block in proposer.blocks(left):
+            self.work += 1
+            if cost + more <= self.limit + MAX_CREDIT:
+                heapq.heappush(self.queue, (cost + more, next(self.order), prefix, block))
+
+    def _extended(self, before: _Prefix, block: Block) -> _Prefix:
+        self.work += 4
+        scopes = tuple(dict(scope) for scope in before.scopes)
+        positions = []
+        for lines, at, scope in zip(self.samples, before.positions, scopes, strict=True):
+            positions.append(read_blocks([block], lines, at, scope))
+            self.work += positions[-1] - at
+        if _is_query(block) and not _kinds(block, scopes):
+            raise MismatchError
+        sizes = before.sizes
+        if isinstance(block, Line) and not all(value.count for value in block.values):
+            numbers = {name: [natural(scope[name]) for scope in scopes] for name in scopes[0]}
+            sizes = list(candidates({name: [n or 0 for n in it] for name, it in numbers.items() if None not in it}))
+            self.work += len(sizes)
+        format_ = replace(before.format, blocks=(*before.format.blocks, block))
+        return _Prefix(format_, tuple(positions), scopes, sizes)
+
+    def _completed(self, cost: float, prefix: _Prefix) -> Fit | None:
+        format_ = prefix.format
+        if not format_.has_tests and prefix.positions != tuple(map(len, self.samples)):
+            return None
+        try:
+            self.work += sum(prefix.positions) * 2
+            scopes = self._scopes(format_)
+            if any(map(_is_query, format_.blocks)):
+                format_ = replace(format_, blocks=tuple(_with_kinds(format_.blocks, scopes)))
+                scopes = self._scopes(format_)
+        except MismatchError:
+            return None
+        self.work += 50 + sum(len(words) for lines in self.samples for words in lines)
+        format_ = replace(format_, blocks=typed(format_.blocks, scopes))
+        cost += doubts(format_, scopes, self.samples, self.outputs)
+        ceiling = _ceiling(len(scopes)) + (0 if format_.has_tests else self.handicap)
+        return Fit(cost, format_) if cost <= ceiling else None
+
+    def _scopes(self, format_: InputFormat) -> list[Scope]:
+        return [test.scope for lines in self.samples for test in parse(format_, lines)]
+
+
+def _ceiling(examples: int) -> float:
+    """Some long format fits any text, so a long one is believed only on several examples."""
+    return 12 + 5 * min(examples, 3)
+
+
+def _is_query(block: Block) -> bool:
+    return isinstance(block, Repeat) and isinstance(block.body[0], Query)
+
+
+def _kinds(block: Block, scopes: Sequence[Scope]) -> dict[str, int] | None:
+    """The number of words after each tag. It is never empty, so that no queries at all can be told from a mismatch."""
+    assert isinstance(block, Repeat) and isinstance(block.body[0], Query)
+    widths = {(words[0], len(words) - 1) for scope in scopes for words in scope[block.body[0].tag.name]}
+    kinds = dict(sorted(widths))
+    fits = len(kinds) == len(widths) <= _MAX_KINDS and all(is_tag(tag) and n < _MAX_QUERY_WORDS for tag, n in widths)
+    return (kinds or {"": 0}) if fits else None
+
+
+def _with_kinds(blocks: Sequence[Block], scopes: Sequence[Scope]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Repeat) and isinstance(query := block.body[0], Query):
+            kinds = _kinds(block, scopes)
+            # Queries that all have one width are plain rows.
+            if not kinds or len(set(kinds.values())) == 1:
+                raise MismatchError
+            lines = tuple(
+                (tag, Line(tuple(Value(f"{query.tag.name}{kind}_{place}") for place in range(width))))
+                for kind, (tag, width) in enumerate(kinds.items())
+            )
+            block = Repeat(block.count, (Query(query.tag, lines),))
+        yield block

@@ -1,0 +1,45 @@
+"""Splitting an input that holds many tests."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kyopro.formats.guessing import close_fits
+from kyopro.formats.model import InputFormat
+from kyopro.formats.parsing import Lines, MismatchError, parse, words_by_line
+
+# A format that costs this much more than the best is no rival.
+_MARGIN = 2.0
+
+
+class SingleTest(NamedTuple):
+    text: str
+    """The test's own lines."""
+
+    @property
+    def alone(self) -> str:
+        """A whole input with this test only."""
+        return f"1\n{self.text}"
+
+
+def split_tests(text: str, samples: Sequence[str], outputs: Sequence[str] = ()) -> list[SingleTest] | None:
+    """None unless every format that suits the samples, and fits the text, splits it at the same lines."""
+    lines = words_by_line(text)
+    fits = close_fits(samples, outputs, _MARGIN)
+    if not fits or not all(fit.format.has_tests for fit in fits):
+        return None
+    splits = {split for fit in fits if (split := _first_lines(fit.format, lines))}
+    if len(splits) != 1:
+        return None
+    written = [line.rstrip("\r") + "\n" for line in text.removeprefix("\ufeff").removesuffix("\n").split("\n")]
+    filled = [number for number, line in enumerate(written) if line.strip()]
+    # An empty line may be an empty array, or stand before each test; it goes with the test that it belongs to.
+    is_spaced = filled[1] > filled[0] + 1
+    starts = [filled[first - 1] + 1 if is_spaced else filled[first] for first in splits.pop()]
+    return [SingleTest("".join(written[start:end])) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _first_lines(format_: InputFormat, lines: Lines) -> tuple[int, ...]:
+    try:
+        return tuple(test.lines.start for test in parse(format_, lines))
+    except MismatchError:
+        return ()

@@ -1,0 +1,54 @@
+"""Gives a format's values the types that their words show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kyopro.formats.model import Block, Size, Value, size_names, walk, with_values
+from kyopro.formats.parsing import Scope, all_words, words_in
+from kyopro.formats.sizes import FORMS, natural, value_of
+from kyopro.formats.words import suffix_of
+
+_LENGTH_FORMS = [form for form, (cost, _) in FORMS.items() if cost < 4 and "{1}" not in form]
+
+
+def typed(blocks: Sequence[Block], scopes: Sequence[Scope]) -> tuple[Block, ...]:
+    sizes = size_names(blocks)
+    scalars: list[str] = []
+    changed: dict[str, Value] = {}
+    for value, dimensions in walk(blocks):
+        words = all_words(value.name, scopes)
+        suffix, length = suffix_of(words), None
+        if value.name not in sizes and suffix != "f":
+            # Of two names that fit a grid's width, the one that is not its height.
+            names = sorted(scalars, key=lambda name: name in sizes)
+            length = _stated_length(value.name, names, scopes) if words and suffix != "c" else None
+            # Numbers of a few digits often have the length of some count by chance.
+            is_chance = bool(length and length.names[0] in sizes and len(scopes) == 1)
+            if _are_digit_strings(words, length, is_chance):
+                suffix = "s"
+        changed[value.name] = replace(value, suffix=suffix, length=length if suffix == "s" else None)
+        if not dimensions and not suffix and all(natural(word) is not None for word in words):
+            scalars.append(value.name)
+    return with_values(blocks, lambda value: changed[value.name])
+
+
+def _stated_length(name: str, scalars: Sequence[str], scopes: Sequence[Scope]) -> Size | None:
+    lengths = [{len(word) for word in words_in(scope[name])} for scope in scopes]
+    if any(len(found) > 1 for found in lengths):
+        return None
+    for size in (Size(form, (scalar,)) for form in _LENGTH_FORMS for scalar in scalars):
+        if all(found <= {value_of(size, scope)} for found, scope in zip(lengths, scopes, strict=True)):
+            # In one example, some form fits by chance.
+            return size if size.name or len(set().union(*lengths)) > 1 else None
+    return None
+
+
+def _are_digit_strings(words: Sequence[str], length: Size | None, is_chance: bool) -> bool:
+    """`4` above `1101` is a string of bits, though it looks like a number."""
+    if not all(word.isdigit() for word in words):
+        return False
+    longest = max(map(len, words), default=0)
+    are_bits = all(set(word) <= {"0", "1"} for word in words) and any(word.count("1") > 1 for word in words)
+    if length:
+        return longest >= 3 and (are_bits or longest >= 6 or (not is_chance and (longest >= 4 or len(words) >= 3)))
+    return are_bits and longest >= 5 and len(set(words)) > 1

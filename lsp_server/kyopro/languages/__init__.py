@@ -1,0 +1,1 @@
+"""What differs between programming languages, and what a text in each one means."""

@@ -1,0 +1,87 @@
+"""Where a line stands among brackets, blocks and statements.
+
+A state holds no line numbers, so the states below an edit stay valid whenever the edit leaves the nesting alone.
+"""
+
+from bisect import bisect_left
+from typing import Final, NamedTuple
+
+from kyopro.languages.cpp.preprocessor.conditions import IfState
+
+MAX_NESTING = 1000
+
+# The kinds of frame. The first five hold statements.
+FILE: Final = "file"
+NAMESPACE: Final = "namespace"
+TYPE: Final = "type"
+BLOCK: Final = "block"
+HEADER: Final = "header"
+"""A `for (...)`, `else`, loop macro or the like, whose body is one statement."""
+LIST: Final = "list"
+"""The braces of an initialiser or an enum."""
+BRACKET: Final = "bracket"
+HOLDS_STATEMENTS = frozenset((FILE, NAMESPACE, TYPE, BLOCK, HEADER))
+
+
+class Frame(NamedTuple):
+    kind: str
+    word: str = ""
+    """What opened it: a bracket, or a header's first word."""
+    indent: str = ""
+    """The indentation of the line that it belongs to."""
+    outer_seen: int = 0
+    outer_indent: str = ""
+    ends_statement: bool = False
+    """Closing it completes the statement, as a function's body does and a lambda's does not."""
+    first_column: int = 0
+    """For a bracket with text after it on its line: how far that text is from the line's indentation."""
+    inner_indent: str | None = None
+    """The indentation of a switch's last label, or of a namespace's first statement."""
+    semicolons: int = 0
+
+
+class State(NamedTuple):
+    frames: tuple[Frame, ...] = (Frame(FILE),)
+    seen: int = 0
+    """Flags for what the unfinished statement holds so far; 0 between statements."""
+    last: str = ""
+    """The unfinished statement's last token; between statements, the colon of a label just above."""
+    indent: str = ""
+    """The indentation of the unfinished statement's first line."""
+    finished: tuple[Frame, ...] = ()
+    """The headers that the last statement completed, up to the `if` that an `else` would continue."""
+    conditions: IfState = IfState()
+    branch_starts: "tuple[State, ...]" = ()
+    """For each open `#if`, the state at its start."""
+
+    @property
+    def is_dead(self) -> bool:
+        return self.conditions.dead_from > 0
+
+    @property
+    def is_at_file_scope(self) -> bool:
+        return len(self.frames) == 1 and not self.seen
+
+
+# The kinds of mark, besides the kinds of frame, which mark an opening.
+STATEMENT: Final = "statement"
+GUESSED: Final = "guessed"
+"""A statement that starts although the one before has no semicolon."""
+CLOSE: Final = "close"
+
+
+class Mark(NamedTuple):
+    token: int
+    kind: str
+    depth: int
+    """The number of frames once the token has had its effect."""
+
+
+class Step(NamedTuple):
+    entry: State
+    marks: tuple[Mark, ...]
+    exit: State
+
+    def has_mark_at(self, token: int) -> bool:
+        place = bisect_left(self.marks, (token,))
+        return place < len(self.marks) and self.marks[place].token == token

@@ -1,0 +1,75 @@
+"""Preprocessor lines, with their continuations joined."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kyopro.languages.cpp.lexer import LexedLine
+from kyopro.languages.cpp.preprocessor.conditions import IfState
+
+
+class Include(NamedTuple):
+    name: str
+    is_quoted: bool
+
+
+def include_spelled(spelled: str) -> Include | None:
+    if len(spelled) > 2 and spelled[0] + spelled[-1] in ('""', "<>"):
+        return Include(spelled[1:-1], spelled[0] == '"')
+    return None
+
+
+class Directive(NamedTuple):
+    name: str
+    arguments: tuple[str, ...]
+    first_line: int
+    last_line: int
+    has_parameters: bool
+    """For `#define`: a bracket touches the macro's name."""
+    depth: int
+    """How many conditions are open around it. An `#if` and its `#endif` are outside their own."""
+    is_dead: bool
+    """It is inside `#if 0`."""
+    is_dead_below: bool
+
+    @property
+    def include(self) -> Include | None:
+        return include_spelled(self.arguments[0]) if self.name == "include" and self.arguments else None
+
+    @property
+    def named_headers(self) -> list[Include]:
+        """The header that it includes, or those that it asks `__has_include` about."""
+        if include := self.include:
+            return [include]
+        tests = "".join(self.arguments).split("__has_include(")[1:]
+        return list(filter(None, (include_spelled(test.partition(")")[0]) for test in tests)))
+
+    @property
+    def is_pragma_once(self) -> bool:
+        return self.name == "pragma" and self.arguments == ("once",)
+
+
+def directive_name(line: LexedLine) -> str:
+    """Empty unless a directive starts on this line."""
+    return "".join(line.tokens[1:2]) if line.in_directive and not line.entry.in_directive else ""
+
+
+def read_directives(lexed: Sequence[LexedLine], lines_with_hash: Iterable[int] | None = None) -> list[Directive]:
+    directives = []
+    state = IfState()
+    for first in range(len(lexed)) if lines_with_hash is None else lines_with_hash:
+        last, line = first, lexed[first]
+        if not line.in_directive or line.entry.in_directive:
+            continue
+        while lexed[last].exit.in_directive and last + 1 < len(lexed):
+            last += 1
+        tokens, columns = line.tokens, line.columns
+        if last > first:
+            tokens = tuple(token for line in lexed[first : last + 1] for token in line.tokens)
+            columns = tuple(column for line in lexed[first : last + 1] for column in line.columns)
+        name, arguments = "".join(tokens[1:2]), tokens[2:]
+        has_parameters = tokens[3:4] == ("(",) and columns[3] == columns[2] + len(tokens[2])
+        (depth, dead_from), state = state.around(name), state.after(name, arguments)
+        directives.append(
+            Directive(name, arguments, first, last, has_parameters, depth, dead_from > 0, state.dead_from > 0)
+        )
+    return directives

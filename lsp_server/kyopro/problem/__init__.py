@@ -1,0 +1,1 @@
+"""A solution with its problem, cases and helpers."""

@@ -1,0 +1,31 @@
+"""A case file's bytes as a judge would have them, however an editor saved them."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from kyopro.base.errors import KyoproError
+from kyopro.base.text.encodings import decode
+
+
+def cleaned(data: bytes, encoding: str = "") -> bytes:
+    """UTF-8 with no byte order mark, LF line ends and a last newline. Binary data and legacy bytes stay as they are.
+
+    `encoding` is the setting of that name, which converts legacy bytes too.
+    """
+    if not data.isascii() or b"\0" in data:
+        with suppress(KyoproError):
+            data = decode(data, encoding).text.encode("utf-8", "surrogateescape")
+        if b"\0" in data:
+            return data
+    if b"\r" in data:
+        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = data.removesuffix(b"\x1a")  # The end-of-file mark of DOS tools.
+    return data if not data or data.endswith(b"\n") else data + b"\n"
+
+
+def shortened(data: bytes, most_bytes: int = 8192, size: int | None = None) -> str:
+    """For display. `size` is that of the whole, where `data` is only its start."""
+    size = len(data) if size is None else size
+    text = data[:most_bytes].decode("utf-8", "replace")
+    return text if size <= most_bytes else f"{text.rstrip(chr(0xFFFD))}\n… ({size - most_bytes:,} more bytes)\n"

@@ -1,0 +1,121 @@
+"""Formats are guessed from samples, and inputs are split into their tests."""
+
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kyopro.formats.df_lines import df_lines
+from kyopro.formats.generator import generator_text
+from kyopro.formats.guessing import guess_format
+from kyopro.formats.splitting import split_tests
+from support.atcoder_samples import guessed_shape, true_shape
+from support.problems import PROBLEMS, texts
+from support.tools import outside_data
+
+
+def offered(written, answers="", language="cpp"):
+    format_ = guess_format(texts(written), texts(answers))
+    return format_ and [tuple(line) for line in df_lines(format_, language)]
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_format(name):
+    problem = PROBLEMS[name]
+    format_ = guess_format(problem.samples, problem.outputs)
+    assert format_.has_tests == problem.has_tests
+    assert problem.line in [line.text for line in df_lines(format_, "cpp")[:2]]
+    as_saved = ["\ufeff" + text.replace(" ", " \t").replace("\n", " \r\n").rstrip() for text in problem.samples]
+    assert guess_format([*as_saved, ""], problem.outputs) == format_
+
+
+def test_true_shapes_of_atcoder_problems():
+    problems = json.loads(outside_data("samples/atcoder.json").read_text("utf-8"))
+    right = sum(guessed_shape(guess_format(problem["samples"])) == true_shape(problem) for problem in problems)
+    assert right >= 0.97 * len(problems)
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "lines"),
+    [
+        ("python", "3/10/4/4/1 | 2/7/5/1", [("df n; df k,(a)[n]", "the whole input")]),
+        ("python", "2/10000000000 1", [("df n,a[n]", "the whole input")]),
+        ("python", "3 5 7 1 | 2 8 8", []),
+        ("python", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)//2]", "the whole input")]),
+        ("cpp", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)/2]", "the whole input")]),
+        ("cpp", "4/1 50/2 1 3/1 7/2 2 2", [("df q", "the whole input up to the queries")]),
+        ("cpp", "2/1/5/3/2 2 1", [("df n,a[n]", "one test"), ("df t", "the number of tests")]),
+        ("c", "2 3/#../..#", [("df h,w,s[h][w]:c", "the whole input")]),
+        ("c", "hello", []),
+    ],
+)
+def test_lines_suit_the_language(language, written, lines):
+    assert offered(written, language=language) == lines
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["", "the quick brown fox | hello there", "1 2/3/4 5 6 | 7", "7 1 9/40/3 3 8 1 20/60 70/90 11 12 13/50 50/99"],
+)
+def test_nothing_fits(written):
+    assert guess_format(texts(written)) is None
+
+
+def test_huge_sample_is_left_out():
+    assert guess_format(["100000\n" + "7 " * 100000, "2\n5 9\n"]) == guess_format(["2\n5 9\n"])
+
+
+WORDS = st.sampled_from(
+    ["0", "1", "2", "3", "-1", "9" * 19, "9" * 5000, "1.5", "ab", "01", '"', "\\", "²", "\udcff", "{"]
+)
+
+
+@settings(max_examples=60, deadline=None)
+@given(st.lists(st.lists(st.lists(WORDS, max_size=3).map(" ".join), max_size=5).map("\n".join), max_size=2))
+def test_any_samples_are_survived(samples):
+    compile(generator_text(samples).text, "gen.py", "exec")
+    for text in samples:
+        tests = split_tests(text, samples)
+        assert tests is None or "".join(test.text for test in tests).split() == text.split()[1:]
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_only_tests_are_split(name):
+    problem = PROBLEMS[name]
+    text = problem.samples[-1]
+    tests = split_tests(text, problem.samples, problem.outputs)
+    if not problem.has_tests:
+        assert tests is None
+        return
+    assert f"{len(tests)}\n" + "".join(test.text for test in tests) == text
+    for test in tests:
+        assert split_tests(test.alone, problem.samples, problem.outputs) == [test]
+
+
+def test_large_input_is_split_as_it_was_made():
+    dice, problem = random.Random(1), PROBLEMS["tests of trees"]
+    sizes = [dice.randint(1, 9) for _ in range(3000)]
+    tests = [f"{n}\n" + "".join(f"{dice.randint(1, v)} {v + 1}\n" for v in range(1, n)) for n in sizes]
+    text = f"{len(tests)}\n{''.join(tests)}".replace("\n", "\r\n")
+    assert [test.text for test in split_tests(text, problem.samples, problem.outputs)] == tests
+
+
+@pytest.mark.parametrize(
+    ("written", "answers"),
+    [
+        ("3/1 2/3 4/5 6", "21"),
+        ("3/1 2/3 4/5 6", ""),
+        ("3/10 2/3 4/50 6", "2/3/1"),
+        ("2/2/5 7/3/1 1 9", "4"),
+        ("3/2 0/3 3/1 2/2 3/1 3/5 2/1 4/2 5", "0/1/2"),
+    ],
+)
+def test_uncertain_split_is_not_claimed(written, answers):
+    assert split_tests(texts(written)[0], texts(written), texts(answers)) is None
+
+
+def test_input_of_another_shape_is_not_split():
+    problem = PROBLEMS["tests of arrays"]
+    assert split_tests("2\n2\n1 2 3\n1\n1\n", problem.samples, problem.outputs) is None
