@@ -27,7 +27,6 @@ namespace matrix_detail {
 template <class T> using Rows = std::vector<std::vector<T>>;
 
 template <class Item, class T> T dot(const std::vector<Item>& a, const std::vector<T>& b) {
-  static_assert(std::is_same_v<std::common_type_t<Item, T>, T>, "the matrix has wider items than the vector");
   assert(a.size() == b.size());
   if constexpr (is_word_modint<T>) {  // Sums in 96 bits and reduces once.
     uint64_t low = 0, carries = 0;
@@ -130,6 +129,8 @@ template <class T> std::vector<std::vector<T>> identity_matrix(int n) {
 template <class T = void, class Item = T, class Vector = std::vector<Item>>
 auto matrix_apply(const std::vector<std::vector<Item>>& a, const Vector& v) {
   auto column = widened<T>(v), result = column;
+  using Sum = typename decltype(column)::value_type;
+  static_assert(std::is_same_v<std::common_type_t<Item, Sum>, Sum>, "the matrix has wider items than the vector");
   result.resize(a.size());
   for (size_t i = 0; i < a.size(); ++i) result[i] = matrix_detail::dot(a[i], column);
   return result;
