@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kyopro.base.text.df_grammar import GRAPH, Field
-from kyopro.formats.model import Block, Graph, InputFormat, Line, Query, Repeat, Size, Value
+from kyopro.formats.model import Block, Expression, Graph, InputFormat, Line, Query, Repeat, Value
 
 NOTHING_FITS = "no input format fits the samples"
 
@@ -26,7 +26,7 @@ def df_lines(format_: InputFormat, language: str) -> list[DfLine]:
     lines = [*writer.line(format_.blocks, "one test"), *writer.line([count], "the number of tests")]
     if len(format_.blocks) == 1 and isinstance(format_.blocks[0], Line):
         # These tests may be plain rows after all, and this line is right either way.
-        rows = Repeat(Size(format_.test_count), format_.blocks)
+        rows = Repeat(Expression(format_.test_count), format_.blocks)
         return [*(writer.line([count, rows], "the whole input") if writer.fields(rows) else ()), *lines]
     return lines
 
@@ -78,11 +78,11 @@ class _Writer:
             return f"{value.name}{sizes}{self._size(value.length)}:c" if value.length else None
         return value.name + sizes + (f":{suffix}" if suffix and not (self.is_python and suffix == "l") else "")
 
-    def _size(self, size: Size | None) -> str:
+    def _size(self, size: Expression | None) -> str:
         return "" if not size else f"[{size}]" if self.is_python else f"[{size}]".replace("//", "/")
 
 
-def blocks_of(fields: Sequence[Field], size: Callable[[range], Size]) -> Iterator[Block]:
+def blocks_of(fields: Sequence[Field], size: Callable[[range], Expression]) -> Iterator[Block]:
     """Each run of plain names is one line, and so is each array and each row. `size` gives the text of tokens."""
     for is_plain, run in groupby(fields, key=lambda field: not field.sizes and not field.arguments):
         if is_plain:
@@ -91,11 +91,11 @@ def blocks_of(fields: Sequence[Field], size: Callable[[range], Size]) -> Iterato
             yield from (_graph(field, size) if field.arguments else _table(field, size) for field in run)
 
 
-def _value(field: Field, size: Callable[[range], Size]) -> Value:
+def _value(field: Field, size: Callable[[range], Expression]) -> Value:
     return Value(field.name, size(field.sizes[-1]) if field.sizes else None, field.suffix, field.less_one)
 
 
-def _table(field: Field, size: Callable[[range], Size]) -> Block:
+def _table(field: Field, size: Callable[[range], Expression]) -> Block:
     body: tuple[Block, ...]
     if not field.members:
         body, counts = (Line((_value(field, size),)),), field.sizes[:-1]
@@ -108,11 +108,13 @@ def _table(field: Field, size: Callable[[range], Size]) -> Block:
     return body[0]
 
 
-def _graph(field: Field, size: Callable[[range], Size]) -> Graph:
+def _graph(field: Field, size: Callable[[range], Expression]) -> Graph:
     found = GRAPH.fullmatch(field.suffix)
     assert found
     vertices, *edges = map(size, field.arguments)
-    less_one = Size(f"{vertices}-1" if re.fullmatch(r"[\w+*/.-]+|\([^()]*\)", str(vertices)) else f"({vertices})-1")
+    less_one = Expression(
+        f"{vertices}-1" if re.fullmatch(r"[\w+*/.-]+|\([^()]*\)", str(vertices)) else f"({vertices})-1"
+    )
     is_directed = found["kind"] == "digraph"
     return Graph(
         field.name, vertices, [*edges, less_one][0], is_directed, bool(found["weighted"]), bool(found["from_zero"])

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kyopro.formats.model import InputFormat, Repeat, Size, walk
+from kyopro.formats.model import Expression, InputFormat, Repeat, walk
 from kyopro.formats.parsing import Scope, all_words
 from kyopro.formats.sizes import FORMS
 
@@ -62,7 +62,7 @@ class Bounds:
                 self._note_size(size, len(sizes), value.suffix == "s")
                 self.row_counts |= {size.name} if len(sizes) > 1 else set()
 
-    def _note_size(self, size: Size, dimensions: int, is_text: bool) -> None:
+    def _note_size(self, size: Expression, dimensions: int, is_text: bool) -> None:
         is_product = "}*" in size.form
         bound = _EXPONENT if "<<" in size.form else _SIDE if is_product or dimensions > 1 else LENGTH
         if dimensions > 1 and bound is _SIDE:

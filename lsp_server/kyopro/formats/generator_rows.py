@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kyopro.formats import traits
 from kyopro.formats.generator_bounds import LENGTH
 from kyopro.formats.generator_values import Drawer, code_of, is_integer, literal, names_in
-from kyopro.formats.model import Line, Size, Value
+from kyopro.formats.model import Expression, Line, Value
 
 
 class Source(NamedTuple):
@@ -17,7 +17,7 @@ class Source(NamedTuple):
     code: str
 
 
-def graph_source(drawer: Drawer, row: Line, count: Size, may_be_queries: bool) -> Source | None:
+def graph_source(drawer: Drawer, row: Line, count: Expression, may_be_queries: bool) -> Source | None:
     ends = row.values[:2]
     if len(ends) < 2 or not row.has_only_scalars or not all(map(is_integer, ends)):
         return None
@@ -70,7 +70,7 @@ def _order(graphs: list[list[tuple[int, int]]], is_tree: bool) -> str:
     return "kept" if rings > 1 and all(map(traits.is_acyclic, graphs)) else "any"
 
 
-def column_sources(drawer: Drawer, values: list[Value], count: Size, width: int) -> Iterator[Source]:
+def column_sources(drawer: Drawer, values: list[Value], count: Expression, width: int) -> Iterator[Source]:
     """`values` are those of a row, `width` wide, that are not the ends of a range."""
     if len(values) == width == 1 and values[0].count:
         yield from _symmetric(drawer, values[0], count)
@@ -89,7 +89,7 @@ def column_sources(drawer: Drawer, values: list[Value], count: Size, width: int)
         yield from _points(drawer, values[0], values[1], count)
 
 
-def _points(drawer: Drawer, x: Value, y: Value, count: Size) -> Iterator[Source]:
+def _points(drawer: Drawer, x: Value, y: Value, count: Expression) -> Iterator[Source]:
     pairs = [list(zip(scope[x.name], scope[y.name], strict=True)) for scope in drawer.scopes]
     if (x.suffix, y.suffix) not in ((a, b) for a in ("", "l") for b in ("", "l")) or not traits.are_distinct(pairs):
         return
@@ -111,7 +111,7 @@ def _points(drawer: Drawer, x: Value, y: Value, count: Size) -> Iterator[Source]
     yield Source((x.name, y.name), f"points({count.name}, {ranges})")
 
 
-def _maze(drawer: Drawer, value: Value, count: Size) -> str | None:
+def _maze(drawer: Drawer, value: Value, count: Expression) -> str | None:
     """A grid in which some letters, such as S and G, stand exactly once."""
     if not value.length or not count.name or not value.length.name:
         return None
@@ -126,7 +126,7 @@ def _maze(drawer: Drawer, value: Value, count: Size) -> str | None:
     return f"grid({count.name}, {value.length.name}, {literal(others)}, {literal(once)})"
 
 
-def _symmetric(drawer: Drawer, value: Value, count: Size) -> Iterator[Source]:
+def _symmetric(drawer: Drawer, value: Value, count: Expression) -> Iterator[Source]:
     """A table of distances."""
     tables = [scope[value.name] for scope in drawer.scopes]
     if value.count != count or not is_integer(value) or not traits.has_enough(tables, 3):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kyopro.formats import traits
 from kyopro.formats.generator_bounds import LENGTH, Bound, Bounds, Range, extreme, scalar_bound, value_bound
-from kyopro.formats.model import Size, Value
+from kyopro.formats.model import Expression, Value
 from kyopro.formats.parsing import Scope, all_words, words_in
 from kyopro.formats.words import integers
 
@@ -18,7 +18,7 @@ def literal(value: object) -> str:
     return json.dumps(value) if str(value).isascii() else ascii(value)
 
 
-def code_of(size: Size) -> str:
+def code_of(size: Expression) -> str:
     text = str(size)
     for operator in ("+", "-", "*", "//", "<<"):
         text = text.replace(operator, f" {operator} ")
@@ -129,13 +129,13 @@ class Drawer:
             self.bounds.at_least(name, 2)
         return f"interval({low}, {high}, gap=1)"
 
-    def array(self, value: Value, count: Size) -> str:
+    def array(self, value: Value, count: Expression) -> str:
         if is_integer(value):
             lists = self.numbers(value)
             return self.column(value, count) or self._each(f"array({code_of(count)}, {{}}, {{}})", value.name, lists)
         return self.column(value, count) or f"[{self.word(value, True)} for _ in range({code_of(count)})]"
 
-    def column(self, value: Value, count: Size) -> str | None:
+    def column(self, value: Value, count: Expression) -> str | None:
         """For a list whose items depend on each other."""
         size = code_of(count)
         if not is_integer(value):
@@ -162,7 +162,7 @@ class Drawer:
         drawn = f"{'distinct' if is_distinct else 'array'}({size}, {low}, {high})"
         return f"sorted({drawn}{', reverse=True' * is_falling})" if is_rising or is_falling else drawn
 
-    def _has_room(self, count: Size, high: str) -> bool:
+    def _has_room(self, count: Expression, high: str) -> bool:
         is_at_most_name = count.form in ("{0}", "{0}-1")
         return high.startswith("MAX_") or (
             is_at_most_name and all(self.bounds.keep_order(count.names[0], name) for name in names_in(high))

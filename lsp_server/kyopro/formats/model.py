@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 
 @dataclass(frozen=True)
-class Size:
-    """An expression such as `n-1`: the form `{0}-1` with its names, or plain text with none."""
+class Expression:
+    """A size or a bound, such as `n-1`: the Python form `{0}-1` with its names, or plain text with no names."""
 
     form: str
     names: tuple[str, ...] = ()
@@ -18,7 +19,7 @@ class Size:
 
     @property
     def name(self) -> str:
-        """Empty unless the size is one name alone."""
+        """Empty unless the expression is one name alone."""
         return self.names[0] if self.form == "{0}" else ""
 
 
@@ -27,12 +28,16 @@ class Value:
     """One word, or `count` of them."""
 
     name: str
-    count: Size | None = None
+    count: Expression | None = None
     suffix: str = ""
     """The type, as `df` writes it."""
     less_one: bool = False
-    length: Size | None = None
+    length: Expression | None = None
     """A string's length, where the input states it."""
+
+    @property
+    def is_text(self) -> bool:
+        return self.suffix in ("s", "c")
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Repeat:
-    count: Size
+    count: Expression
     body: tuple[Block, ...]
 
     @property
@@ -69,8 +74,8 @@ class Graph:
     """Rows of edges that go into an adjacency list."""
 
     name: str
-    vertices: Size
-    edges: Size
+    vertices: Expression
+    edges: Expression
     is_directed: bool
     is_weighted: bool
     is_from_zero: bool
@@ -90,6 +95,17 @@ class InputFormat:
     def has_tests(self) -> bool:
         return bool(self.test_count)
 
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        """Each value by its name, in reading order, with the count of tests first."""
+        count = {self.test_count: Value(self.test_count)} if self.has_tests else {}
+        return count | {value.name: value for value, _ in walk(self.blocks)}
+
+    @cached_property
+    def dimensions(self) -> dict[str, tuple[Expression, ...]]:
+        """The sizes of each value within one test, the outermost first."""
+        return dict.fromkeys(self.values, ()) | {value.name: sizes for value, sizes in walk(self.blocks)}
+
 
 @dataclass(frozen=True)
 class Read:
@@ -99,7 +115,7 @@ class Read:
     is_indexed: bool = False
 
 
-def walk(blocks: Iterable[Block], outer: tuple[Size, ...] = ()) -> Iterator[tuple[Value, tuple[Size, ...]]]:
+def walk(blocks: Iterable[Block], outer: tuple[Expression, ...] = ()) -> Iterator[tuple[Value, tuple[Expression, ...]]]:
     """Each value in reading order, with all its dimensions."""
     for block in blocks:
         if isinstance(block, Line):
@@ -121,8 +137,8 @@ def with_values(blocks: Iterable[Block], change: Callable[[Value], Value]) -> tu
 
 
 def renamed(blocks: Iterable[Block], names: dict[str, str]) -> tuple[Block, ...]:
-    def size(old: Size) -> Size:
-        return Size(old.form, tuple(names[name] for name in old.names))
+    def size(old: Expression) -> Expression:
+        return Expression(old.form, tuple(names[name] for name in old.names))
 
     def value(old: Value) -> Value:
         count, length = old.count and size(old.count), old.length and size(old.length)
@@ -132,7 +148,7 @@ def renamed(blocks: Iterable[Block], names: dict[str, str]) -> tuple[Block, ...]
 
 
 def _mapped(
-    blocks: Iterable[Block], value: Callable[[Value], Value], count: Callable[[Size], Size]
+    blocks: Iterable[Block], value: Callable[[Value], Value], count: Callable[[Expression], Expression]
 ) -> tuple[Block, ...]:
     def line(old: Line) -> Line:
         return Line(tuple(map(value, old.values)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
 
-from kyopro.formats.model import Block, InputFormat, Query, Repeat, Size, Value, renamed, size_names, walk
+from kyopro.formats.model import Block, Expression, InputFormat, Query, Repeat, Value, renamed, size_names, walk
 
 
 def with_usual_names(format_: InputFormat) -> InputFormat:
@@ -39,5 +39,5 @@ def _by_role(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
             return
 
 
-def _sides(value: Value, sizes: Sequence[Size]) -> list[str]:
+def _sides(value: Value, sizes: Sequence[Expression]) -> list[str]:
     return [size.name for size in (*sizes, value.length) if size]

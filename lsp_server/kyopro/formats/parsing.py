@@ -15,6 +15,12 @@ Scope = dict[str, Any]
 class MismatchError(Exception):
     """The text does not have the format."""
 
+    def __init__(self, at: int = 0, expected: Block | None = None) -> None:
+        self.at = at
+        """The index of the first line that does not fit, among the lines that have words."""
+        self.expected = expected
+        """None where the text should have ended, or should have begun with a count of tests."""
+
 
 class ParsedTest(NamedTuple):
     scope: Scope
@@ -33,7 +39,7 @@ def parse(format_: InputFormat, lines: Lines) -> list[ParsedTest]:
         scope: Scope = {}
         tests.append(ParsedTest(scope, range(at, at := read_blocks(format_.blocks, lines, at, scope))))
     if at != len(lines) or not tests:
-        raise MismatchError
+        raise MismatchError(at if tests else 0)
     return tests
 
 
@@ -50,11 +56,14 @@ def read_blocks(blocks: Iterable[Block], lines: Lines, at: int, scope: Scope) ->
             at = _read_repeat(block, lines, at, scope)
             continue
         words = lines[at] if at < len(lines) else []
-        if isinstance(block, Line):
-            at += _read_line(block, words, scope)
-        elif isinstance(block, Query):
-            _read_query(block, words, scope)
-            at += 1
+        try:
+            if isinstance(block, Line):
+                at += _read_line(block, words, scope)
+            elif isinstance(block, Query):
+                _read_query(block, words, scope)
+                at += 1
+        except MismatchError:
+            raise MismatchError(at, block) from None
     return at
 
 
@@ -85,7 +94,7 @@ def _read_query(query: Query, words: list[str], scope: Scope) -> None:
 def _read_repeat(repeat: Repeat, lines: Lines, at: int, scope: Scope) -> int:
     count = value_of(repeat.count, scope)
     if not 0 <= count <= len(lines) - at:
-        raise MismatchError
+        raise MismatchError(at if count < 0 else len(lines), repeat)
     columns: Scope = {value.name: [] for value, _ in walk(repeat.body)}
     for _ in range(count):
         at = read_blocks(repeat.body, lines, at, scope)

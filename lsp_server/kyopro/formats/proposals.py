@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kyopro.formats.model import Block, Line, Query, Repeat, Size, Value
+from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value
 from kyopro.formats.sizes import FORMS, Candidate, natural
 from kyopro.formats.words import is_tag
 
@@ -43,7 +43,7 @@ class Proposer:
     def _scalars(self, count: int, first: int = 0) -> tuple[Value, ...]:
         return tuple(Value(f"{self.prefix}_{place}") for place in range(first, first + count))
 
-    def _array(self, size: Size, before: int = 0, after: int = 0) -> Line:
+    def _array(self, size: Expression, before: int = 0, after: int = 0) -> Line:
         return Line((*self._scalars(before), Value(f"{self.prefix}_a", size), *self._scalars(after, before)))
 
     def _lines(self) -> Iterator[Proposal]:
@@ -52,7 +52,7 @@ class Proposer:
             if width <= _MAX_SCALARS:
                 yield _LINE + _SCALAR * width, Line(self._scalars(width))
             if width > 5 and (len(self.heads) > 1 or self.may_be_empty):
-                yield _ARRAY + _CONSTANT, self._array(Size(str(width)))
+                yield _ARRAY + _CONSTANT, self._array(Expression(str(width)))
         for cost, size, counts in self.sizes:
             if all(count in (0, width) for count, width in zip(counts, self.widths, strict=True)):
                 yield _ARRAY + cost, self._array(size)
@@ -67,7 +67,7 @@ class Proposer:
                     count = natural(word)
                     if count is not None and before + FORMS[form].apply(count) + after == len(words):
                         cost = FORMS[form].cost + before - 1 + 2 * after
-                        yield cost, self._array(Size(form, (value.name,)), before, after)
+                        yield cost, self._array(Expression(form, (value.name,)), before, after)
 
     def _bodies(self) -> Iterator[Body]:
         for sample, words in enumerate(self.heads):
@@ -77,7 +77,7 @@ class Proposer:
             if width in _ROW_OF_WIDTH:
                 yield _ROW_OF_WIDTH[width], (Line(self._scalars(width)),)
             if width > 2:
-                yield _CONSTANT + 0.5, (self._array(Size(str(width))),)
+                yield _CONSTANT + 0.5, (self._array(Expression(str(width))),)
             for cost, size, counts in self.sizes:
                 if cost < 4 and counts[sample] and width - counts[sample] in (0, 1, 2):
                     extra = width - counts[sample]
@@ -92,7 +92,7 @@ class Proposer:
         """A line with a count, and below it that many items."""
         head = Line(self._scalars(len(words)))
         for value in (value for value, word in zip(head.values, words, strict=True) if natural(word) is not None):
-            size = Size("{0}", (value.name,))
+            size = Expression("{0}", (value.name,))
             yield _NESTED + len(words), (head, self._array(size))
             for width in (1, 2, 3):
                 yield _NESTED + len(words) + 1, (head, Repeat(size, (Line(self._scalars(width, len(words))),)))
@@ -109,4 +109,4 @@ class Proposer:
             costs[len(head[0]) if len(head) == 1 else len(head)] = _CONSTANT - 2
         for count, cost in costs.items():
             if count > 2:
-                yield Candidate(cost, Size(str(count)), (count,) * len(lines_left))
+                yield Candidate(cost, Expression(str(count)), (count,) * len(lines_left))

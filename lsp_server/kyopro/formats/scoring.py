@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kyopro.formats.model import Block, InputFormat, Line, Query, Repeat, Size, size_names, walk
+from kyopro.formats.model import Block, Expression, InputFormat, Line, Query, Repeat, size_names, walk
 from kyopro.formats.parsing import Lines, Scope, all_words, test_count
 from kyopro.formats.sizes import natural, value_of
 from kyopro.formats.traits import is_tree
@@ -73,7 +73,7 @@ def _vertex_count(repeat: Repeat, scopes: Sequence[Scope]) -> str | None:
     return None
 
 
-def _counts(blocks: Sequence[Block]) -> Iterator[Size]:
+def _counts(blocks: Sequence[Block]) -> Iterator[Expression]:
     """Those that hold for a whole test."""
     for block in blocks:
         if isinstance(block, Repeat):

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from kyopro.formats.model import Size
+from kyopro.formats.expressions import evaluate
+from kyopro.formats.model import Expression
 
 _MAX_SHIFT = 62
 _MAX_COMBINED = 5
@@ -45,7 +46,7 @@ FORMS = {
 
 class Candidate(NamedTuple):
     cost: float
-    size: Size
+    size: Expression
     counts: tuple[int, ...]
     """Its value in each sample."""
 
@@ -56,12 +57,20 @@ def natural(word: object) -> int | None:
     return int(str(word)) if is_count else None
 
 
-def value_of(size: Size, scope: Mapping[str, object]) -> int:
+def value_of(size: Expression, scope: Mapping[str, object]) -> int:
     """Negative where a name does not hold a count."""
-    if not size.names:
-        return int(size.form)
     numbers = [natural(scope[name]) for name in size.names]
-    return -1 if None in numbers else FORMS[size.form].apply(*numbers)
+    if size.form in FORMS:
+        return -1 if None in numbers else FORMS[size.form].apply(*numbers)
+    values = {
+        name: scope[name] if f"len({{{place}}})" in size.form else numbers[place]
+        for place, name in enumerate(size.names)
+    }
+    try:
+        count = evaluate(size, values)
+    except (ArithmeticError, TypeError, ValueError):
+        return -1
+    return count if isinstance(count, int) else -1
 
 
 def candidates(scalars: Mapping[str, Sequence[int]]) -> Iterator[Candidate]:
@@ -72,4 +81,4 @@ def candidates(scalars: Mapping[str, Sequence[int]]) -> Iterator[Candidate]:
         for chosen in combinations(names if arity == 1 else names[:_MAX_COMBINED], arity):
             counts = tuple(map(apply, *(scalars[name] for name in chosen)))
             if min(counts) >= 0:
-                yield Candidate(cost, Size(form, chosen), counts)
+                yield Candidate(cost, Expression(form, chosen), counts)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kyopro.formats.model import Block, Size, Value, size_names, walk, with_values
+from kyopro.formats.model import Block, Expression, Value, size_names, walk, with_values
 from kyopro.formats.parsing import Scope, all_words, words_in
 from kyopro.formats.sizes import FORMS, natural, value_of
 from kyopro.formats.words import suffix_of
@@ -32,18 +32,18 @@ def typed(blocks: Sequence[Block], scopes: Sequence[Scope]) -> tuple[Block, ...]
     return with_values(blocks, lambda value: changed[value.name])
 
 
-def _stated_length(name: str, scalars: Sequence[str], scopes: Sequence[Scope]) -> Size | None:
+def _stated_length(name: str, scalars: Sequence[str], scopes: Sequence[Scope]) -> Expression | None:
     lengths = [{len(word) for word in words_in(scope[name])} for scope in scopes]
     if any(len(found) > 1 for found in lengths):
         return None
-    for size in (Size(form, (scalar,)) for form in _LENGTH_FORMS for scalar in scalars):
+    for size in (Expression(form, (scalar,)) for form in _LENGTH_FORMS for scalar in scalars):
         if all(found <= {value_of(size, scope)} for found, scope in zip(lengths, scopes, strict=True)):
             # In one example, some form fits by chance.
             return size if size.name or len(set().union(*lengths)) > 1 else None
     return None
 
 
-def _are_digit_strings(words: Sequence[str], length: Size | None, is_chance: bool) -> bool:
+def _are_digit_strings(words: Sequence[str], length: Expression | None, is_chance: bool) -> bool:
     """`4` above `1101` is a string of bits, though it looks like a number."""
     if not all(word.isdigit() for word in words):
         return False

@@ -6,21 +6,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, count
 
 from kyopro.editing.shorthand.expansion import MalformedError
-from kyopro.formats.model import Block, Graph, Size, walk
+from kyopro.formats.model import Block, Expression, Graph, walk
 
 _NAME = re.compile(r"(?<![\w.$])(?<!->)(?<!::)[^\W\d]\w*")
 
 
-def names_in(size: Size) -> set[str]:
+def names_in(size: Expression) -> set[str]:
     return set(_NAME.findall(str(size)))
 
 
-def in_row(size: Size, elements: Mapping[str, str]) -> str:
+def in_row(size: Expression, elements: Mapping[str, str]) -> str:
     """In `(k,a[k])[n]`, the size of `a` is this row's `k`."""
     return _NAME.sub(lambda found: elements.get(found[0], found[0]), str(size))
 
 
-def declared_in(blocks: Sequence[Block]) -> Iterator[tuple[str, tuple[Size, ...]]]:
+def declared_in(blocks: Sequence[Block]) -> Iterator[tuple[str, tuple[Expression, ...]]]:
     for block in blocks:
         if isinstance(block, Graph):
             yield block.name, (block.vertices, block.edges)

@@ -11,7 +11,7 @@ from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malfor
 from kyopro.editing.shorthand.python_input import line_reader
 from kyopro.editing.shorthand.python_reads import PythonReads
 from kyopro.formats.df_lines import blocks_of
-from kyopro.formats.model import Size
+from kyopro.formats.model import Expression
 from kyopro.languages.python.lexer import PythonLine
 from kyopro.library.document import Document
 
@@ -78,8 +78,8 @@ def _expansion(document: Document, spans: list[range], start: Position, end: Pos
         )
         return name in line.tokens[: spans[0].start] or any(at != number for at in lines)
 
-    def size(tokens: range) -> Size:
-        return Size(text[line.columns[tokens[0]] : _end(line, tokens[-1])])
+    def size(tokens: range) -> Expression:
+        return Expression(text[line.columns[tokens[0]] : _end(line, tokens[-1])])
 
     blocks = [block for span in spans for block in blocks_of(parse_fields(line.tokens, span, _is_name), size)]
     check_order(blocks, is_known)

@@ -9,7 +9,7 @@ from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_name
 from kyopro.editing.shorthand.rules.df_targets import STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.formats.df_lines import blocks_of
-from kyopro.formats.model import Block, Graph, Line, Repeat, Size, Value, walk
+from kyopro.formats.model import Block, Expression, Graph, Line, Repeat, Value, walk
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Declared
 from kyopro.languages.cpp.formats import format_of_type
@@ -58,7 +58,7 @@ def _expand(here: Occurrence) -> Expansion | None:
         raise MalformedError("df makes several statements and needs braces here", braced)
     if not here.is_in_function:
         raise MalformedError("df reads input, so it belongs inside a function")
-    blocks = list(blocks_of(fields, lambda tokens: Size(here.bracketed(tokens))))
+    blocks = list(blocks_of(fields, lambda tokens: Expression(here.bracketed(tokens))))
     check_order(blocks, lambda name: here.source.symbols.lookup(name, here.index - 1) is not None)
     writer = _Writer(here, blocks)
     new = [(name, sizes) for name, sizes in declared_in(blocks) if name not in writer.existing]
@@ -152,10 +152,10 @@ class _Writer:
         yield from (f"{type_name} {','.join(names)};" for type_name, names in declarators.items())
         yield from self._reads([block], [], {})
 
-    def _is_late(self, size: Size) -> bool:
+    def _is_late(self, size: Expression) -> bool:
         return not self.own.isdisjoint(names_in(size))
 
-    def _vector(self, type_name: str, sizes: Sequence[Size]) -> tuple[str, str]:
+    def _vector(self, type_name: str, sizes: Sequence[Expression]) -> tuple[str, str]:
         """The type, and the arguments that give it the sizes known so far."""
         arguments = ""
         for size in reversed(sizes):
