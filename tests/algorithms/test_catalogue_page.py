@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kyopro.base.settings import Settings
 from kyopro.base.text.markdown import escaped
+from kyopro.languages.known import LANGUAGES
 from kyopro.library.catalogue import Catalogue
 
 PAGE = Path(__file__).parents[2] / "docs/catalogue.md"
@@ -19,7 +20,8 @@ headers.
 
 def page():
     cpp, python = (
-        [it for it in Catalogue(Settings(), language).entries if it.is_ours] for language in ("cpp", "python")
+        [it for it in Catalogue(Settings(), LANGUAGES[language]).entries if it.is_ours]
+        for language in ("cpp", "python")
     )
     twins = {entry.name: entry for entry in python}
     python_only = set(twins) - {entry.name for entry in cpp}

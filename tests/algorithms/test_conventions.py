@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from kyopro.base.settings import Settings
+from kyopro.languages.known import LANGUAGES
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.header import parse_header
 from kyopro.library.names import japanese_names
@@ -82,7 +83,7 @@ def test_python_entry_is_a_twin_that_hides_no_standard_module(path):
 def test_contract_names_exactly_the_public_symbols(language):
     """Completion takes the symbols from the contract."""
     differences = {}
-    for entry in Catalogue(Settings(), language).entries:
+    for entry in Catalogue(Settings(), LANGUAGES[language]).entries:
         public = {name.text for name in entry.names if name.text[0] != "_" and name.kind != "namespace"}
         if entry.is_ours and public != set(entry.symbols):
             differences[entry.name] = public ^ set(entry.symbols)
@@ -91,7 +92,7 @@ def test_contract_names_exactly_the_public_symbols(language):
 
 @pytest.mark.parametrize("language", ["cpp", "python"])
 def test_another_name_reaches_one_entry(language):
-    entries = Catalogue(Settings(), language).entries
+    entries = Catalogue(Settings(), LANGUAGES[language]).entries
     names = Counter(name for entry in entries for name in {entry.name, *entry.header.other_names})
     assert [name for name, count in names.items() if count > 1] == []
 

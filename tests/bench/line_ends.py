@@ -13,11 +13,12 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
 from kyopro.base.text.files import read_source
 from kyopro.editing.libraries import Library
+from kyopro.languages.known import LANGUAGES
 from support.typist import accepted_in
 
 
 def replay(paths, language):
-    library = Library(Settings(), language)
+    library = Library(Settings(), LANGUAGES[language])
     files = lines = count = 0
     for path in paths:
         try:

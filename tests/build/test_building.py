@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from kyopro.base.folders import cache_area
 from kyopro.base.settings import Settings
 from kyopro.build import cache, compilers, precompiled
 from kyopro.build.building import Builder, compile_error_of
 from kyopro.build.diagnostics import CompileError
+from kyopro.languages.known import CPP
 from kyopro.process.runner import Limits, Runner
 from support.builds import build_and_run, build_with_notes, header_of, with_command
 from support.tools import require
@@ -124,7 +126,7 @@ def test_a_damaged_cache_entry_heals(folder, monkeypatch, damage):
     folder.write({"a.c": "int main(void) { return 5; }"})
     build_and_run(folder.path / "a.c")
     for spoil_records in (False, True):
-        for path in list(cache.area("builds").iterdir()):
+        for path in list(cache_area("builds").iterdir()):
             if (path.suffix == ".json") == spoil_records:
                 DAMAGES[damage](path)
         assert [build_and_run(folder.path / "a.c") for _ in range(2)] == [(5, False), (5, True)]
@@ -212,7 +214,7 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
     for age, key in enumerate("abc"):
         (tmp_path / key).write_bytes(bytes(400_000))
         cache.store(key, tmp_path / key, {}, limit_mb=1)
-        for path in cache.area("builds").glob(f"{key}.*"):
+        for path in cache_area("builds").glob(f"{key}.*"):
             os.utime(path, (age, age))
         cache.find("a")
     assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
@@ -261,7 +263,7 @@ def test_a_compiler_like_apples(folder, monkeypatch):
     (folder.path / "bin/g++").chmod(0o755)
     installed = {"g++": str(folder.path / "bin/g++")}
     monkeypatch.setattr(compilers, "find_program", installed.get)
-    assert compilers.find_compiler()[1::3] == ("clang", False)
+    assert compilers.find_compiler(CPP.compilers)[1::3] == ("clang", False)
     assert build_and_run(folder.path / "a.cpp") == (8, False)
 
     header = header_of(folder.path / "a.cpp")
@@ -276,4 +278,4 @@ def test_a_compiler_like_apples(folder, monkeypatch):
     assert build_and_run(folder.path / "a.cpp") == (1, False)
 
     installed["g++-14"] = real
-    assert Path(compilers.find_compiler().path) == Path(real)
+    assert Path(compilers.find_compiler(CPP.compilers).path) == Path(real)

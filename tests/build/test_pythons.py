@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from kyopro.build.pythons import find_python
+from kyopro.process.pythons import find_python
 from kyopro.process.runner import full_command
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from kyopro.base.settings import Settings
 from kyopro.editing.libraries import Library
+from kyopro.languages.known import LANGUAGES
 from support.documents import PRELUDE
 from support.typist import accepted_in
 
@@ -80,7 +81,7 @@ name() {
 
 @cache
 def library(language):
-    return Library(Settings(), language)
+    return Library(Settings(), LANGUAGES[language])
 
 
 @pytest.mark.parametrize("with_rest", [False, True])

@@ -7,11 +7,12 @@ import pytest
 from kyopro.base.settings import Settings
 from kyopro.editing.snippet_syntax import as_plain_text, as_snippet
 from kyopro.editing.snippets import load_snippets
+from kyopro.languages.known import CPP, LANGUAGES, PYTHON
 from support.documents import PRELUDE, output_of
 
 
 def plain_snippets(language):
-    snippets, faults = load_snippets(Settings(), language)
+    snippets, faults = load_snippets(Settings(), LANGUAGES[language])
     assert faults == []
     return {prefix: as_plain_text(snippet.body, {}).replace("[rand]", "123456") for prefix, snippet in snippets.items()}
 
@@ -57,5 +58,5 @@ def test_scope_limits_a_snippet_and_urls_are_no_comments(tmp_path):
     path = tmp_path / "mine.code-snippets"
     path.write_text('{"a": {"scope": "c, python", "prefix": "url", "body": "https://x /* ,] */"}, "b": 3}', "utf-8-sig")
     settings = Settings(snippets=(tmp_path,))
-    assert load_snippets(settings, "python")[0]["url"].body == "https://x /* ,] */"
-    assert "url" not in load_snippets(settings, "cpp")[0]
+    assert load_snippets(settings, PYTHON)[0]["url"].body == "https://x /* ,] */"
+    assert "url" not in load_snippets(settings, CPP)[0]

@@ -10,6 +10,7 @@ from kyopro.base.text.edits import apply_edits
 from kyopro.bundle.solution import bundle_solution
 from kyopro.library.origin import installed_from
 from kyopro.library.pasting import paste_by_name
+from kyopro.problem.solution import Solution
 from support.documents import PRELUDE, document, expanded, in_main, output_of
 
 
@@ -181,7 +182,7 @@ def test_naming_a_dependency_too_gives_no_message():
 def test_bundle_warns_of_a_pasted_entry_with_no_url(tmp_path):
     def warnings(**settings):
         text = pasted("int main() {}", "kmp", **settings)
-        return bundle_solution(text, tmp_path / "a.cpp", "cpp", Settings(**settings)).warnings
+        return bundle_solution(Solution(tmp_path / "a.cpp", Settings(**settings)), text).warnings
 
     assert "kmp has no URL" in warnings()[0] and warnings(source_url="https://example.com/k") == ()
 

@@ -4,12 +4,11 @@ import pytest
 
 from kyopro.base.settings import Settings
 from kyopro.editing.search import search_library
+from kyopro.languages.known import CPP, LANGUAGES
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.names import japanese_names
 from kyopro.library.ranking import rank, search
 from support.tools import run_script
-
-LANGUAGES = ("cpp", "python")
 
 
 @pytest.fixture(autouse=True)
@@ -17,9 +16,9 @@ def no_history(user_config):
     pass
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["cpp", "python"])
 def test_a_name_puts_the_entry_that_it_pastes_first(language):
-    catalogue = Catalogue(Settings(), language)
+    catalogue = Catalogue(Settings(), LANGUAGES[language])
     for entry in catalogue.entries[::10]:
         for name in (entry.name, *entry.other_names[-1:]):
             assert search(catalogue, name)[0] is catalogue.find(name)
@@ -38,7 +37,7 @@ def test_whole_words_come_before_letters_inside_words(tmp_path):
     }
     for name, header in headers.items():
         (tmp_path / f"{name}.hpp").write_text(header)
-    found = search(Catalogue(Settings(library=(tmp_path,)), "cpp"), "RLE")
+    found = search(Catalogue(Settings(library=(tmp_path,)), CPP), "RLE")
     assert [entry.name for entry in found if not entry.is_bundled] == list(reversed(headers))
 
 
@@ -55,17 +54,17 @@ def test_whole_words_come_before_letters_inside_words(tmp_path):
     ],
 )
 def test_first_result(query, first):
-    assert search(Catalogue(Settings(), "cpp"), query)[0].name == first
+    assert search(Catalogue(Settings(), CPP), query)[0].name == first
 
 
 def test_rare_entries_rank_below_staples():
-    entries = sorted(Catalogue(Settings(), "cpp").entries, key=lambda entry: rank(entry, Counter()))
+    entries = sorted(Catalogue(Settings(), CPP).entries, key=lambda entry: rank(entry, Counter()))
     is_rare = [entry.header.is_rare or entry.topic == "classics" for entry in entries]
     assert is_rare == sorted(is_rare) and any(is_rare)
 
 
 def test_snippets_are_found_and_printed():
-    assert "grid4" in [getattr(it, "prefix", "") for it in search_library(Catalogue(Settings(), "cpp"), "neighbours")]
+    assert "grid4" in [getattr(it, "prefix", "") for it in search_library(Catalogue(Settings(), CPP), "neighbours")]
     assert run_script("paste-lib", "--list", "forperm").stdout.startswith(b"forperm")
     printed = run_script("paste-lib", "forperm").stdout
     assert b"next_permutation" in printed and b"$" not in printed

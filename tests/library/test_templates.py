@@ -10,6 +10,7 @@ from kyopro.base.text.edits import Edit, apply_edits
 from kyopro.base.text.lines import split_lines
 from kyopro.editing.shorthand.expanding import expand
 from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.known import CPP, PYTHON
 from kyopro.library.template_variables import filled
 from kyopro.library.templates import ProblemFacts, new_solution
 from support.documents import document, output_of
@@ -30,7 +31,7 @@ def with_cursor(text, cursor):
 def test_the_cursor_goes_to_the_mark_below_what_is_pasted(tmp_path, mark, line_end):
     template = f"[kmp]\nvoid solve() {{ /* $PROBLEM_NAME */ {mark}}}\nint main() {{\n\n}}\n"
     (tmp_path / "template.cpp").write_bytes(template.replace("\n", line_end).encode())
-    assert "/* A. Sum */ ‸}" in with_cursor(*new_solution(Settings(library=(tmp_path,)), "cpp", PROBLEM))
+    assert "/* A. Sum */ ‸}" in with_cursor(*new_solution(Settings(library=(tmp_path,)), CPP, PROBLEM))
     change, _ = expand(document("", path=tmp_path / "b.cpp", library=(tmp_path,)))
     text = with_cursor(apply_edits([""], change.edits), change.cursor)
     assert "kmp_table" in text and "/* b */ ‸}" in text and "$" not in text
@@ -38,23 +39,23 @@ def test_the_cursor_goes_to_the_mark_below_what_is_pasted(tmp_path, mark, line_e
 
 
 def test_without_a_mark_the_cursor_goes_into_main():
-    assert "int main() {\n  ‸\n" in with_cursor(*new_solution(Settings(), "cpp", PROBLEM))
+    assert "int main() {\n  ‸\n" in with_cursor(*new_solution(Settings(), CPP, PROBLEM))
 
 
 def test_other_dollars_stay():
     text = 'asm("mov $0, %eax");  // $0 $1 $HOME\nint a$0, $01, $DATES;\n'
-    assert filled(text, "cpp", PROBLEM) == (text, None)
+    assert filled(text, CPP, PROBLEM) == (text, None)
 
 
 def test_variables_have_the_other_tools_spellings_too():
-    text = filled("# ${PROBLEM_NAME} $name$ $(PROBLEM) $PROBLEM_URL $url$ $(URL) $DATE\n$name$", "python", PROBLEM).text
+    text = filled("# ${PROBLEM_NAME} $name$ $(PROBLEM) $PROBLEM_URL $url$ $(URL) $DATE\n$name$", PYTHON, PROBLEM).text
     assert text == "# " + "A. Sum " * 3 + f"{PROBLEM.url} " * 3 + time.strftime("%Y-%m-%d") + "\nA__Sum"
 
 
 @given(TITLES)
 def test_a_title_stays_text_in_cpp(title):
     template = '// $name$\nint a; /*$name$/ *$name$*/ auto b = "$name$", c = R"(\n$name$")";\nint d;\n'
-    tokens = CppSource.of(filled(template, "cpp", ProblemFacts(title)).text).outline.tokens
+    tokens = CppSource.of(filled(template, CPP, ProblemFacts(title)).text).outline.tokens
     assert [it for it in tokens if '"' not in it] == [
         "int",
         "a",
@@ -76,7 +77,7 @@ def test_a_title_stays_text_in_cpp(title):
 def test_a_title_stays_text_in_python(title):
     template = '# $name$\na = "$name$"\nb = f\'$name$\'\nc = """\n$name$"""\nd = r"$name$", b"$name$"\n'
     scope = {}
-    exec(compile(ast.parse(filled(template, "python", ProblemFacts(title)).text.encode()), "a", "exec"), scope)
+    exec(compile(ast.parse(filled(template, PYTHON, ProblemFacts(title)).text.encode()), "a", "exec"), scope)
     shown = "".join(it if it.isprintable() else " " for it in title)
     assert (scope["a"], scope["b"], scope["c"]) == (shown, shown, "\n" + shown)
 
@@ -86,6 +87,4 @@ def test_a_compiler_reads_the_title_back():
     template = (
         '#include <cstdio>\n// $PROBLEM_NAME\nint main() { /* $PROBLEM_NAME */ std::fputs("$PROBLEM_NAME", stdout); }'
     )
-    assert (
-        output_of(filled(template, "cpp", ProblemFacts(title)).text, flags=("-std=c++17", "-trigraphs", "-w")) == title
-    )
+    assert output_of(filled(template, CPP, ProblemFacts(title)).text, flags=("-std=c++17", "-trigraphs", "-w")) == title

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from kyopro.base.errors import KyoproError, UsageError
 from kyopro.base.settings import Settings
+from kyopro.languages.known import CPP
 from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.problem.cases import add_case, find_cases, find_problem
 from kyopro.problem.receiving.contests import contest_of
@@ -51,7 +52,7 @@ def test_a_contest_arrives_in_order(listening):
     assert [(it.is_first, it.is_last) for it in received] == [(True, False), (False, True), (True, True)]
     sources = [it.source for it in received]
     assert [source.name for source in sources] == ["A_Sum.cpp", "B_Sum.cpp", "C_Sum.cpp"]
-    assert (sources[0].read_text(), received[0].cursor) == new_solution(Settings(), "cpp", ProblemFacts())
+    assert (sources[0].read_text(), received[0].cursor) == new_solution(Settings(), CPP, ProblemFacts())
     assert [case.read_expected() for case in find_cases(sources[1])] == [b"3\n", b"4\n"]
     assert find_problem(sources[1])[:4] == ("B. Sum", problem("B")["url"], 1.5, 256)
 

@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from kyopro.build.cache import area
+from kyopro.base.folders import cache_area
 from kyopro.process.runner import SYSTEM
 from support.contest_folder import SUM_PYTHON, is_gone
 from support.terminal import wait_until
@@ -64,7 +64,7 @@ def test_a_signal_leaves_no_process_and_no_scratch(folder, command, ending, monk
     assert "Traceback" not in process.communicate(timeout=30)[1]
     assert process.returncode in (128 + ending, -ending)
     wait_until(lambda: all(map(is_gone, family + bred(folder))), seconds=10)
-    assert not list(area("scratch").iterdir())
+    assert not list(cache_area("scratch").iterdir())
     assert not (folder.path / "test/a").exists()
 
 

@@ -7,6 +7,7 @@ from kyopro.base.settings import LanguageCommands, Settings
 from kyopro.build.building import Builder
 from kyopro.build.compile_flags import recipe_for
 from kyopro.build.native import Compilation
+from kyopro.languages.known import CPP
 from kyopro.process.runner import Limits, Runner
 
 DEFAULTS = Settings()
@@ -39,7 +40,7 @@ def with_command(command):
 
 def header_of(source, settings=DEFAULTS, debug=False):
     """The precompiled header that suits the source."""
-    recipe = recipe_for("cpp", settings.languages.get("cpp", LanguageCommands()), source.parent, debug)
+    recipe = recipe_for(CPP, settings.languages.get("cpp", LanguageCommands()), source.parent, debug)
     job = Compilation(source, recipe, (), 1024)
     return job.headers(job.file_of(source.read_text()))[0][0]
 

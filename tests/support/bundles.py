@@ -4,8 +4,8 @@ import subprocess
 
 from kyopro.base.settings import Settings
 from kyopro.base.text.files import read_source
-from kyopro.base.text.languages import language_of
 from kyopro.bundle.solution import BundleOptions, bundle_solution
+from kyopro.problem.solution import Solution
 from support.tools import require
 
 
@@ -20,8 +20,9 @@ def bundled(folder, files, settings=None, **options):
     write_files(folder, files)
     (folder / "lib").mkdir(exist_ok=True)
     path = folder / next(iter(files))
-    chosen = BundleOptions([folder / "lib"], **options)
-    return bundle_solution(read_source(path).text, path, language_of(path), settings or Settings(), chosen)
+    settings = settings or Settings()
+    solution = Solution(path, settings._replace(include_dirs=(folder / "lib", *settings.include_dirs)))
+    return bundle_solution(solution, read_source(path).text, BundleOptions(**options))
 
 
 def output_of(source, *flags):

@@ -7,6 +7,7 @@ from kyopro.base.settings import Settings
 from kyopro.base.text.edits import apply_edits
 from kyopro.base.text.lines import split_lines
 from kyopro.editing.shorthand.expanding import expand
+from kyopro.languages.known import LANGUAGES
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from support.cpp_builds import build
@@ -21,7 +22,7 @@ def cases(name):
 
 
 def document(text, language="cpp", path=None, **settings):
-    return Document(split_lines(text), Catalogue(Settings(**settings), language), path)
+    return Document(split_lines(text), Catalogue(Settings(**settings), LANGUAGES[language]), path)
 
 
 def expanded(text, language="cpp", line=None, path=None, **settings):

@@ -1,6 +1,7 @@
 """Where kyopro's own files are."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import PlatformDirs
@@ -24,6 +25,29 @@ def cache_dir() -> Path:
 
 def state_dir() -> Path:
     return _chosen("XDG_STATE_HOME") or _USER.user_state_path
+
+
+def cache_area(name: str) -> Path:
+    """A folder of the cache. Where the user's cannot be written, one in the temporary folder serves."""
+    folder = Path(os.path.abspath(cache_dir() / name))
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    import tempfile
+
+    user = os.getuid() if hasattr(os, "getuid") else 0
+    private = Path(tempfile.gettempdir(), f"kyopro-{user}")
+    private.mkdir(mode=0o700, exist_ok=True)
+    if private.lstat().st_uid != user:
+        raise PermissionError(0, "cannot write the cache here", str(folder))
+    (private / name).mkdir(exist_ok=True)
+    return private / name
+
+
+def scratch_name() -> Path:
+    """On the cache's file system, so that finished files can be linked into the cache and out of it."""
+    return cache_area("scratch") / os.urandom(8).hex()
 
 
 def _chosen(variable: str) -> Path | None:

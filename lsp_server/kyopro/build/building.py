@@ -12,13 +12,14 @@ from typing import NamedTuple
 from kyopro.base.errors import KyoproError, UsageError
 from kyopro.base.settings import LanguageCommands, Settings, load_settings
 from kyopro.base.text.files import read_source
-from kyopro.base.text.languages import language_of
 from kyopro.build import cache, precompiled
 from kyopro.build.compile_command import EXECUTABLE
 from kyopro.build.compile_flags import Recipe, names_no_program, recipe_for, written_out
 from kyopro.build.compilers import beside_compiler, run_compiler
 from kyopro.build.diagnostics import CompileError, read_diagnostics
 from kyopro.build.native import Compilation, NativeCompileError, compile_native
+from kyopro.languages.known import LANGUAGES, TEXT, configured_commands, language_of, table_name
+from kyopro.languages.language import Language
 from kyopro.process.runner import Program, Runner, full_command
 
 # A stack trace for every kind of crash. Leaks are no fault in a contest.
@@ -51,11 +52,11 @@ class Builder:
     def __init__(
         self,
         settings: Settings,
-        include_dirs: Callable[[str], Sequence[Path]] = lambda _: (),
+        include_dirs: Callable[[Language], Sequence[Path]] = lambda _: (),
         pypy: bool = False,
         static: bool = False,
     ) -> None:
-        """`include_dirs` gives the library folders for "cpp", "c" or "python"."""
+        """`include_dirs` gives the folders that kyopro adds to a language's search path."""
         self._settings = settings
         self._include_dirs = include_dirs
         self._pypy = pypy
@@ -72,9 +73,9 @@ class Builder:
         language, commands = language_commands(source, self._settings)
         work = runner.folder / os.urandom(4).hex()
         work.mkdir()
-        if language == "python" and not commands.compile:
-            return Built(self._python(source, commands, debug, runner, work))
-        recipe = recipe_for(language, commands, source.parent, debug) if language in ("cpp", "c") else None
+        if language.is_python and not commands.compile:
+            return Built(self._python(source, language, commands, debug, runner, work))
+        recipe = recipe_for(language, commands, source.parent, debug)
         if not recipe:
             return self._as_written(source, language, commands, debug, runner, work)
         # On macOS the line numbers are in a folder beside the program, which the cache does not hold.
@@ -119,10 +120,12 @@ class Builder:
         limit_mb, encoding = self._settings.cache_limit_mb, self._settings.encoding
         return Compilation(source, recipe, self._folders(recipe.language), limit_mb, self._static, encoding)
 
-    def _folders(self, language: str) -> list[Path]:
+    def _folders(self, language: Language) -> list[Path]:
         return [Path(os.path.abspath(folder)) for folder in self._include_dirs(language)]
 
-    def _python(self, source: Path, commands: LanguageCommands, debug: bool, runner: Runner, work: Path) -> Program:
+    def _python(
+        self, source: Path, language: Language, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
+    ) -> Program:
         from kyopro.build.interpreted import python_program
 
         words = (debug and commands.debug) or commands.run
@@ -130,52 +133,50 @@ class Builder:
             words = words if any("{source}" in word for word in words) else (*words, "{source}")
             words = full_command(_filled(words, source, work, keep="{source}"), source.parent)
         program = python_program(
-            source, words, self._folders("python"), self._pypy, self._settings.encoding, runner, work
+            source, words, self._folders(language), self._pypy, self._settings.encoding, runner, work
         )
         self.inputs.update(map(str, source.parent.glob("*.py")))
         return program._replace(environment={**program.environment, "PYTHONFAULTHANDLER": "1"}) if debug else program
 
     def _as_written(
-        self, source: Path, language: str, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
+        self, source: Path, language: Language, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
     ) -> Built:
         """Never cached, since nothing tells us which other files the compiler reads."""
         compile_words = (debug and commands.debug) or commands.compile
         messages = ""
         environment = {}
         if compile_words:
-            if language in ("cpp", "c"):
+            if language.compilers:
                 compile_words = written_out(language, compile_words)
                 folders = (*map(str, self._folders(language)), os.environ.get("CPATH"))
                 environment["CPATH"] = os.pathsep.join(filter(None, folders))
             if not any("{source}" in word for word in compile_words):
                 compile_words = (*compile_words, "{source}")
             if not commands.run and not any("{binary}" in word for word in compile_words):
-                raise UsageError(f"languages.{language} needs {{binary}} in its compile command, or a run command")
+                table = table_name(source.suffix, self._settings) or language.name
+                raise UsageError(f"languages.{table} needs {{binary}} in its compile command, or a run command")
             command = full_command(_filled(compile_words, source, work), source.parent)
             succeeded, messages = run_compiler(command, source.parent, runner, work, os.devnull, **environment)
             environment = beside_compiler(command[0])
             if not succeeded:
                 raise CompileError(source, messages, read_diagnostics(messages, source, failed=True))
-        elif not commands.run and (language != "text" or not os.access(source, os.X_OK)):
+        elif not commands.run and (language is not TEXT or not os.access(source, os.X_OK)):
             raise UsageError("no way to run this kind of file: add a [languages.NAME] table to kyopro.toml", source)
         words = commands.run or (("{binary}",) if compile_words else ("{source}",))
         if not compile_words and not any("{" in word for word in words):
             words = (*words, "{source}")
         command = full_command(_filled(words, source, work), source.parent)
-        notes = (_NOT_CACHED,) if compile_words and language in ("cpp", "c") else ()
+        notes = (_NOT_CACHED,) if compile_words and language.compilers else ()
         return Built(Program(command, str(source.parent), environment, source), messages, notes=notes)
 
 
-def language_commands(source: Path, settings: Settings) -> tuple[str, LanguageCommands]:
-    """A table claims the extensions that it lists; one that lists none claims its own name."""
-    extension = source.suffix.removeprefix(".")
-    for name, commands in settings.languages.items():
-        if extension in [listed.removeprefix(".") for listed in commands.extensions]:
-            return name, commands
-    language: str = language_of(source)
-    if language == "text" and extension in settings.languages:
-        language = extension
-    return language, settings.languages.get(language, LanguageCommands())
+def language_commands(source: Path, settings: Settings) -> tuple[Language, LanguageCommands]:
+    """A table with a name of the user's own gets none of a built-in language's ways: its commands run as written."""
+    commands = configured_commands(source, settings)
+    if table_name(source.suffix, settings) not in ("", *LANGUAGES):
+        return TEXT, commands
+    language = language_of(source, settings)
+    return language, commands if any(commands[1:]) else language.commands(source)
 
 
 def _filled(words: Sequence[str], source: Path, work: Path, keep: str = "") -> list[str]:
@@ -187,11 +188,11 @@ def _filled(words: Sequence[str], source: Path, work: Path, keep: str = "") -> l
 def _unasked_recipe(source: Path, settings: Settings, debug: bool) -> Recipe | None:
     """None unless the compiler is the default one, or the user's own settings name it."""
     language, commands = language_commands(source, settings)
-    users = load_settings(source.parent, {"folder_settings": False}).settings.languages.get(language)
+    users = load_settings(source.parent, {"folder_settings": False}).settings.languages.get(language.name)
     programs = [os.path.expanduser(word) for word in (*commands.compile[:1], *commands.debug[:1]) if word[:1] != "-"]
     # Even in the user's own settings, a relative path names a program of the folder.
     is_users = commands == users and all(os.path.isabs(it) or not os.path.dirname(it) for it in programs)
-    if language not in ("cpp", "c") or not (is_users or names_no_program(commands)):
+    if not (is_users or names_no_program(commands)):
         return None
     return recipe_for(language, commands, source.parent, debug)
 
@@ -216,14 +217,14 @@ def precompile_for(source: Path, settings: Settings) -> bool:
 
 
 def compile_error_of(
-    text: str, settings: Settings, name: str = "main.cpp", include_dirs: Sequence[Path] = ()
+    text: str, language: Language, settings: Settings, include_dirs: Sequence[Path] = ()
 ) -> str | None:
     """None if the text compiles and links by itself, as on a judge; otherwise the compiler's message.
 
     Of the user's compile command only the compiler and the standard count. `include_dirs` hold the judge's headers.
     """
-    language = "c" if language_of(name) == "c" else "cpp"
-    words = settings.languages.get(language, LanguageCommands()).compile
+    name = f"bundle{language.suffixes[0]}"
+    words = settings.languages.get(language.name, LanguageCommands()).compile
     compiler = (words[0], "-O2") if words and not words[0].startswith("-") else ()
     commands = LanguageCommands(compile=(*compiler, *(word for word in words if word.startswith("-std"))))
     recipe = recipe_for(language, commands, Path.cwd(), False) or recipe_for(
@@ -231,7 +232,7 @@ def compile_error_of(
     )
     assert recipe
     with Runner(measure_memory=False) as runner:
-        source = runner.folder / "alone" / f"main.{language}"
+        source = runner.folder / "alone" / f"main{language.suffixes[0]}"
         source.parent.mkdir()
         source.write_bytes(text.encode("utf-8", "surrogateescape"))
         folders = [Path(os.path.abspath(folder)) for folder in include_dirs]

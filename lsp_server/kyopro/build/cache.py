@@ -13,7 +13,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from kyopro.base.folders import cache_dir
+from kyopro.base.folders import cache_area
 from kyopro.base.text.files import file_stamp, write_atomically
 
 # A file this young can change again without its times changing, on a coarse file system.
@@ -23,29 +23,6 @@ _ABANDONED_SECONDS = 7 * 86400
 _SMALL_BYTES = 16 << 20
 # Building ahead leaves a program for each pause in typing.
 _MOST_SMALL_ENTRIES = 500
-
-
-def area(name: str) -> Path:
-    """A folder of the cache. Where the user's cannot be written, one in the temporary folder serves."""
-    folder = Path(os.path.abspath(cache_dir() / name))
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK):
-            return folder
-    import tempfile
-
-    user = os.getuid() if hasattr(os, "getuid") else 0
-    private = Path(tempfile.gettempdir(), f"kyopro-{user}")
-    private.mkdir(mode=0o700, exist_ok=True)
-    if private.lstat().st_uid != user:
-        raise PermissionError(0, "cannot write the cache here", str(folder))
-    (private / name).mkdir(exist_ok=True)
-    return private / name
-
-
-def scratch_name() -> Path:
-    """On the cache's file system, so that finished files can be linked into the cache and out of it."""
-    return area("scratch") / os.urandom(8).hex()
 
 
 def key_of(*parts: object) -> str:
@@ -102,20 +79,20 @@ def _remove(path: Path) -> None:
 def read_record(key: str) -> dict[str, Any] | None:
     """None for one that is missing or damaged."""
     try:
-        checksum, record = json.loads((area("builds") / f"{key}.json").read_bytes())
+        checksum, record = json.loads((cache_area("builds") / f"{key}.json").read_bytes())
     except (OSError, ValueError, TypeError, RecursionError):
         return None
     return record if isinstance(record, dict) and checksum == key_of(json.dumps(record)) else None
 
 
 def write_record(key: str, record: dict[str, Any]) -> None:
-    put(area("builds") / f"{key}.json", json.dumps([key_of(json.dumps(record)), record]).encode())
+    put(cache_area("builds") / f"{key}.json", json.dumps([key_of(json.dumps(record)), record]).encode())
 
 
 def is_first_time(message: str) -> bool:
     """True once for each message, until the cache is deleted."""
     try:
-        (area("said") / key_of(message)).touch(exist_ok=False)
+        (cache_area("said") / key_of(message)).touch(exist_ok=False)
     except OSError as error:
         return not isinstance(error, FileExistsError)
     return True
@@ -137,11 +114,11 @@ def find(key: str) -> tuple[Path, dict[str, Any]] | None:
         for path, (then, digest) in record["inputs"].items()
     ):
         return None
-    product = area("builds") / record["product"]
+    product = cache_area("builds") / record["product"]
     try:
         if _signature(product) != record["signature"]:
             return None
-        os.utime(area("builds") / f"{key}.json")
+        os.utime(cache_area("builds") / f"{key}.json")
     except OSError:
         return None
     return product, record
@@ -155,13 +132,13 @@ def store(key: str, product: Path, inputs: dict[str, Any], limit_mb: int, **fact
     signature = _signature(staged)
     drop(key)
     with suppress(PermissionError):  # On Windows, while the same program runs.
-        os.replace(staged, area("builds") / name)
+        os.replace(staged, cache_area("builds") / name)
     write_record(key, {"product": name, "signature": signature, "inputs": inputs, **facts})
     trim(limit_mb)
 
 
 def drop(key: str) -> None:
-    for path in area("builds").glob(f"{key}.*"):
+    for path in cache_area("builds").glob(f"{key}.*"):
         _remove(path)
 
 
@@ -176,7 +153,7 @@ def link(source: Path, target: Path) -> None:
 def trim(limit_mb: int) -> None:
     """Remove what was used longest ago until the rest fits."""
     entries: dict[str, list[tuple[float, int, str]]] = {}
-    for file in list(os.scandir(area("builds"))):
+    for file in list(os.scandir(cache_area("builds"))):
         with suppress(OSError):
             status = file.stat()
             entries.setdefault(file.name.partition(".")[0], []).append((status.st_mtime, status.st_size, file.path))
@@ -190,7 +167,7 @@ def trim(limit_mb: int) -> None:
             with suppress(OSError):
                 os.unlink(path)
                 excess -= size
-    for scratch in list(os.scandir(area("scratch"))):  # Left by a power cut.
+    for scratch in list(os.scandir(cache_area("scratch"))):  # Left by a power cut.
         with suppress(OSError):
             if scratch.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
                 shutil.rmtree(scratch.path)

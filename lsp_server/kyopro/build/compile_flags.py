@@ -9,11 +9,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kyopro.base.folders import cache_area
 from kyopro.base.settings import LanguageCommands
-from kyopro.base.text.languages import language_of
 from kyopro.build import cache
 from kyopro.build.compilers import Compiler, describe, require_compiler
+from kyopro.languages.cpp.language import option_values, variable_values
 from kyopro.languages.cpp.preprocessor.system_headers import BITS_HEADERS
+from kyopro.languages.known import TEXT, language_of
+from kyopro.languages.language import Language
 from kyopro.process.runner import full_command
 
 # -g1 has all that a stack trace needs.
@@ -25,31 +28,27 @@ _SANITIZERS = (
     # These double the compiler's time. What they find either crashes under the others or does no harm on a judge.
     "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
 )
-# C gives an `inline` function no body to call, which shows only where nothing is inlined.
-_PLAIN_FUNCTIONS = "-Dinline=__attribute__((unused))"
 # With any other, such as -fplugin or -B, the compiler might run a program that the flag names.
 _INERT_FLAG = re.compile(r"-[DUI].+|-O\w*|-std=[\w+]+|-W[\w=+-]*|-w|-g\d?|-pedantic|-march=[\w-]+|-fsanitize=[\w,-]+")
 
 
 class Recipe(NamedTuple):
-    language: str
+    language: Language
     compiler: Compiler
     flags: tuple[str, ...]
     link_flags: tuple[str, ...]
     is_checked: bool
     """It has our debug flags."""
 
-    def include_dirs(self, folder: Path) -> list[Path]:
-        """The folders that the flags and the environment add to the search for headers."""
-        named = _values(self.flags, "-I", "-isystem", "-iquote", "-idirafter")
-        for variable in ("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"):
-            named += _listed_in(variable)
-        return [folder / name for name in named]
+    def include_dirs(self, folder: Path, own: Sequence[Path] = ()) -> list[Path]:
+        """Every folder in which the compiler looks for a header before it tries its own."""
+        search = self.language.search_path(own, self.flags, folder)
+        return [*search.for_quotes, *search.folders]
 
     def libraries(self, folder: Path) -> list[str]:
         """Where the linker may find the user's own libraries."""
-        places = [folder / name for name in (*_values(self.link_flags, "-L"), *_listed_in("LIBRARY_PATH"))]
-        names = _values(self.link_flags, "-l")
+        places = [folder / name for name in (*option_values(self.link_flags, "-L"), *variable_values("LIBRARY_PATH"))]
+        names = option_values(self.link_flags, "-l")
         files = [name[1:] if name[:1] == ":" else f"lib{name}.{kind}" for name in names for kind in ("a", "so")]
         return [str(place / file) for place in places for file in files]
 
@@ -60,7 +59,9 @@ class Recipe(NamedTuple):
 
     @property
     def defined_macros(self) -> set[str]:
-        return {value.partition("=")[0] for value in _values(self.flags, "-D")} - set(_values(self.flags, "-U"))
+        return {value.partition("=")[0] for value in option_values(self.flags, "-D")} - set(
+            option_values(self.flags, "-U")
+        )
 
 
 def names_no_program(commands: LanguageCommands) -> bool:
@@ -68,24 +69,16 @@ def names_no_program(commands: LanguageCommands) -> bool:
     return all(map(_INERT_FLAG.fullmatch, (*commands.compile, *commands.debug)))
 
 
-def _values(flags: Sequence[str], *options: str) -> list[str]:
-    """Each is joined to its option, or follows it."""
-    pairs = zip(flags, (*flags[1:], ""), strict=False)
-    return [flag[len(it) :] or following for flag, following in pairs for it in options if flag.startswith(it)]
-
-
-def _listed_in(variable: str) -> list[str]:
-    """To a compiler an empty item means the current folder."""
-    return os.environ[variable].split(os.pathsep) if os.environ.get(variable) else []
-
-
-def recipe_for(language: str, commands: LanguageCommands, folder: Path, debug: bool) -> Recipe | None:
-    """None where the settings give a command that must be run just as it is written."""
+def recipe_for(language: Language, commands: LanguageCommands, folder: Path, debug: bool) -> Recipe | None:
+    """None for a language that GCC does not compile, and for a command that must be run just as it is written."""
+    kind = language.compilers
+    if not kind:
+        return None
     chosen = (debug and commands.debug) or commands.compile
     if chosen and not chosen[0].startswith("-"):
         words, compiler = (
             _without_files(chosen[1:]),
-            describe(full_command(chosen, folder, may_be_here=False)[0], language),
+            describe(full_command(chosen, folder, may_be_here=False)[0], kind),
         )
     else:
         words = _without_files(chosen if debug and commands.debug else ("-O2", *chosen))
@@ -101,21 +94,20 @@ def recipe_for(language: str, commands: LanguageCommands, folder: Path, debug: b
         flags.insert(0, f"-std={compiler.standard}")
     if debug and not commands.debug:
         has_sanitizers = sys.platform == "linux" or compiler.family == "clang"
-        flags += [*_CHECKS, *(() if compiler.has_bits else _LIBCXX_CHECKS), *[_PLAIN_FUNCTIONS] * (language == "c")]
+        flags += [*_CHECKS, *(() if compiler.has_bits else _LIBCXX_CHECKS), *kind.debug_flags]
         flags += _SANITIZERS if has_sanitizers else ()
         link_flags = [flag for flag in link_flags if flag != "-static"]
         if sys.platform == "linux":  # On newer kernels, older sanitizers crash at random in a relocatable program.
             link_flags.append("-no-pie")
-    if language == "cpp" and not compiler.has_bits:
+    if language.has_stl and not compiler.has_bits:
         flags += ["-idirafter", str(_stand_in_folder())]
-    if language == "cpp" and sys.platform == "win32" and (compiler.family, compiler.version) == ("gcc", "8.1"):
+    if language.has_stl and sys.platform == "win32" and (compiler.family, compiler.version) == ("gcc", "8.1"):
         flags.append("-D_GLIBCXX_FILESYSTEM")  # MinGW-w64 8.1 cannot compile its own <filesystem>, so this skips it.
-    if language == "c":
-        link_flags.append("-lm")
+    link_flags += kind.link_flags
     return Recipe(language, compiler, tuple(flags), (*_stack_flags(), *link_flags), debug and not commands.debug)
 
 
-def written_out(language: str, words: tuple[str, ...]) -> tuple[str, ...]:
+def written_out(language: Language, words: tuple[str, ...]) -> tuple[str, ...]:
     """The whole command, where the settings give only flags for the default compiler."""
     if not words[0].startswith("-"):
         return words
@@ -131,7 +123,7 @@ def _without_files(words: Sequence[str]) -> list[str] | None:
     for before, word in zip(("", *words), words, strict=False):
         if word in ("{source}", "-o") or (before, word) == ("-o", "{binary}"):
             continue
-        is_file = language_of(word) != "text" or word.endswith((".o", ".a", ".so"))
+        is_file = language_of(word) is not TEXT or word.endswith((".o", ".a", ".so"))
         if before == "-o" or "{" in word or word.startswith("@") or (is_file and before != "-include"):
             return None
         kept.append(os.path.expanduser(word))
@@ -145,6 +137,6 @@ def _stack_flags() -> tuple[str, ...]:
 
 def _stand_in_folder() -> Path:
     text = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in BITS_HEADERS)
-    header = cache.area("preludes") / cache.key_of(text) / "bits" / "stdc++.h"
+    header = cache_area("preludes") / cache.key_of(text) / "bits" / "stdc++.h"
     cache.put(header, text.encode())
     return header.parents[1]

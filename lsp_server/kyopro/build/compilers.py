@@ -13,14 +13,12 @@ from kyopro.base.errors import MissingToolError
 from kyopro.base.programs import find_program
 from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.build import cache
+from kyopro.languages.language import Language, NativeCompilers
 from kyopro.process.runner import Limits, Program, Runner
 
 _LIMITS = Limits(seconds=120, memory_mb=4096, output_bytes=1 << 30, stack_mb=64)
 _MAX_MESSAGE_BYTES = 1 << 18
 _FEWER_PAGE_FAULTS = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
-# The judges' standards, newest first, each with the name it had as a draft.
-_STANDARDS = {"cpp": ("gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17"), "c": ("gnu17", "gnu11")}
-_NAMES = {"cpp": ("g++", "clang++", "c++"), "c": ("gcc", "clang", "cc")}
 _PROBE = b"#if __has_include(<bits/stdc++.h>)\n#define HAS_BITS 1\n#endif\n"
 _VARIABLES = (
     *("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR"),
@@ -58,15 +56,15 @@ def _identity(path: str) -> object:
     return path, cache.stamp(path), [os.environ.get(name) for name in _VARIABLES]
 
 
-def describe(path: str, language: str = "cpp") -> Compiler | None:
+def describe(path: str, kind: NativeCompilers) -> Compiler | None:
     """None for a program that does not take GCC's options."""
-    key = cache.key_of("compiler", _identity(path), language)
+    key = cache.key_of("compiler", _identity(path), kind.dialect)
     known = cache.read_record(key)
     if known and list(known) == list(Compiler._fields):
         return Compiler(**known)
     environment = os.environ | beside_compiler(path)
-    for standard in _STANDARDS[language]:
-        command = [path, f"-std={standard}", "-v", "-dM", "-E", "-x", "c++" if language == "cpp" else "c", "-"]
+    for standard in kind.standards:
+        command = [path, f"-std={standard}", "-v", "-dM", "-E", "-x", kind.dialect, "-"]
         try:
             probe = subprocess.run(command, input=_PROBE, capture_output=True, timeout=30, env=environment)
         except (OSError, subprocess.TimeoutExpired):
@@ -85,23 +83,24 @@ def describe(path: str, language: str = "cpp") -> Compiler | None:
     return None
 
 
-def find_compiler(language: str = "cpp") -> Compiler | None:
-    """The default compiler for "cpp" or "c". A real GCC is preferred, as Apple's `g++` is clang."""
-    gcc, *others = _NAMES[language]
+def find_compiler(kind: NativeCompilers) -> Compiler | None:
+    """The default compiler. A real GCC is preferred, as Apple's `g++` is clang."""
+    gcc, *others = kind.programs
     fallback = None
     for name in (gcc, *(f"{gcc}-{version}" for version in range(20, 6, -1)), *others):
-        if (path := find_program(name)) and (compiler := describe(path, language)):
+        if (path := find_program(name)) and (compiler := describe(path, kind)):
             if compiler.family == "gcc":
                 return compiler
             fallback = fallback or compiler
     return fallback
 
 
-def require_compiler(language: str) -> Compiler:
-    if compiler := find_compiler(language):
+def require_compiler(language: Language) -> Compiler:
+    assert language.compilers
+    if compiler := find_compiler(language.compilers):
         return compiler
-    gcc, clang, _ = _NAMES[language]
-    raise MissingToolError(f"no compiler found: install {gcc} or {clang}, or set languages.{language}.compile")
+    gcc, clang, _ = language.compilers.programs
+    raise MissingToolError(f"no compiler found: install {gcc} or {clang}, or set languages.{language.name}.compile")
 
 
 def beside_compiler(path: str) -> dict[str, str]:

@@ -14,8 +14,8 @@ from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.files import read_source
 from kyopro.build.compilers import run_compiler
 from kyopro.build.diagnostics import CompileError, CompilerMessage
-from kyopro.build.pythons import behind_shim, find_python
 from kyopro.languages.python.imports import imports_in
+from kyopro.process.pythons import behind_shim, find_python
 from kyopro.process.runner import Program, Runner
 
 _CHECK_SYNTAX = """

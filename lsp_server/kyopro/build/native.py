@@ -58,7 +58,7 @@ class Compilation(NamedTuple):
     @property
     def folders(self) -> list[Path]:
         """Where headers are looked for, ahead of the system's."""
-        return [*self.recipe.include_dirs(self.source.parent), *self.include_dirs]
+        return self.recipe.include_dirs(self.source.parent, self.include_dirs)
 
     def file_of(self, text: str) -> SourceFile:
         """In a debug build without `#pragma GCC optimize`, which would slow the compiler and blur stack traces."""
@@ -80,7 +80,7 @@ class Compilation(NamedTuple):
         """Those that would serve, the best first; and if a line or a flag rules them out, the reason."""
         from kyopro.build.prelude import preludes_of
 
-        if self.recipe.language != "cpp":
+        if not self.recipe.language.has_stl:
             return [], ""
         texts, obstacle = preludes_of(file, self.source.parent, self.recipe.defined_macros)
         if obstacle:

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kyopro.base.folders import cache_area
 from kyopro.build import cache
 from kyopro.build.compilers import Compiler, run_compiler
 from kyopro.build.option_pragmas import OPTION_PRAGMA, Usage, faithful_usage, header_flags
@@ -38,7 +39,7 @@ class PrecompiledHeader(NamedTuple):
     @property
     def prelude_file(self) -> Path:
         """It stays for good, since clang checks it at each use."""
-        return cache.area("preludes") / f"{cache.key_of('prelude', self.prelude)}.h"
+        return cache_area("preludes") / f"{cache.key_of('prelude', self.prelude)}.h"
 
 
 class Ready(NamedTuple):
@@ -118,7 +119,7 @@ def start_in_background(headers: Iterable[PrecompiledHeader]) -> subprocess.Pope
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        cwd=cache.area("preludes"),
+        cwd=cache_area("preludes"),
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
@@ -128,7 +129,7 @@ def build(header: PrecompiledHeader) -> None:
     """Does nothing if another process is building the same header."""
     from filelock import FileLock, Timeout
 
-    with suppress(Timeout), FileLock(cache.area("preludes") / f"{header.key}.lock", timeout=0):
+    with suppress(Timeout), FileLock(cache_area("preludes") / f"{header.key}.lock", timeout=0):
         if is_wanted(header):
             # The source will include it again, so a header that cannot be read twice must fail here instead.
             cache.put(header.prelude_file, (header.prelude + OPTION_PRAGMA.sub("", header.prelude)).encode())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kyopro.base.errors import MissingToolError
 from kyopro.base.settings import Settings
-from kyopro.base.text.languages import Language
 from kyopro.build.building import compile_error_of
+from kyopro.languages.language import Language
 
 _MAX_LINES_OF_MESSAGE = 12
 
@@ -22,12 +22,11 @@ def check(
     pruned: str, whole: str, language: Language, settings: Settings, judge_folders: Sequence[Path]
 ) -> CheckResult:
     """`judge_folders` hold the headers that were left to the judge."""
-    name = f"bundle.{language}"
     try:
-        error = compile_error_of(pruned, settings, name, judge_folders)
+        error = compile_error_of(pruned, language, settings, judge_folders)
         if error is None:
             return CheckResult(True)
-        whole_error = error if whole == pruned else compile_error_of(whole, settings, name, judge_folders)
+        whole_error = error if whole == pruned else compile_error_of(whole, language, settings, judge_folders)
     except MissingToolError as missing:
         return CheckResult(None, warnings=(f"the bundle was not checked: {missing.message}",))
     if whole_error is None:

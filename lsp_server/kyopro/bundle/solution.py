@@ -8,10 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import LimitError, UsageError, located
-from kyopro.base.settings import Settings
 from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import MAX_SOURCE_BYTES
-from kyopro.base.text.languages import Language
 from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
 from kyopro.bundle.error_chain import shown
 from kyopro.bundle.inline.inliner import inline
@@ -22,13 +20,12 @@ from kyopro.bundle.prune.sweep import prune
 from kyopro.bundle.python.embedding import embed
 from kyopro.bundle.python.modules import collect_modules
 from kyopro.languages.cpp.preprocessor.files import SourceFile
-from kyopro.library.folders import include_dirs
+from kyopro.languages.language import Syntax
 from kyopro.library.origin import entries_without_url, origin_line, source_url, url_advice
+from kyopro.problem.solution import Solution
 
 
 class BundleOptions(NamedTuple):
-    include_dirs: Sequence[Path] = ()
-    """Searched before the folders of the settings."""
     prune: bool = True
     check: bool = False
     """Compile the result, and fall back to the unpruned bundle if it fails. This runs the settings' compiler."""
@@ -62,20 +59,17 @@ class _Draft(NamedTuple):
     has_entries: bool
 
 
-def bundle_solution(
-    text: str, path: Path, language: Language, settings: Settings, options: BundleOptions | None = None
-) -> Bundle:
-    """`text` stands for the file at `path`, which need not exist. Raises KyoproError where no bundle can be made."""
+def bundle_solution(solution: Solution, text: str, options: BundleOptions | None = None) -> Bundle:
+    """`text` stands for the solution's file, which need not exist. Raises KyoproError where no bundle can be made."""
+    path, settings, syntax = solution.source, solution.settings, solution.language.syntax
     options = options or BundleOptions()
-    if language == "text":
+    if not syntax:
         raise UsageError("only C++, C and Python can be bundled; name the language with --lang", path)
     if len(text) > MAX_SOURCE_BYTES:
         raise LimitError("the file is over the limit of 5 MB", path)
-    folders = [*options.include_dirs, *settings.include_dirs]
-    warnings = [f"the include folder {folder} does not exist" for folder in folders if not os.path.isdir(folder)]
-    folders += include_dirs(settings, language)
-    make = _python if language == "python" else _native
-    bundle, has_entries = make(text.removeprefix("\ufeff"), path, language, folders, settings, options)
+    warnings = [f"the include folder {it} does not exist" for it in settings.include_dirs if not os.path.isdir(it)]
+    make = {Syntax.C: _native, Syntax.PYTHON: _python}[syntax]
+    bundle, has_entries = make(solution, text.removeprefix("\ufeff"), options)
     warnings += bundle.warnings
     if has_entries and (advice := url_advice(settings)):
         warnings.append(advice)
@@ -88,23 +82,21 @@ def bundle_solution(
     return bundle._replace(warnings=tuple(warnings))
 
 
-def _python(
-    text: str, path: Path, language: Language, folders: list[Path], settings: Settings, _options: BundleOptions
-) -> _Draft:
-    found = collect_modules(text, path, folders, settings)
+def _python(solution: Solution, text: str, _options: BundleOptions) -> _Draft:
+    path, language, settings = solution.source, solution.language, solution.settings
+    found = collect_modules(text, path, solution.search_path.folders, settings)
     result = embed(found.text, found.tree, found.modules, lambda entry: origin_line(entry, settings, language))
     inputs = (path, *(module.path for module in found.modules if module.path))
     return _Draft(Bundle(result, tuple(found.warnings), inputs), any(module.entry for module in found.modules))
 
 
-def _native(
-    text: str, path: Path, language: Language, folders: list[Path], settings: Settings, options: BundleOptions
-) -> _Draft:
-    search = HeaderSearch(path, folders, settings.judge_headers)
+def _native(solution: Solution, text: str, options: BundleOptions) -> _Draft:
+    path, language, settings = solution.source, solution.language, solution.settings
+    search = HeaderSearch(path, solution.search_path, settings.judge_headers)
     inlined, files = inline(text, path, settings.encoding, search)
     lines, warnings = inlined.lines, [*inlined.warnings]
     if options.prune and not all(line.inclusion.is_solution for line in lines):
-        lines, notes = prune(inlined, language == "c")
+        lines, notes = prune(inlined, not language.has_stl)
         warnings += notes
 
     def rendered(chosen: Sequence[BundleLine]) -> tuple[str, bool]:

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.text.files import read_source, write_atomically
-from kyopro.base.text.languages import language_of
+from kyopro.base.text.files import write_atomically
 from kyopro.bundle.solution import BundleOptions, bundle_solution
 from kyopro.cli.console import say, settings_for
-from kyopro.languages.python.files import read_python
+from kyopro.languages.known import LANGUAGES
+from kyopro.problem.solution import Solution
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("file", metavar="FILE", type=Path, help="the solution")
     add("-I", dest="include_dirs", metavar="DIR", type=Path, action="append", default=[], help="look for headers here")
     add("--lib", metavar="DIR", type=Path, action="append", default=[], help="a library folder of yours")
-    add("--lang", choices=("cpp", "c", "python"), help="the language, by default from the extension")
+    add("--lang", choices=LANGUAGES, help="the language, by default from the extension")
     add("-o", "--output", metavar="FILE", type=Path, help="write the bundle here, not to stdout")
     add("--no-prune", action="store_true", help="keep the library code that the solution does not use")
     add("--check", action="store_true", help="compile the bundle, and give the unpruned one if that fails")
@@ -31,12 +31,13 @@ def run(arguments: Namespace) -> int:
     # Bundling makes many small objects and no garbage to speak of.
     gc.disable()
     path: Path = arguments.file
-    language = arguments.lang or language_of(path)
     settings = settings_for(path.parent, arguments.lib)
-    text = read_python(path, settings.encoding) if language == "python" else read_source(path, settings.encoding).text
+    settings = settings._replace(include_dirs=(*arguments.include_dirs, *settings.include_dirs))
+    solution = Solution(path, settings, LANGUAGES.get(arguments.lang))
+    text = solution.language.read_text(path, settings.encoding)
     check = arguments.check or arguments.copy
-    options = BundleOptions(arguments.include_dirs, not arguments.no_prune, check)
-    bundle = bundle_solution(text, path, language, settings, options)
+    options = BundleOptions(not arguments.no_prune, check)
+    bundle = bundle_solution(solution, text, options)
     for warning in (bundle.as_unicode() if arguments.copy else bundle).warnings:
         say(warning)
     to_file = arguments.output not in (None, Path("-"))

@@ -9,9 +9,9 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError, UsageError, located
 from kyopro.base.text.edits import Change
 from kyopro.base.text.files import file_stamp, read_source, read_stream, write_atomically
-from kyopro.base.text.languages import language_of
 from kyopro.base.text.lines import split_lines
 from kyopro.cli.console import say, settings_for
+from kyopro.cli.options import chosen_language
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -27,7 +27,7 @@ class EditedFile:
         self.name = str(self.path or "<stdin>")
         self.as_json: bool = arguments.json
         self._stamp = file_stamp(name)
-        language = arguments.lang or (language_of(self.path) if self.path else "cpp")
+        language = chosen_language(arguments.lang, self.path)
         path = Path(os.path.abspath(self.path)) if self.path else None
         settings = settings_for(path.parent if path else None, arguments.lib)
         self.decoded = (

@@ -4,7 +4,8 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from kyopro.base.text.languages import LANGUAGES
+from kyopro.languages.known import DEFAULT, LANGUAGES, language_of
+from kyopro.languages.language import Language
 
 
 def positive_number(text: str) -> int:
@@ -17,6 +18,13 @@ def _folder(text: str) -> Path:
     if not os.path.isdir(text):
         raise ArgumentTypeError(f"{text} is not a folder")
     return Path(text)
+
+
+def chosen_language(name: str | None, path: Path | None) -> Language:
+    """`name` is the value of `--lang`."""
+    if name:
+        return LANGUAGES[name]
+    return language_of(path) if path else DEFAULT
 
 
 def add_document_options(parser: ArgumentParser, with_library: bool = True) -> None:

@@ -5,9 +5,8 @@ from argparse import ArgumentParser, HelpFormatter, Namespace
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
-from kyopro.base.text.languages import language_of
 from kyopro.cli.console import complete_arguments, guarded, say, settings_for
-from kyopro.cli.options import add_document_options
+from kyopro.cli.options import add_document_options, chosen_language
 from kyopro.library.catalogue import Catalogue, header_or_empty
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
@@ -32,7 +31,7 @@ def _parser() -> ArgumentParser:
 def _catalogue(arguments: Namespace) -> Catalogue:
     path = arguments.stdin_path or (arguments.into if arguments.into != "-" else None)
     folder = arguments.stdin_path.parent if arguments.stdin_path else None
-    return Catalogue(settings_for(folder, arguments.lib), arguments.lang or (language_of(path) if path else "cpp"))
+    return Catalogue(settings_for(folder, arguments.lib), chosen_language(arguments.lang, path))
 
 
 def _entry_names(parsed_args: Namespace, **_: object) -> dict[str, str]:
@@ -73,7 +72,7 @@ def _snippet(catalogue: Catalogue, prefix: str) -> str:
     from kyopro.editing.snippets import load_snippets
 
     snippet = load_snippets(catalogue.settings, catalogue.language)[0].get(prefix)
-    return snippet.written(unit="    " if catalogue.language == "python" else "  ")[1] + "\n" if snippet else ""
+    return snippet.written(unit=catalogue.language.indent_unit)[1] + "\n" if snippet else ""
 
 
 def _paste_into(arguments: Namespace) -> int:

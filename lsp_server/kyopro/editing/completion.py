@@ -186,7 +186,7 @@ def _shorthand(cursor: Cursor) -> Iterator[Completion]:
     snippet = f"{as_snippet(text[:stop])}$0{as_snippet(text[stop:])}".replace(f"\n{indent}", "\n")
     typed = cursor.text[preview.start.column : preview.end.column]
     detail = f"paste {preview.entry.name}" if preview.entry else " ".join(text.split())
-    documentation = fenced(text, cursor.document.language)
+    documentation = fenced(text, cursor.document.language.name)
     needs_snippet = "\n" in text or preview.cursor is not None
     yield Completion(
         typed, "shorthand", main, snippet if needs_snippet else None, detail, typed, extra, documentation, preview.entry
@@ -244,12 +244,17 @@ def _snippets(cursor: Cursor, snippets: dict[str, Snippet]) -> Iterator[Completi
         text = plain.replace("\n", document.line_end + leading_space(cursor.text))
         edit = Edit(Position(cursor.line, cursor.position.column - len(typed)), cursor.position, text)
         yield Completion(
-            snippet.prefix, "snippet", edit, body, snippet.description, documentation=fenced(plain, document.language)
+            snippet.prefix,
+            "snippet",
+            edit,
+            body,
+            snippet.description,
+            documentation=fenced(plain, document.language.name),
         )
 
 
 def _abbreviations(cursor: Cursor, snippets: dict[str, Snippet]) -> Iterator[Completion]:
-    if cursor.document.language != "cpp" or not cursor.prefix:
+    if not cursor.document.language.has_stl or not cursor.prefix:
         return
     source = cursor.document.cpp
     words = [word for word in abbreviations_for(cursor.prefix) if word not in snippets]

@@ -27,7 +27,7 @@ class Cursor:
 
     @property
     def is_code(self) -> bool:
-        return self.document.language != "text" and not self.document.source.is_quiet_at(*self.position)
+        return bool(self.document.language.syntax) and not self.document.source.is_quiet_at(*self.position)
 
     @cached_property
     def tokens_before(self) -> tuple[str, ...]:

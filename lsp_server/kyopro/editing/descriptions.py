@@ -12,5 +12,5 @@ def describe(entry: Entry, symbol: str | None = None) -> str:
     parts += [fenced(contract, "text")] if contract else []
     parts += [f"Complexity: {escaped(header.complexity)}"] if header.complexity else []
     parts += [f"Needs: {escaped(header.needs)}"] if header.needs else []
-    parts += [fenced(header.example, entry.language)] if header.example else []
+    parts += [fenced(header.example, entry.language.name)] if header.example else []
     return "\n\n".join(parts)

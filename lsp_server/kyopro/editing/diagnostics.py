@@ -29,7 +29,7 @@ class CodeAction(NamedTuple):
 
 
 def problems_in(document: Document, library: Library, lines: Sequence[int] | None = None) -> list[Diagnostic]:
-    if document.language == "text":
+    if not document.language.syntax:
         return []
     if is_empty(document):
         return _template_hint(document)
@@ -57,7 +57,7 @@ def actions_for(document: Document, library: Library, first_line: int, last_line
     lines = range(first_line, last_line + 1)
     problems = problems_in(document, library, lines)
     actions = [CodeAction(title, edits, problem) for problem in problems for title, edits in problem.fixes]
-    for preview in previews_on(document, first_line) if document.language != "text" else ():
+    for preview in previews_on(document, first_line) if document.language.syntax else ():
         typed = document.lines[first_line][preview.start.column : preview.end.column]
         title = f"Paste {preview.entry.name}" if preview.entry else f"Expand {typed}"
         actions.append(CodeAction(title, preview.edits, None, preview.entry))
@@ -105,7 +105,7 @@ def _uses(document: Document, symbol: str) -> Iterator[Position]:
 
 def _is_missing(document: Document, symbol: str, entry: Entry) -> bool:
     markers = find_markers(document, range(len(document.lines)))
-    if document.language == "python":
+    if document.is_python:
         if hasattr(builtins, symbol) or document.python.may_bind(symbol):
             return False
         return (entry.is_ours or not document.python.star_imports) and not any(markers)
@@ -124,7 +124,7 @@ def _includes_unknown_library(document: Document) -> bool:
         not include.is_quoted
         and (include.name.endswith("pp") or "/" in include.name)
         and not (is_system_header(include.name) or is_atcoder_header(include.name))
-        and not find_include(include, None, document.catalogue.include_dirs)
+        and not find_include(include, None, document.search_path)
         for include in includes
     )
 

@@ -48,7 +48,7 @@ def hover(cursor: Cursor, library: Library) -> Hover | None:
         return Hover(cursor.start, cursor.end, describe(entry, cursor.word))
     if preview := preview_at(cursor.document, cursor.position):
         text = preview.text or "".join(edit.text for edit in preview.edits)
-        return Hover(preview.start, preview.end, fenced(text, cursor.document.language))
+        return Hover(preview.start, preview.end, fenced(text, cursor.document.language.name))
     for expansion in expansions_on(cursor.document, cursor.line):
         if expansion.start <= cursor.position <= expansion.end and expansion.problems:
             return Hover(expansion.start, expansion.end, escaped(expansion.problems[0].message))
@@ -66,7 +66,7 @@ def definition(cursor: Cursor, library: Library) -> tuple[Path, int] | None:
 
 
 def signature_help(cursor: Cursor, library: Library) -> SignatureHelp | None:
-    if cursor.document.language == "text":
+    if not cursor.document.language.syntax:
         return None
     lexed = cursor.document.source.lexed
     tokens = [token for line in lexed[max(cursor.line - _MAX_CALL_LINES, 0) : cursor.line] for token in line.tokens]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings, load_settings
 from kyopro.base.text.files import file_stamp
-from kyopro.base.text.languages import Language
+from kyopro.languages.language import Language
 from kyopro.library.catalogue import Catalogue, list_user_files
 from kyopro.library.entry import Entry
 from kyopro.library.history import paste_counts

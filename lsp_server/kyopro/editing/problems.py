@@ -33,4 +33,4 @@ def input_lines(document: Document) -> tuple[list[tuple[str, str]], str]:
     from kyopro.formats.guessing import guess_format
 
     guessed = guess_format(inputs, outputs)
-    return [*df_lines(guessed, document.language)] if guessed else [], NOTHING_FITS
+    return [*df_lines(guessed, document.language.name)] if guessed else [], NOTHING_FITS

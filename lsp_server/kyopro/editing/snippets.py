@@ -14,13 +14,14 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.folders import config_dir, data_dir
 from kyopro.base.settings import Settings
 from kyopro.base.text.files import file_stamp, read_source
-from kyopro.base.text.languages import Language
 from kyopro.base.text.legacy_bytes import as_unicode
 from kyopro.base.text.lines import with_line_ends
 from kyopro.editing.shorthand.random_numbers import Dice
 from kyopro.editing.snippet_syntax import as_plain_text
+from kyopro.languages.known import LANGUAGES
+from kyopro.languages.language import Language
 
-_FILES_OF_LANGUAGE = {"cpp.json": "cpp", "c.json": "c", "python.json": "python"}
+_FILES_OF_LANGUAGE = {f"{name}.json": language for name, language in LANGUAGES.items()}
 
 
 class Snippet(NamedTuple):
@@ -60,7 +61,7 @@ def _files(source: Path, language: Language) -> Iterator[str]:
     """In a folder, as in VS Code's, a .json file is for the language that it is named after."""
     if os.path.isdir(source):
         names = sorted(
-            name for name in os.listdir(source) if name.endswith(".code-snippets") or name == f"{language}.json"
+            name for name in os.listdir(source) if name.endswith(".code-snippets") or name == f"{language.name}.json"
         )
         yield from (os.path.join(source, name) for name in names)
     elif os.path.exists(source) and _FILES_OF_LANGUAGE.get(source.name, language) == language:
@@ -89,7 +90,7 @@ def _read(
             continue
         scopes = [scope.strip() for scope in ",".join(_strings(fields.get("scope"))).split(",") if scope.strip()]
         description = " ".join(_strings(fields.get("description"))) or name
-        if not scopes or language in scopes:
+        if not scopes or language.name in scopes:
             for prefix in filter(None, _strings(fields.get("prefix"))):
                 snippets[prefix] = Snippet(name, prefix, "\n".join(body), description, is_ours)
     return snippets, ""

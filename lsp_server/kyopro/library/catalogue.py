@@ -8,21 +8,13 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError
 from kyopro.base.folders import data_dir
 from kyopro.base.settings import Settings
-from kyopro.base.text.languages import CPP_EXTENSIONS, Language
-from kyopro.languages.cpp.preprocessor.includes import environment_include_dirs
+from kyopro.languages.known import DEFAULT
+from kyopro.languages.language import Language, SearchPath
 from kyopro.library.entry import TEMPLATE, Entry
-from kyopro.library.folders import include_dirs, user_dirs
+from kyopro.library.folders import search_path, user_dirs
 from kyopro.library.header import EntryHeader
 from kyopro.library.names import plain
 
-# In order of preference, where two files differ only in their extension.
-_EXTENSIONS: dict[Language, tuple[str, ...]] = {
-    "cpp": CPP_EXTENSIONS,
-    "c": (".c", ".h"),
-    "python": (".py",),
-    "text": (),
-}
-_TEMPLATE_FILES = {"cpp": "template.cpp", "c": "template.c", "python": "template.py"}
 _NOT_LIBRARY = ("__pycache__", "node_modules")
 
 
@@ -43,6 +35,7 @@ class Catalogue:
         )
         self.entries = [(known or {}).get(entry.file, entry) for entry in (*theirs, *_bundled_entries(language))]
         self._headers_read = 0
+        self._search_paths: dict[Path | None, SearchPath] = {}
 
     @cached_property
     def _by_plain_name(self) -> dict[str, Entry]:
@@ -60,11 +53,11 @@ class Catalogue:
             | {entry.name: entry for entry in theirs}
         )
 
-    @cached_property
-    def include_dirs(self) -> list[Path]:
-        """Where a solution's or an entry's includes are looked for."""
-        library = include_dirs(self.settings, self.language)
-        return [*self.settings.include_dirs, *library, *environment_include_dirs()]
+    def search_path_of(self, source: Path | None) -> SearchPath:
+        """The answer is kept, since every keystroke asks for it."""
+        if source not in self._search_paths:
+            self._search_paths[source] = search_path(source, self.language, self.settings)
+        return self._search_paths[source]
 
     @cached_property
     def visible(self) -> list[Entry]:
@@ -93,7 +86,7 @@ class Catalogue:
 
     def unknown_name_message(self, name: str, nearest: list[str] | None = None) -> str:
         names = ", ".join(self.nearest(name) if nearest is None else nearest)
-        scope = "" if self.language == "cpp" else f" for {self.language}"
+        scope = "" if self.language is DEFAULT else f" for {self.language.name}"
         return f"no entry {name}{scope}; " + (f"did you mean {names}?" if names else "see paste-lib --list")
 
     def nearest(self, name: str) -> list[str]:
@@ -134,11 +127,12 @@ def header_or_empty(entry: Entry) -> EntryHeader:
 
 
 def _bundled_entries(language: Language) -> Iterator[Entry]:
-    folder = data_dir() / "algorithms" / language
-    for name, path in _walk(str(folder), "", _EXTENSIONS[language], []) if folder.is_dir() else ():
+    folder = data_dir() / "algorithms" / language.name
+    for name, path in _walk(str(folder), "", language.entry_suffixes, []) if folder.is_dir() else ():
         yield Entry(name.rpartition("/")[2], path, language, True)
-    if language in _TEMPLATE_FILES:
-        yield Entry(TEMPLATE, str(data_dir() / "snippets" / _TEMPLATE_FILES[language]), language, True)
+    for suffix in language.suffixes[:1]:
+        if (template := data_dir() / "snippets" / f"{TEMPLATE}{suffix}").is_file():
+            yield Entry(TEMPLATE, str(template), language, True)
 
 
 def list_user_files(settings: Settings, language: Language) -> Iterator[tuple[str, str]]:
@@ -146,7 +140,7 @@ def list_user_files(settings: Settings, language: Language) -> Iterator[tuple[st
     folders = user_dirs(settings)
     roots = [os.path.realpath(folder) for folder in folders]
     for folder in folders:
-        yield from _walk(str(folder), "", _EXTENSIONS[language], roots)
+        yield from _walk(str(folder), "", language.entry_suffixes, roots)
 
 
 def _walk(folder: str, prefix: str, extensions: tuple[str, ...], roots: list[str]) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from kyopro.base.text.edits import Edit, apply_edits
 from kyopro.base.text.lines import indent_unit, line_end_of, split_lines
 from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.language import SearchPath, Syntax
 from kyopro.languages.python.source import PythonSource
 from kyopro.library.catalogue import Catalogue
 
@@ -35,12 +36,20 @@ class Document:
 
     @property
     def is_c_family(self) -> bool:
-        return self.language in ("cpp", "c")
+        return self.language.syntax is Syntax.C
+
+    @property
+    def is_python(self) -> bool:
+        return self.language.syntax is Syntax.PYTHON
+
+    @property
+    def search_path(self) -> SearchPath:
+        return self.catalogue.search_path_of(self.path)
 
     @cached_property
     def cpp(self) -> CppSource:
         old, self._old_cpp = self._old_cpp, None
-        return CppSource(self.lines, self.path, self.catalogue.include_dirs, old)
+        return CppSource(self.lines, self.path, self.search_path, old)
 
     @cached_property
     def python(self) -> PythonSource:
@@ -49,7 +58,7 @@ class Document:
 
     @property
     def source(self) -> CppSource | PythonSource:
-        return self.python if self.language == "python" else self.cpp
+        return self.python if self.is_python else self.cpp
 
     @cached_property
     def line_end(self) -> str:
@@ -57,7 +66,7 @@ class Document:
 
     @cached_property
     def indent_unit(self) -> str:
-        return indent_unit(self.lines, self.editor_unit or ("    " if self.language == "python" else "  "))
+        return indent_unit(self.lines, self.editor_unit or self.language.indent_unit)
 
     def check_limits(self) -> None:
         """Raises LimitError for a text that is nested too deeply."""

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import read_source
-from kyopro.base.text.languages import Language
 from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import split_lines
 from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.language import Language, Syntax
 from kyopro.languages.python.source import PythonSource
 from kyopro.library.header import EntryHeader, parse_header
 from kyopro.library.names import japanese_names
@@ -64,7 +64,7 @@ class Entry:
     def header(self) -> EntryHeader:
         if self.is_bundled and not self.is_ours:
             return EntryHeader(summary="What an empty file becomes.")
-        return parse_header(map(as_unicode, self.lines), "#" if self.language == "python" else "//")
+        return parse_header(map(as_unicode, self.lines), self.language.comment)
 
     @property
     def header_if_read(self) -> EntryHeader:
@@ -86,9 +86,17 @@ class Entry:
     def python(self) -> PythonSource:
         return PythonSource(self.lines)
 
+    @property
+    def is_python(self) -> bool:
+        return self.language.syntax is Syntax.PYTHON
+
+    @property
+    def source(self) -> CppSource | PythonSource:
+        return self.python if self.is_python else self.cpp
+
     @cached_property
     def names(self) -> list[ExportedName]:
-        if self.language == "python":
+        if self.is_python:
             source = self.python
             kinds = {"def": "function", "class": "type"}
             return [
@@ -108,7 +116,7 @@ class Entry:
     @cached_property
     def declared(self) -> dict[str, str]:
         """The kind of each of `names`. Scanning takes longer than a keystroke, and our headers need none."""
-        if self.is_ours and self.language == "cpp":
+        if self.is_ours and not self.is_python:
             return self.symbols | dict.fromkeys(re.findall(r"(?m)^namespace (\w+)", "".join(self.lines)), "namespace")
         return {name.text: name.kind for name in self.names}
 
@@ -131,7 +139,7 @@ class Entry:
     def refuse_legacy_literals(self) -> None:
         """For text on its way to an editor, which would change their bytes."""
         if any(map(has_legacy_bytes, self.lines)):
-            for line in legacy_literal_lines(self.python if self.language == "python" else self.cpp):
+            for line in legacy_literal_lines(self.source):
                 raise KyoproError(LEGACY_LITERAL, self.path, line + 1)
 
     def forget_text(self) -> None:

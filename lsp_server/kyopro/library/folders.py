@@ -1,11 +1,12 @@
-"""The folders that hold entries. A test run needs only these, so this imports no scanner."""
+"""The folders that hold entries, and the search path that they are part of. A test run imports no scanner for it."""
 
 import os
 from pathlib import Path
 
 from kyopro.base.folders import config_dir, data_dir
 from kyopro.base.settings import Settings
-from kyopro.base.text.languages import Language
+from kyopro.languages.known import configured_commands
+from kyopro.languages.language import Language, SearchPath
 
 
 def user_dirs(settings: Settings) -> list[Path]:
@@ -14,8 +15,14 @@ def user_dirs(settings: Settings) -> list[Path]:
     return list(dict.fromkeys(Path(os.path.abspath(folder)) for folder in folders if os.path.isdir(folder)))
 
 
-def include_dirs(settings: Settings, language: Language) -> list[Path]:
-    """The library folders for `-I`, or for Python's path, where ours are imported by bare name."""
-    ours = data_dir() / "algorithms" / language
-    bundled = sorted(filter(Path.is_dir, ours.iterdir())) if language == "python" else [ours] * (language == "cpp")
-    return user_dirs(settings) + bundled
+def library_dirs(settings: Settings, language: Language) -> list[Path]:
+    """The user's library folders, and then ours."""
+    return [*user_dirs(settings), *language.library_folders(data_dir() / "algorithms")]
+
+
+def search_path(source: Path | None, language: Language, settings: Settings) -> SearchPath:
+    """The one answer to where a source's includes or imports are found. An unsaved text has no `source`."""
+    source = Path(os.path.abspath(source or f"untitled{''.join(language.suffixes[:1])}"))
+    own = [*(Path(os.path.abspath(folder)) for folder in settings.include_dirs), *library_dirs(settings, language)]
+    flags = configured_commands(source, settings).compile
+    return language.search_path(list(dict.fromkeys(own)), flags, source.parent)

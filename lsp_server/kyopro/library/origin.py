@@ -5,12 +5,12 @@ from pathlib import Path
 
 from kyopro import __version__
 from kyopro.base.settings import Settings, user_file
-from kyopro.base.text.languages import Language
+from kyopro.languages.language import Language
 
 
 def origin_line(name: str, settings: Settings, language: Language) -> str:
     """Without a line end."""
-    return f"{'#' if language == 'python' else '//'} kyopro {__version__} {name} {source_url(settings)}".rstrip()
+    return f"{language.comment} kyopro {__version__} {name} {source_url(settings)}".rstrip()
 
 
 def entry_named_by(line: str) -> str | None:

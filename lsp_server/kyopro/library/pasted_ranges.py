@@ -35,7 +35,7 @@ def pasted_ranges(document: Document, around: int | None = None) -> list[PastedR
 
     With `around`, only the copy that an insertion before that line would split.
     """
-    lines = document.lines if document.language != "text" else ()
+    lines = document.lines if document.language.syntax else ()
     origins = [(n, name) for n, line in enumerate(lines) if "kyopro" in line and (name := entry_named_by(line))]
     ranges = []
     for index, (first, name) in enumerate(origins):
@@ -53,7 +53,7 @@ def pasted_ranges(document: Document, around: int | None = None) -> list[PastedR
 
 
 def _last_line(document: Document, entry: Entry, lines: range) -> int | None:
-    own = entry.python if entry.language == "python" else entry.cpp
+    own = entry.source
     heads = {it.head for it in _definitions(own, range(len(own.lines)))}
     last = None
     for definition in _definitions(document.source, lines):

@@ -31,7 +31,7 @@ class Copy(NamedTuple):
 @lru_cache(maxsize=64)
 def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
     copy = Copy(entry, [], [], [])
-    read = _read_python if entry.language == "python" else _read_cpp
+    read = _read_python if entry.is_python else _read_cpp
     replaced = dict.fromkeys(range(entry.header.line_count if entry.is_ours else 0), "") | read(copy, catalogue)
     kept = (replaced.get(number, line) for number, line in enumerate(entry.lines))
     lines = [content(line) for line in kept if line]
@@ -39,7 +39,7 @@ def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
         lines = filled("\n".join(lines), entry.language, ProblemFacts()).text.split("\n")
     used = [number for number, line in enumerate(lines) if line.strip()]
     if entry.is_ours:
-        sign = "#" if entry.language == "python" else "//"
+        sign = entry.language.comment
         copy.lines.append(origin_line(entry.name, catalogue.settings, entry.language))
         copy.lines.extend(f"{sign} {line}" for line in entry.header.contract.split("\n") if line)
     copy.lines.extend(lines[used[0] : used[-1] + 1] if used else [])
@@ -81,7 +81,7 @@ def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
         first = block[0]
         lines = range(first.first_line, block[-1].last_line + 1)
         includes = [it.include for it in block if it.include]
-        paths = [find_include(it, copy.entry.path.parent, catalogue.include_dirs) for it in includes]
+        paths = [find_include(it, copy.entry.path.parent, catalogue.search_path_of(None)) for it in includes]
         needed = [entry for path in paths if path and (entry := catalogue.at_path(path))]
         is_only_includes = all(it.include or it.name in CONDITIONS for it in block)
         is_only_includes = is_only_includes and not has_code(source.lexed[lines.start : lines.stop])

@@ -18,7 +18,7 @@ from kyopro.library.python_insertion import PythonInsertion
 
 def paste_by_name(document: Document, names: Sequence[str], line: int | None = None) -> tuple[Change, list[Entry]]:
     """The change and the entries that it pastes. A name that ends in `;` goes at the cursor's line."""
-    if document.language == "text":
+    if not document.language.syntax:
         raise KyoproError("entries are pasted into C++, C and Python files; name the language with --lang")
     document.check_limits()
     paster = Paster(document)
@@ -39,9 +39,7 @@ class Paster:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.insertion = (
-            PythonInsertion(document.python) if document.language == "python" else CppInsertion(document.cpp)
-        )
+        self.insertion = PythonInsertion(document.python) if document.is_python else CppInsertion(document.cpp)
         self.pasted: list[Entry] = []
         """The entries that were asked for and pasted, without their dependencies."""
         self.notes: list[Diagnostic] = []
@@ -65,7 +63,7 @@ class Paster:
         """An entry that cannot stand where its marker is goes to file scope."""
         text = content(self.document.lines[start.line])
         rest = text[end.column :].strip()
-        if self.document.language == "python":
+        if self.document.is_python:
             must_move = entry.is_ours and not self.insertion.is_file_scope(start.line)
         else:
             is_global = entry.is_ours or not {"function", "namespace"}.isdisjoint(entry.declared.values())
@@ -75,7 +73,7 @@ class Paster:
         elif self._in_place(entry, start, end, "", f"\n{leading_space(text)}" if rest else "", may_move=True):
             return
         is_last = start.line + 1 == len(self.document.lines)
-        if self.document.language == "python" and start.column:
+        if self.document.is_python and start.column:
             self._replacements.append(Edit(start, end, "pass"))
         elif rest or is_last:
             self._replacements.append(Edit(start, end, ""))
@@ -84,7 +82,7 @@ class Paster:
 
     def edits(self) -> list[Edit]:
         lines = self.document.lines
-        gap = [""] * (2 if self.document.language == "python" else 1)
+        gap = [""] * (2 if self.document.is_python else 1)
         texts: dict[int, list[str]] = {}
         if includes := self.insertion.lacking_includes(self._includes):
             line = self.insertion.include_line
@@ -204,7 +202,7 @@ class Paster:
 
     def _refuse_clash(self, entry: Entry, others: list[Entry]) -> None:
         # A user's entries repeat aliases and macros, and overload functions, on purpose.
-        strict = entry.is_ours or self.document.language == "python"
+        strict = entry.is_ours or self.document.is_python
         for name, kind in entry.declared.items():
             if not (kind == "type" or (strict and (entry.is_ours or kind == "function"))):
                 continue

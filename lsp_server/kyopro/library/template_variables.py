@@ -5,9 +5,9 @@ import time
 from typing import NamedTuple
 
 from kyopro.base.text.edits import Edit, Position, apply_edits, position_after
-from kyopro.base.text.languages import Language
 from kyopro.base.text.lines import split_lines
 from kyopro.languages.cpp.preprocessor.files import SourceFile
+from kyopro.languages.language import Language, Syntax
 from kyopro.languages.python.source import PythonSource
 
 # Ours, with or without braces; then CPH's and CompetiTest's, so that their templates work as they are.
@@ -32,7 +32,7 @@ def filled(template: str, language: Language, problem: ProblemFacts) -> NewSolut
     if "$" not in template:
         return NewSolution(template, None)
     lines = split_lines(template)
-    source = PythonSource(lines) if language == "python" else SourceFile(lines)
+    source = PythonSource(lines) if language.syntax is Syntax.PYTHON else SourceFile(lines)
     values = {"NAME": problem.name, "PROBLEM": problem.name, "URL": problem.url, "DATE": time.strftime("%Y-%m-%d")}
     edits, marks = [], []
     literal = ""
@@ -69,10 +69,12 @@ def _in_literal(text: str, literal: str, language: Language) -> str:
     prefix = re.split("[\"']", literal)[0].lower()
     if "r" in prefix:
         text = (
-            re.sub(r"[\"'\\]", " ", text) if language == "python" else text.replace('"', "'") + " " * text.endswith(")")
+            re.sub(r"[\"'\\]", " ", text)
+            if language.syntax is Syntax.PYTHON
+            else text.replace('"', "'") + " " * text.endswith(")")
         )
     else:
-        text = re.sub(r"[\"'\\]" if language == "python" else r"[\"\\]|(?<=\?)\?", r"\\\g<0>", text)
+        text = re.sub(r"[\"'\\]" if language.syntax is Syntax.PYTHON else r"[\"\\]|(?<=\?)\?", r"\\\g<0>", text)
     if "f" in prefix or "t" in prefix:
         text = re.sub("[{}]", r"\g<0>\g<0>", text)
     return text.encode("ascii", "replace").decode() if "b" in prefix else text

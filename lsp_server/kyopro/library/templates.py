@@ -2,9 +2,9 @@
 
 from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Edit, Position, apply_edits
-from kyopro.base.text.languages import Language
 from kyopro.base.text.legacy_bytes import as_unicode
 from kyopro.base.text.lines import content, in_unit, leading_space, split_lines
+from kyopro.languages.language import Language
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from kyopro.library.entry import TEMPLATE

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from kyopro.build.cache import key_of
 from kyopro.problem.case_text import cleaned
 from kyopro.problem.details import FILE_NAME, Problem, from_own_file, own_table, read_json
 from kyopro.problem.single_files import CaseFile, single_files
-from kyopro.runs.reports import CaseResult
 
 _SAMPLE_BYTES = 1 << 16
 _MOST_SAMPLES = 8
@@ -65,10 +63,6 @@ class Case(NamedTuple):
 
     def fingerprint(self) -> str:
         return key_of(self.read_input(), self.read_expected())
-
-    def label(self, result: CaseResult) -> CaseResult:
-        expected = os.path.abspath(self.expected_path) if self.expected_path else None
-        return replace(result, name=self.name, input_path=os.path.abspath(self.input_path), expected_path=expected)
 
 
 def _read(path: Path) -> bytes:

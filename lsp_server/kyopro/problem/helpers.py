@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from kyopro.base.settings import Settings
+from kyopro.languages.known import program_suffixes
 from kyopro.problem.cases import case_folder, file_names, find_cases
 
 HelperKind = Literal["gen", "brute", "checker", "interactor"]
@@ -24,7 +25,6 @@ _STEMS: dict[HelperKind, tuple[str, ...]] = {
     "interactor": ("interactor",),
 }
 _HELPER_STEM = re.compile(rf"(?:(.*)_)?(?:{'|'.join(stem for stems in _STEMS.values() for stem in stems)})")
-_EXTENSIONS = ("py", "cpp", "cc", "cxx", "c")
 _CASE_SUFFIXES = (".in", ".out", ".ans", ".txt", ".json", ".prob")
 
 
@@ -73,11 +73,8 @@ def solution_of(path: Path, settings: Settings, preferred: tuple[Path, ...] = ()
 
 def _sources(folder: Path, settings: Settings) -> list[Path]:
     """The files that kyopro can run, Python's first."""
-    further = [it.removeprefix(".") for name, table in settings.languages.items() for it in table.extensions or [name]]
     names = file_names(folder)
-    return [
-        folder / it for suffix in dict.fromkeys([*_EXTENSIONS, *further]) for it in names if it.endswith(f".{suffix}")
-    ]
+    return [folder / name for suffix in program_suffixes(settings) for name in names if name.endswith(suffix)]
 
 
 def _named(folder: Path, stems: tuple[str, ...], settings: Settings) -> Path | None:

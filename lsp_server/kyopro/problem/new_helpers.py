@@ -10,14 +10,13 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position
 from kyopro.base.text.files import create_file, read_source
-from kyopro.base.text.languages import language_of
 from kyopro.base.text.lines import split_lines
 from kyopro.formats.generator import generator_text
 from kyopro.formats.reading_code import NOTE, reading_code
+from kyopro.languages.known import PYTHON, language_of
 from kyopro.problem.cases import case_folder, sample_texts
 from kyopro.problem.helpers import HelperKind, find_helper
 
-_SKELETONS = Path(__file__).with_name("skeletons")
 _NOTE_LINE = re.compile(rf"^([ \t]*)(?://|#) {re.escape(NOTE)}(\r?\n)", re.MULTILINE)
 
 
@@ -37,20 +36,24 @@ def new_helper(source: Path, kind: HelperKind, settings: Settings) -> NewHelper:
     present = find_helper(source, kind, settings)
     if present and present.parent == case_folder(source):
         return NewHelper(present, "it was there already, and is unchanged", is_ready=True)
-    suffix, is_ready, cursor = ".cpp" if language in ("cpp", "c") else ".py", False, None
+    suffix, is_ready, cursor = "", False, None
     if kind == "gen":
-        text, is_skeleton = generator_text(*sample_texts(source, settings.encoding), solution, language)
+        text, is_skeleton = generator_text(*sample_texts(source, settings.encoding), solution, language.name)
         suffix, is_ready = ".py", not is_skeleton
         remark = "it is a guess from the samples: check its bounds against the statement"
         remark = remark if is_ready else "no format fits the samples, so it is only a skeleton: fill it in"
-    elif kind == "brute" and language != "text" and (reading := reading_code(solution, language)):
+    elif kind == "brute" and (reading := reading_code(solution, language.name)):
         # The blank line is for the answer: on a new line below a comment, some editors go on with the comment.
         text, suffix = _NOTE_LINE.sub(r"\g<0>\1\2", reading), source.suffix
         notes = ((number, _NOTE_LINE.match(line)) for number, line in enumerate(split_lines(text)))
         cursor = next((Position(number + 1, len(note[1])) for number, note in notes if note), None)
         remark = "it reads the input as the solution does: add the slow, sure way to the answer"
     else:
-        text, remark = (_SKELETONS / f"{kind}{suffix}").read_text("utf-8"), "it is a skeleton: fit it to the problem"
+        folder = language.skeletons or PYTHON.skeletons
+        assert folder
+        skeleton = next(folder.glob(f"{kind}.*"))
+        suffix = skeleton.suffix
+        text, remark = skeleton.read_text("utf-8"), "it is a skeleton: fit it to the problem"
     path = case_folder(source) / f"{kind}{suffix}"
     if not create_file(path, text.encode("utf-8", "surrogateescape")):
         raise KyoproError("cannot write: the name is taken", path)
@@ -61,5 +64,5 @@ def new_helper(source: Path, kind: HelperKind, settings: Settings) -> NewHelper:
 def is_bare_brute(source: Path, brute: Path, settings: Settings) -> bool:
     """Whether it is still as it was written. Then it prints nothing, or just what the solution does."""
     text = read_source(brute, settings.encoding).text
-    reading = NOTE in text and reading_code(read_source(source, settings.encoding).text, language_of(source))
+    reading = NOTE in text and reading_code(read_source(source, settings.encoding).text, language_of(source).name)
     return bool(reading and reading.split() == text.split())

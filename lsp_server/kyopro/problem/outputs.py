@@ -12,7 +12,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from kyopro.build.cache import area
+from kyopro.base.folders import cache_area
 from kyopro.problem.cases import case_folder
 
 _KEPT_SECONDS = 24 * 3600
@@ -24,7 +24,7 @@ def _key(data: bytes) -> str:
 
 def last_output(source: Path, given: bytes, kind: str = "out") -> Path:
     """The kinds `test.in` and `test.out` are the texts of the one wrong test among many."""
-    return area("outputs") / _key(os.fsencode(os.path.realpath(source))) / f"{_key(given)}.{kind}"
+    return cache_area("outputs") / _key(os.fsencode(os.path.realpath(source))) / f"{_key(given)}.{kind}"
 
 
 def forget_output(source: Path, given: bytes) -> None:

@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from kyopro.base.errors import KyoproError, MissingToolError
+from kyopro.base.folders import scratch_name
 from kyopro.base.programs import find_program
-from kyopro.build import cache
-from kyopro.build.pythons import users_python
+from kyopro.process.pythons import users_python
 from kyopro.process.supervisor.messages import AbandonedError, receive, send
 from kyopro.process.supervisor.rlimits import set_limit
 
@@ -88,7 +88,7 @@ class Runner:
 
         Without `measure_memory`, runs start sooner, but one that stays under about 10 MB reports an earlier run's peak.
         """
-        self.folder = cache.scratch_name()
+        self.folder = scratch_name()
         self._prefix = f"{self.folder}{os.sep}"
         self._measure_memory = measure_memory
         self._hosts = host_for is not None

@@ -12,7 +12,9 @@ from kyopro.base.programs import split_command
 from kyopro.base.settings import Settings
 from kyopro.build.building import Builder, Built, language_commands
 from kyopro.build.diagnostics import CompileError, read_diagnostics
-from kyopro.library.folders import include_dirs
+from kyopro.languages.known import PYTHON
+from kyopro.languages.language import Language
+from kyopro.library.folders import search_path
 from kyopro.problem.cases import find_problem
 from kyopro.problem.helpers import ROLES, HelperKind, find_helper
 from kyopro.process.runner import Limits, Program, Runner, full_command
@@ -45,9 +47,8 @@ class Request(NamedTuple):
     """The verdicts after which a case is run again under the sanitizers."""
 
 
-def library_folders(settings: Settings, language: str) -> list[Path]:
-    folders = include_dirs(settings, "python" if language == "python" else "cpp")
-    return list(dict.fromkeys([*settings.include_dirs, *folders]))
+def library_folders(settings: Settings, language: Language) -> list[Path]:
+    return list(search_path(None, language, settings).own)
 
 
 def new_builder(settings: Settings, pypy: bool = False, static: bool = False, first: Sequence[Path] = ()) -> Builder:
@@ -144,7 +145,7 @@ class Plan:
     def has_debug_build(self) -> bool:
         """Whether a second build could show more than this one."""
         source = self.solution.source
-        return bool(source and not self.request.debug and language_commands(source, self.settings)[0] in ("cpp", "c"))
+        return bool(source and not self.request.debug and language_commands(source, self.settings)[0].compilers)
 
     def debug_build(self, runner: Runner) -> tuple[Program, Rules]:
         assert self.solution.source
@@ -184,4 +185,4 @@ def _command_program(command: str, settings: Settings) -> Program:
     if not words:
         raise UsageError("the command is empty")
     folder = os.getcwd()
-    return Program(full_command(words, folder), folder, python_environment(library_folders(settings, "python")))
+    return Program(full_command(words, folder), folder, python_environment(library_folders(settings, PYTHON)))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 
 from kyopro.problem.case_text import shortened
-from kyopro.problem.cases import sample_texts
+from kyopro.problem.cases import Case, sample_texts
 from kyopro.problem.outputs import accepted_outputs, forget_output, keep_output, last_output
 from kyopro.process.runner import Runner
 from kyopro.runs.compare import compare
@@ -16,6 +17,11 @@ from kyopro.runs.verdicts import SHOWN_BYTES, Outcome, excerpt, read_bytes, run_
 # Singling out a test takes a guess at the format and several more runs, and the verdict waits for them.
 _QUICK_SECONDS = 0.2
 _SPLIT_BYTES = 1 << 18
+
+
+def labelled(result: CaseResult, case: Case) -> CaseResult:
+    expected = os.path.abspath(case.expected_path) if case.expected_path else None
+    return replace(result, name=case.name, input_path=os.path.abspath(case.input_path), expected_path=expected)
 
 
 def result_of(plan: Plan, outcome: Outcome, given: bytes, expected: bytes | None, name: str = "") -> CaseResult:

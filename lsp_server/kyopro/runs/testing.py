@@ -13,7 +13,7 @@ from kyopro.problem.cases import Case, case_folder, chosen_cases, find_cases, is
 from kyopro.process.runner import Runner, usable_cores
 from kyopro.runs.plan import Plan
 from kyopro.runs.reports import PASSING, Action, CaseResult, Event, Report, Start, TestReport, Verdict
-from kyopro.runs.results import result_of, saved_case_result
+from kyopro.runs.results import labelled, result_of, saved_case_result
 from kyopro.runs.verdicts import judge, runner_input
 from kyopro.runs.wording import tally
 from kyopro.runs.workers import closing_runners, side_by_side
@@ -70,11 +70,11 @@ def _test_case(plan: Plan, runner: Runner, case: Case) -> CaseResult:
     given, expected = case.read_input(encoding), case.read_expected(encoding)
     outcome = judge(runner, plan.solution, plan.rules(), runner_input(runner, given), expected)
     if not source or plan.rules().interactor:
-        return case.label(result_of(plan, outcome, given, expected))
+        return labelled(result_of(plan, outcome, given, expected), case)
     result = saved_case_result(plan, runner, outcome, given, expected, case.name)
     if result.actions and plan.request.directory and not _is_usual(source, case):
         result.actions = [it for it in result.actions if it.command not in _COMMANDS_ON_A_CASE]
-    return case.label(result)
+    return labelled(result, case)
 
 
 def _is_usual(source: Path, case: Case) -> bool:

@@ -11,13 +11,19 @@ from pygls.uris import from_fs_path, to_fs_path
 from kyopro.base.errors import KyoproError, LimitError
 from kyopro.base.text.edits import Position
 from kyopro.base.text.files import MAX_SOURCE_BYTES, read_source
-from kyopro.base.text.languages import Language, language_of
 from kyopro.base.text.lines import split_lines
 from kyopro.editing.protocol import Wire
+from kyopro.languages.known import LANGUAGES, language_of
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 
-_LANGUAGE_IDS: dict[str, Language] = {"cpp": "cpp", "c++": "cpp", "c": "c", "python": "python"}
+# Editors' ids are our names, but Emacs has `c++`. An id such as `text` says nothing, and so leaves it to the suffix.
+_LANGUAGE_IDS = {
+    spelling.lower(): language
+    for language in LANGUAGES.values()
+    for spelling in (language.name, language.title)
+    if language.suffixes
+}
 
 
 def path_of(uri: str) -> Path | None:

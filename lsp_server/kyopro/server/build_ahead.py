@@ -43,7 +43,7 @@ class BuildAhead:
 
     def _changed(self, buffer: Buffer) -> None:
         source = buffer.path
-        if not source or buffer.language not in ("cpp", "c") or not self.solutions.settings(source).build_ahead:
+        if not source or not buffer.language.compilers or not self.solutions.settings(source).build_ahead:
             return
         if buffer.uri not in self._texts:
             self.session.in_background(self._precompile(source))

@@ -10,6 +10,7 @@ from kyopro.base.folders import cache_dir
 from kyopro.base.text.files import write_atomically
 from kyopro.editing.command_arguments import text_argument
 from kyopro.editing.protocol import Json
+from kyopro.problem.solution import Solution
 from kyopro.server.buffers import Buffer
 from kyopro.server.session import WARNING, Session
 
@@ -29,7 +30,7 @@ class BundleCommands:
         settings = self.session.libraries.settings_for(path.parent, fresh=True)
         text = "".join(buffer.wire.lines)
         bundle = await asyncio.to_thread(
-            bundle_solution, text, path, buffer.language, settings, BundleOptions(check=True)
+            bundle_solution, Solution(path, settings, buffer.language), text, BundleOptions(check=True)
         )
         bundle = bundle.as_unicode()
         result = {"text": bundle.text, "warnings": list(bundle.warnings)}

@@ -115,7 +115,7 @@ class Cases:
     def _lenses(self, params: types.CodeLensParams) -> list[Json]:
         """On `main`, or on the first line of a script. A helper's are those of its solution."""
         buffer = self.session.buffers.find(params.text_document.uri)
-        if not buffer or not buffer.path or buffer.language == "text":
+        if not buffer or not buffer.path or not buffer.language.syntax:
             return []
         try:
             solution = self.solutions.find(buffer.uri) or buffer.path
@@ -123,7 +123,7 @@ class Cases:
         except KyoproError:
             solution, count, url = buffer.path, 0, ""
         source = self.session.document(buffer).source
-        is_program = next(source.lines_with("input" if buffer.language == "python" else "main"), None) is not None
+        is_program = next(source.lines_with(buffer.language.entry_point), None) is not None
         if not is_program and not count:
             return []
         commands = {f"Run {count} test{'s' * (count != 1)}": "kyopro.test"} if count else {}

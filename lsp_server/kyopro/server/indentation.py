@@ -6,6 +6,7 @@ from kyopro.editing.indent import indentation_at, reindent_line
 from kyopro.editing.protocol import Json
 from kyopro.languages.cpp.line_parser import LABELS
 from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.language import Syntax
 from kyopro.server.params import IndentParams
 from kyopro.server.session import Session
 
@@ -21,7 +22,7 @@ class Indentation:
 
     def _on_type(self, params: types.DocumentOnTypeFormattingParams) -> list[Json] | None:
         buffer = self.session.buffers.find(params.text_document.uri)
-        if not buffer or buffer.language not in ("cpp", "c") or params.position.line >= len(buffer.wire.lines):
+        if not buffer or buffer.language.syntax is not Syntax.C or params.position.line >= len(buffer.wire.lines):
             return None
         source, line = self.session.document(buffer).cpp, params.position.line
         tokens = source.lexed[line].tokens
@@ -35,11 +36,11 @@ class Indentation:
 
     def _indent(self, params: IndentParams) -> str | None:
         buffer = self.session.buffers.find(params["uri"])
-        if not buffer or buffer.language not in ("cpp", "c"):
+        if not buffer or buffer.language.syntax is not Syntax.C:
             return None
         source = self.session.document(buffer).cpp
         if (lines := params.get("lines")) is not None:
-            source = self._sent = CppSource(lines or [""], source.path, source.include_dirs, self._sent)
+            source = self._sent = CppSource(lines or [""], source.path, source.search_path, self._sent)
         if not 0 <= params["line"] < len(source.lines):
             return None
         return indentation_at(source, params["line"], unit_of(params["tabSize"], params["insertSpaces"]))

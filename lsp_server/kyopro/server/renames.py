@@ -6,9 +6,9 @@ from lsprotocol import types
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.edits import Edit, Position
-from kyopro.base.text.languages import language_of
 from kyopro.base.text.legacy_bytes import as_unicode
 from kyopro.editing.protocol import Json
+from kyopro.languages.known import TEXT, language_of
 from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.server.buffers import path_of, uri_of
 from kyopro.server.session import WARNING, Session
@@ -31,7 +31,7 @@ class Renames:
         from kyopro.problem.cases import find_problem
 
         old, new = path_of(file.old_uri), path_of(file.new_uri)
-        if not old or not new or language_of(old) == language_of(new) or "text" in map(language_of, (old, new)):
+        if not old or not new or language_of(old) == language_of(new) or TEXT in map(language_of, (old, new)):
             return []
         buffer, problem = self.session.buffer(file.old_uri), find_problem(old)
         settings = self.session.libraries.settings_for(old.parent)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from lsprotocol import types
 
+from kyopro.base.folders import cache_area
 from kyopro.base.text.edits import Diagnostic, Position
 from kyopro.base.text.files import write_atomically
 from kyopro.base.text.lines import content, leading_space
-from kyopro.build.cache import area
 from kyopro.editing.protocol import Json
 from kyopro.runs.reports import Report
 from kyopro.runs.wording import as_page, one_line
@@ -45,7 +45,7 @@ class WorkProgress:
 
 
 def write_page(source: Path, report: Report) -> Path:
-    page = area("reports") / f"{source.name}.md"
+    page = cache_area("reports") / f"{source.name}.md"
     write_atomically(page, as_page(report).encode("utf-8", "replace"))
     return page
 

@@ -77,11 +77,10 @@ class Solutions:
             document = self.session.document(buffer)
             if document.is_c_family:
                 return [header.path for header in document.cpp.surroundings.headers if header.path]
-            if buffer.language == "python" and buffer.path:
+            if document.is_python and buffer.path:
                 from kyopro.bundle.python.modules import collect_modules
-                from kyopro.runs.plan import library_folders
 
-                folders = library_folders(document.settings, "python")
+                folders = document.search_path.folders
                 found = collect_modules("".join(document.lines), buffer.path, folders, document.settings)
                 return [module.path for module in found.modules if module.path]
         return []

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from kyopro.base.programs import find_program
 from kyopro.base.settings import load_settings
-from kyopro.library.folders import include_dirs
+from kyopro.languages.known import CPP
+from kyopro.library.folders import library_dirs
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from
@@ -30,7 +31,7 @@ def install(installer: Installer) -> None:
     # The file applies to every folder, so the current one's kyopro.toml has no say.
     settings = load_settings(options={"folder_settings": False}).settings
     flags = "".join(
-        f"    - {json.dumps(f'-I{folder}', ensure_ascii=False)}\n" for folder in include_dirs(settings, "cpp")
+        f"    - {json.dumps(f'-I{folder}', ensure_ascii=False)}\n" for folder in library_dirs(settings, CPP)
     )
     checks = "".join(f"      - {check}\n" for check in _CHECKS)
     document = f"---\nCompileFlags:\n  Add:\n{flags}Diagnostics:\n  ClangTidy:\n    Add:\n{checks}..."

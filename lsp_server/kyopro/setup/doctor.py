@@ -8,24 +8,23 @@ from typing import Literal, NamedTuple
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
-from kyopro.base.folders import cache_dir
+from kyopro.base.folders import cache_area, cache_dir
 from kyopro.base.programs import find_program
 from kyopro.base.settings import LoadedSettings, Settings, load_settings, user_file
-from kyopro.base.text.languages import Language
 from kyopro.build import cache
 from kyopro.build.building import Builder
 from kyopro.build.compilers import find_compiler
 from kyopro.build.diagnostics import CompileError
-from kyopro.build.pythons import find_python
+from kyopro.languages.known import CPP, DEFAULT, LANGUAGES, PYTHON
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.folders import user_dirs
 from kyopro.library.origin import source_url, url_advice
+from kyopro.process.pythons import find_python
 from kyopro.process.runner import Limits, Runner
 from kyopro.setup import TARGETS, target_module
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import script_command
 
-_LANGUAGE_NAMES: dict[Language, str] = {"cpp": "C++", "c": "C", "python": "Python"}
 _COMPILER_REMEDIES = {
     "darwin": "run `brew install gcc`, or `xcode-select --install` for clang",
     "win32": "install MinGW-w64, for example through MSYS2, and put its bin folder on PATH",
@@ -65,14 +64,16 @@ def _installation() -> Iterator[Check]:
 
 def _compilers(settings: Settings) -> Iterator[Check]:
     remedy = _COMPILER_REMEDIES.get(sys.platform, "install g++ or clang with your system's package manager")
-    for language in ("cpp", "c"):
-        name = _LANGUAGE_NAMES[language]
-        if compiler := find_compiler(language):
+    for language in LANGUAGES.values():
+        name = language.title
+        if not language.compilers:
+            continue
+        if compiler := find_compiler(language.compilers):
             described = f"{name}: {compiler.family} {compiler.version}, {compiler.standard}, {compiler.path}"
-            fault = _first_program_fault(settings) if language == "cpp" else ""
+            fault = _first_program_fault(settings) if language is DEFAULT else ""
             yield Check("FAULT", f"{described}: {fault}", remedy) if fault else Check("ok", described)
         else:
-            is_needed = language == "cpp" and "cpp" not in settings.languages
+            is_needed = language is DEFAULT and language.name not in settings.languages
             yield Check("FAULT" if is_needed else "advice", f"{name}: no compiler found", remedy)
     yield Check("ok", f"Python: {find_python()}")
     if pypy := find_python(pypy=True):
@@ -93,7 +94,7 @@ def _first_program_fault(settings: Settings) -> str:
 
     That also starts their precompiled header, so the first real test is quick.
     """
-    source = cache.area("preludes") / "first.cpp"
+    source = cache_area("preludes") / "first.cpp"
     cache.put(source, b"#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(4, 6); }\n")
     builder = Builder(Settings(cache_limit_mb=settings.cache_limit_mb))
     try:
@@ -127,10 +128,10 @@ def _library(settings: Settings) -> Iterator[Check]:
                 yield Check("FAULT", f"{key}: {path} is missing", f"create the folder, or take it out of {key}")
     for folder in user_dirs(settings):
         yield Check("ok", f"your folder {folder}")
-    for language in ("cpp", "python"):
+    for language in (CPP, PYTHON):
         entries = Catalogue(settings, language).visible
         own = [entry for entry in entries if not entry.is_bundled]
-        yield Check("ok", f"{_LANGUAGE_NAMES[language]}: {len(entries)} entries, {len(own)} of them yours")
+        yield Check("ok", f"{language.title}: {len(entries)} entries, {len(own)} of them yours")
         for entry in own:
             try:
                 _ = entry.header

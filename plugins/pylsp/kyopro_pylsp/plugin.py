@@ -23,6 +23,7 @@ from kyopro.editing.libraries import Libraries, Library
 from kyopro.editing.problems import facts_of
 from kyopro.editing.protocol import Json, Wire, markup
 from kyopro.editing.shorthand.expanding import expand
+from kyopro.languages.known import PYTHON
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
@@ -62,7 +63,7 @@ def _opened(config: Any, workspace: Any, text: Any) -> tuple[Document, Library, 
     if options != _libraries.options:
         _libraries.configure(options)
     path = Path(text.path) if text.uri.startswith("file:") else None
-    library = _libraries.library_for(path, "python")
+    library = _libraries.library_for(path, PYTHON)
     library.refresh_if_small()
     library.work(_INDEXING_SECONDS)
     while _warnings:
@@ -144,7 +145,7 @@ def _execute(config: Any, workspace: Any, command: str, arguments: list[Any]) ->
         raise UsageError(f"{command} needs the document as its first argument")
     uri = name if name in workspace.documents else uris.from_fs_path(str(Path(uris.to_fs_path(name)).absolute()))
     text, _, wire = _opened(config, workspace, workspace.get_document(uri))
-    text = Document(text.lines, _libraries.fresh_catalogue(text.path, "python"), text.path)
+    text = Document(text.lines, _libraries.fresh_catalogue(text.path, PYTHON), text.path)
     change: Change
     if command == "kyopro.expand":
         change, pasted = expand(text, line_argument(arguments, 1), problem=facts_of(text))

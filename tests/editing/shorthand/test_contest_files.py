@@ -8,6 +8,7 @@ import pytest
 from kyopro.base.settings import Settings
 from kyopro.editing.diagnostics import problems_in
 from kyopro.editing.libraries import Library
+from kyopro.languages.known import CPP
 from support.documents import PRELUDE, document, expanded, in_main
 
 BITS = "#include <bits/stdc++.h>\n"
@@ -117,7 +118,7 @@ def test_many_unknown_markers_are_all_reported(language):
 
 @pytest.mark.parametrize("use", ["void f(Dsu& d) {}", "vector<Dsu> all;", "#if 0\nstruct Dsu {};\n#endif\nDsu d(3);"])
 def test_unpasted_type_is_reported(use):
-    problems = problems_in(document(f"{PRELUDE}{use}\n"), Library(Settings(), "cpp"))
+    problems = problems_in(document(f"{PRELUDE}{use}\n"), Library(Settings(), CPP))
     assert [problem.message for problem in problems] == ["Dsu is in the entry dsu, which is not pasted"]
 
 

@@ -15,6 +15,7 @@ from kyopro.editing.cursor import Cursor
 from kyopro.editing.diagnostics import actions_for, problems_in
 from kyopro.editing.information import hover, signature_help
 from kyopro.editing.libraries import Library
+from kyopro.languages.known import LANGUAGES
 from support.documents import PRELUDE, document, expanded, in_main, output_of
 from support.tools import ROOT
 
@@ -136,7 +137,7 @@ def test_working_python_never_changes(text):
     ("language", "pattern"), [("cpp", "algorithms/cpp/*/*.hpp"), ("python", "algorithms/python/*/*.py")]
 )
 def test_our_own_entries_never_change(language, pattern):
-    library = Library(Settings(), language)
+    library = Library(Settings(), LANGUAGES[language])
     for path in ROOT.glob(pattern):
         assert expanded(path.read_text(), language, path=path) == (path.read_text(), [])
         assert problems_in(document(path.read_text(), language, path), library) == []
@@ -164,7 +165,7 @@ def test_an_expansion_compiles(seed):
     assert done.returncode == 0, done.stderr
 
 
-LIBRARIES = {language: Library(Settings(), language) for language in ("cpp", "python")}
+LIBRARIES = {language: Library(Settings(), LANGUAGES[language]) for language in ("cpp", "python")}
 
 
 @settings(max_examples=400)

@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from kyopro.languages.cpp.preprocessor.directives import Include
-from kyopro.languages.cpp.preprocessor.includes import environment_include_dirs, find_include
+from kyopro.languages.cpp.preprocessor.includes import find_include
 from kyopro.languages.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_standard_header, is_system_folder
+from kyopro.languages.language import SearchPath
 
 
 def is_left_to_judge(name: str, judge_headers: Iterable[str]) -> bool:
@@ -23,9 +24,10 @@ def without_local_path(name: str) -> str:
 
 
 class HeaderSearch:
-    def __init__(self, solution: Path, given: Sequence[Path], judge_headers: Sequence[str]) -> None:
-        folders = (*given, *environment_include_dirs(), solution.parent)
+    def __init__(self, solution: Path, search_path: SearchPath, judge_headers: Sequence[str]) -> None:
+        folders = (*search_path.folders, solution.parent)
         self.folders = [Path(os.path.realpath(folder)) for folder in folders if not is_system_folder(folder)]
+        self._search_path = search_path._replace(folders=tuple(self.folders))
         self.judge_headers = judge_headers
         self.find = cache(self._find)
 
@@ -34,7 +36,7 @@ class HeaderSearch:
         if is_standard_header(include.name) and not (include.is_quoted and "." in include.name):
             return None
         # A copy of <bits/stdc++.h> on the include path stands in for the one that the judge has.
-        found = None if include.name in UMBRELLA_HEADERS else find_include(include, beside, self.folders)
+        found = None if include.name in UMBRELLA_HEADERS else find_include(include, beside, self._search_path)
         if not found and "\\" in include.name:
             return self._find(include._replace(name=include.name.replace("\\", "/")), beside)
         return Path(os.path.realpath(found.parent), found.name) if found else None

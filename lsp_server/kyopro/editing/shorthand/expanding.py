@@ -59,7 +59,7 @@ def expansions_in(document: Document, lines: Sequence[int], cursor_line: int | N
     """The statement shorthands on these lines."""
     if document.is_c_family:
         yield from statement_expansions(document, lines, cursor_line)
-    elif document.language == "python":
+    elif document.is_python:
         yield from python_expansions(document, lines, cursor_line)
 
 

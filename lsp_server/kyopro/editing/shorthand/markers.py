@@ -24,7 +24,7 @@ class Marker(NamedTuple):
 
 
 def find_markers(document: Document, lines: Iterable[int]) -> Iterator[Marker]:
-    if document.language == "text":
+    if not document.language.syntax:
         return
     lexed = document.source.lexed
     for number in lines:
@@ -98,7 +98,7 @@ def _problem(marker: Marker, message: str, nearest: list[str]) -> Diagnostic:
 
 
 def is_empty(document: Document) -> bool:
-    return document.language != "text" and not any(line.strip() for line in document.lines)
+    return bool(document.language.syntax) and not any(line.strip() for line in document.lines)
 
 
 def template_edit(document: Document, text: str) -> Edit:

@@ -12,6 +12,7 @@ from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malfor
 from kyopro.editing.shorthand.python_targets import is_bound_by_pattern
 from kyopro.languages.cpp.shorthand_syntax import LAMBDA_CONTINUATIONS
 from kyopro.languages.cpp.tokens import KEYWORDS, ends_operand
+from kyopro.languages.language import Syntax
 from kyopro.library.document import Document
 
 _MARKER = re.compile(r"\[(?:rand\]|([0-9]*)\})")
@@ -37,8 +38,8 @@ class Dice:
 
 
 def random_expansions(document: Document, lines: Iterable[int], dice: Dice) -> Iterator[Expansion]:
-    is_marker = {"python": _in_python, "text": _in_text}.get(document.language, _in_cpp)
-    is_bound = cache(lambda: document.language == "python" and is_bound_by_pattern(document.python, "rand"))
+    is_marker = {Syntax.C: _in_cpp, Syntax.PYTHON: _in_python, None: _in_text}[document.language.syntax]
+    is_bound = cache(lambda: document.is_python and is_bound_by_pattern(document.python, "rand"))
     for number in lines:
         for found in _MARKER.finditer(document.lines[number]):
             if not is_marker(document, number, found) or (found[0] == "[rand]" and is_bound()):

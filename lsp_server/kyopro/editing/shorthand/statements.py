@@ -29,7 +29,7 @@ def statement_expansions(document: Document, lines: Sequence[int], cursor_line: 
             step = source.step_at(number)
             first = place - 2 if line.tokens[max(place - 2, 0) : place] == ("std", "::") else place
             is_misplaced = rule.is_statement and not step.has_mark_at(first)
-            if is_misplaced or step.entry.is_dead or (document.language == "c" and not rule.is_valid_c):
+            if is_misplaced or step.entry.is_dead or (not document.language.has_stl and not rule.is_valid_c):
                 continue
             habits = habits or Habits(_focused(document, number) if len(lines) == 1 else document)
             here = Occurrence(habits, habits.document.cpp.outline.on_line(number)[place])

@@ -47,8 +47,8 @@ class Habits:
 
     def _prefers_streams(self, stream: str, stdio: set[str]) -> bool:
         io = self.document.settings.io
-        if self.document.language == "c" or io != "auto":
-            return io == "cin" and self.document.language != "c"
+        if not self.document.language.has_stl or io != "auto":
+            return io == "cin" and self.document.language.has_stl
         if not self.is_unsynced:
             return False
         pairs = [
@@ -82,7 +82,7 @@ class Habits:
 
     def lacking_includes(self, name: str) -> list[str]:
         if name not in self._lacking:
-            headers = ("stdio.h",) if self.document.language == "c" else _HEADERS.get(name, ("iostream",))
+            headers = ("stdio.h",) if not self.document.language.has_stl else _HEADERS.get(name, ("iostream",))
             lines = [f"#include <{header}>" for header in headers]
             lacks = (
                 self.places.lacking_includes(lines) == lines and not self.document.cpp.surroundings.has_missing_header

@@ -21,6 +21,9 @@ from kyopro.languages.cpp.preprocessor.includes import find_include, reachable_d
 from kyopro.languages.cpp.preprocessor.macros import MacroRole, Macros
 from kyopro.languages.cpp.preprocessor.system_headers import is_system_header
 from kyopro.languages.cpp.symbols import Symbols
+from kyopro.languages.language import SearchPath
+
+_NOWHERE = SearchPath()
 
 
 class Surroundings(NamedTuple):
@@ -40,11 +43,11 @@ class CppSource(SourceFile):
         self,
         lines: Sequence[str],
         path: Path | None = None,
-        include_dirs: Sequence[Path] = (),
+        search_path: SearchPath = _NOWHERE,
         previous: CppSource | None = None,
     ) -> None:
         super().__init__(lines, path, previous)
-        self.include_dirs = include_dirs
+        self.search_path = search_path
         self.stamp: object = None
         head, tail = self._reused
         self._steps: list[Step | None] = [None] * (len(lines) - head - tail)
@@ -70,7 +73,7 @@ class CppSource(SourceFile):
 
     @cached_property
     def surroundings(self) -> Surroundings:
-        key = (self.path, self.include_dirs, [(it.name, it.arguments, it.has_parameters) for it in self.directives])
+        key = (self.path, self.search_path, [(it.name, it.arguments, it.has_parameters) for it in self.directives])
         if self._surroundings and self._surroundings[0] == key:
             known = self._surroundings[1]
             if all(header.path and header.stamp == file_stamp(header.path) for header in known.headers):
@@ -142,7 +145,7 @@ class _HeaderReader:
         self.root = root
         self.moments: dict[CppSource, list[int]] = {root: []}
         self.has_missing = False
-        self.search = cache(partial(find_include, folders=root.include_dirs))
+        self.search = cache(partial(find_include, search=root.search_path))
         self.folder_of = cache(lambda file: file.path and file.path.parent)
 
     def surroundings(self) -> Surroundings:

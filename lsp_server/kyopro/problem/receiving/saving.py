@@ -11,8 +11,8 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position
 from kyopro.base.text.files import create_file
-from kyopro.base.text.languages import language_of
 from kyopro.build.cache import key_of
+from kyopro.languages.known import language_of
 from kyopro.library.templates import ProblemFacts, new_solution
 from kyopro.problem.case_text import cleaned
 from kyopro.problem.cases import Case, add_case, case_folder, create_case, find_problem

@@ -19,6 +19,7 @@ from kyopro.process.runner import Runner, usable_cores
 from kyopro.runs.explaining import explain
 from kyopro.runs.plan import Plan
 from kyopro.runs.reports import Action, Event, Progress, Report, Start, StressReport
+from kyopro.runs.results import labelled
 from kyopro.runs.stress.helper_checks import (
     blame,
     choose_helpers,
@@ -180,7 +181,7 @@ def _conclude(failure: Failure, fresh: Trials, report: StressReport) -> None:
             # A crash or a time-out is a failure whatever an unfinished brute force says.
             is_doubtful = on_sample or (report.verdict != "WA" and not (failure.expected or b"").strip())
             case = add_new_case(source, failure.given, None if is_doubtful else failure.expected, "stress")
-            report.cases = [case.label(failure.result)]
+            report.cases = [labelled(failure.result, case)]
             report.summary += f"; saved as {os.path.relpath(case.input_path, source.parent)}"
     except KyoproError as error:
         plan.notes.append(f"the case was not saved: {error}")

@@ -46,7 +46,7 @@ def declared_type(here: Occurrence, suffix: str) -> str:
     if not name:
         raise MalformedError(f"the suffix :{suffix} names no type; use l, f, c, s or a type of this file")
     declared = lookup(name)
-    return f"struct {name}" if here.document.language == "c" and declared and declared.kind == "type" else name
+    return f"struct {name}" if not here.document.language.has_stl and declared and declared.kind == "type" else name
 
 
 def _expand(here: Occurrence) -> Expansion | None:
@@ -94,7 +94,7 @@ def _refuse_redeclaration(here: Occurrence, names: list[str]) -> None:
 class _Writer:
     def __init__(self, here: Occurrence, blocks: Sequence[Block]) -> None:
         self.here, self.style = here, here.style
-        self.is_c = here.document.language == "c"
+        self.is_c = not here.document.language.has_stl
         self.taken = set(here.source.macros.expand(here.outline.tokens[here.index : here.end], here.style.moment))
         self.sizes = {value.name: sizes for value, sizes in walk(blocks)}
         found = {value.name: self._existing_format(value.name) for value, _ in walk(blocks) if value.suffix == "s"}

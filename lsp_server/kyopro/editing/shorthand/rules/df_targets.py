@@ -50,7 +50,7 @@ def targets_of(here: Occurrence, place: Operand, depth: int = 0) -> list[Target]
 
 def _may_stream(here: Occurrence) -> bool:
     """Once syncing is off, cin and scanf each take input from the other."""
-    return here.document.language == "cpp" and (here.habits.reads_streams or not here.habits.is_unsynced)
+    return here.document.language.has_stl and (here.habits.reads_streams or not here.habits.is_unsynced)
 
 
 def _member_statements(symbol: Symbol) -> list[list[str]]:

@@ -147,7 +147,7 @@ def _is_unreadable(here: Occurrence, type_: Type) -> bool:
 
 def _refuse(here: Occurrence, name: str, type_: Type) -> None:
     kind = {"string": "std::string", "[]": "whole array", POINTER: "pointer"}.get(type_.name, type_.name)
-    if here.document.language == "c" or type_.name in ("vector", "array", "pair", "[]", POINTER) or "128" in kind:
+    if not here.document.language.has_stl or type_.name in ("vector", "array", "pair", "[]", POINTER) or "128" in kind:
         raise MalformedError(f"scanf cannot read {name}, which is a {kind}")
     written = here.text(range(here.index + 1, here.end))
     fix = "cin," + ",".join(part.partition(":")[0] for part in written.split(",")) if here.starts_statement else None

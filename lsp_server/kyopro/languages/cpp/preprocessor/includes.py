@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from kyopro.languages.cpp.preprocessor.directives import Directive, Include
 from kyopro.languages.cpp.preprocessor.files import SourceFile
+from kyopro.languages.language import SearchPath
 
 MAX_INCLUDE_DEPTH = 200
 
@@ -16,14 +17,10 @@ _Item = TypeVar("_Item")
 _Source = TypeVar("_Source", bound=SourceFile)
 
 
-def environment_include_dirs() -> list[Path]:
-    return [Path(folder) for folder in os.environ.get("CPLUS_INCLUDE_PATH", "").split(os.pathsep) if folder]
-
-
-def find_include(include: Include, beside: Path | None, folders: Iterable[Path]) -> Path | None:
-    """The file that a compiler would read, given the includer's folder and the `-I` folders."""
-    first = [beside] if include.is_quoted and beside else []
-    return next(filter(os.path.isfile, (folder / include.name for folder in (*first, *folders))), None)
+def find_include(include: Include, beside: Path | None, search: SearchPath) -> Path | None:
+    """The file that a compiler would read, given the includer's folder and the search path."""
+    first = [*filter(None, [beside]), *search.for_quotes] if include.is_quoted else []
+    return next(filter(os.path.isfile, (folder / include.name for folder in (*first, *search.folders))), None)
 
 
 def file_identity(path: Path) -> object:

@@ -1,0 +1,78 @@
+"""C++ and C."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from kyopro.languages.language import Crash, Language, NativeCompilers, SearchPath, Syntax
+
+
+class _CFamily(Language):
+    syntax = Syntax.C
+    skeletons = Path(__file__).with_name("skeletons")
+    include_variable = ""
+    """The environment variable that holds system folders for this language alone."""
+
+    def library_folders(self, algorithms: Path) -> list[Path]:
+        return [algorithms / "cpp"]
+
+    def search_path(self, own: Sequence[Path], flags: Sequence[str], folder: Path) -> SearchPath:
+        """The order is that of GCC and clang."""
+
+        def named_by(option: str) -> list[Path]:
+            return [folder / os.path.expanduser(name) for name in option_values(flags, option)]
+
+        def listed_in(variable: str) -> list[Path]:
+            return [folder / name for name in variable_values(variable)]
+
+        system = [*named_by("-isystem"), *listed_in(self.include_variable), *named_by("-idirafter")]
+        # A folder that is also a system folder is searched only in that later place.
+        first = [it for it in (*named_by("-I"), *own, *listed_in("CPATH")) if it not in system]
+        return SearchPath(tuple(own), tuple(dict.fromkeys([*first, *system])), tuple(named_by("-iquote")))
+
+    def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
+        from kyopro.languages.cpp.crashes import read_crash
+
+        return read_crash(stderr, source.name, succeeded)
+
+
+class Cpp(_CFamily):
+    name = "cpp"
+    title = "C++"
+    suffixes = (".cpp", ".cc", ".cxx", ".c++", ".C")
+    entry_suffixes = (".hpp", ".cpp", ".h", ".cc", ".cxx", ".hh", ".hxx", ".c++", ".ipp", ".tcc", ".inl")
+    has_stl = True
+    # An older compiler knows a standard only by the name that it had as a draft.
+    compilers = NativeCompilers(
+        ("g++", "clang++", "c++"), ("gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17"), dialect="c++"
+    )
+    include_variable = "CPLUS_INCLUDE_PATH"
+
+
+class C(_CFamily):
+    name = "c"
+    title = "C"
+    suffixes = (".c",)
+    entry_suffixes = (".c", ".h")
+    compilers = NativeCompilers(
+        ("gcc", "clang", "cc"),
+        ("gnu17", "gnu11"),
+        dialect="c",
+        # C gives an `inline` function no body to call, which shows only where nothing is inlined.
+        debug_flags=("-Dinline=__attribute__((unused))",),
+        link_flags=("-lm",),
+    )
+    include_variable = "C_INCLUDE_PATH"
+
+
+def option_values(flags: Sequence[str], option: str) -> list[str]:
+    """A value is joined to its option, as in `-Ilib`, or is the next word."""
+    pairs = zip(flags, (*flags[1:], ""), strict=False)
+    return [flag.removeprefix(option) or following for flag, following in pairs if flag.startswith(option)]
+
+
+def variable_values(variable: str) -> list[str]:
+    """The folders in a variable such as CPATH. To a compiler an empty item means the current folder."""
+    return os.environ[variable].split(os.pathsep) if os.environ.get(variable) else []

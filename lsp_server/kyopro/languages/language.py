@@ -1,0 +1,99 @@
+"""`Language`: all that differs between programming languages. Each language is one subclass in one file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from kyopro.base.settings import LanguageCommands
+
+
+class Syntax(Enum):
+    """The scanners that shorthands, completion, pasting and bundling are written for."""
+
+    C = auto()
+    PYTHON = auto()
+
+
+class NativeCompilers(NamedTuple):
+    """A language that GCC and clang compile. Its builds get the cache, the sanitizers and our flags."""
+
+    programs: tuple[str, str, str]
+    """The names of GCC's driver, of clang's, and of the system's."""
+    standards: tuple[str, ...]
+    """The judges' standards, newest first."""
+    dialect: str
+    """The value of `-x`."""
+    debug_flags: tuple[str, ...] = ()
+    link_flags: tuple[str, ...] = ()
+
+
+class SearchPath(NamedTuple):
+    """Where a source's includes or imports are looked for. Tests, bundles and the editor all use the same one."""
+
+    own: tuple[Path, ...] = ()
+    """The folders that kyopro adds: those of the settings, and then the library's."""
+    folders: tuple[Path, ...] = ()
+    """All folders in the order of the search. Those that flags and environment variables name are here too."""
+    for_quotes: tuple[Path, ...] = ()
+    """The folders that come before those, but only for `#include "..."`."""
+
+
+class Crash(NamedTuple):
+    """What a program's stderr says of a fault."""
+
+    message: str
+    lines: tuple[int, ...] = ()
+    """The source's lines on the call stack, innermost first."""
+
+
+class Language:
+    """The defaults are those of a file that kyopro knows nothing about."""
+
+    name = "text"
+    """The name in `--lang`, in `[languages.NAME]`, and in the editors' language ids."""
+    title = "plain text"
+    suffixes: tuple[str, ...] = ()
+    """The suffixes of programs. A new source gets the first."""
+    entry_suffixes: tuple[str, ...] = ()
+    """The suffixes of a library's files, the preferred one first."""
+    comment = "//"
+    indent_unit = "  "
+    syntax: Syntax | None = None
+    """A language with none gets no shorthands, library or completion, and is submitted as it is."""
+    has_stl = False
+    """Whether the language has the streams and containers of C++."""
+    compilers: NativeCompilers | None = None
+    is_python = False
+    """Whether a Python interpreter runs the language, with our library on its path."""
+    skeletons: Path | None = None
+    """The folder with a first `brute`, `checker` and `interactor`. With none, new helpers are in Python."""
+    entry_point = "main"
+    """A word that shows that a file is a whole program."""
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def commands(self, source: Path) -> LanguageCommands:
+        """How to build and run the source, where the settings have no table for the language."""
+        return LanguageCommands()
+
+    def library_folders(self, algorithms: Path) -> list[Path]:
+        """The folders of kyopro's own library that go on the search path."""
+        return []
+
+    def search_path(self, own: Sequence[Path], flags: Sequence[str], folder: Path) -> SearchPath:
+        """`flags` are those of the compile command, which runs in `folder`."""
+        return SearchPath(tuple(own), tuple(own))
+
+    def read_text(self, source: Path, encoding: str) -> str:
+        """The source's text, as its compiler or interpreter reads it."""
+        from kyopro.base.text.files import read_source
+
+        return read_source(source, encoding).text
+
+    def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
+        """`succeeded` says that the program ended with status 0, which some faults allow."""
+        return None

@@ -1,0 +1,32 @@
+"""Python."""
+
+from pathlib import Path
+
+from kyopro.languages.language import Crash, Language, Syntax
+
+
+class Python(Language):
+    name = "python"
+    title = "Python"
+    suffixes = (".py", ".pyw")
+    entry_suffixes = (".py",)
+    comment = "#"
+    indent_unit = "    "
+    syntax = Syntax.PYTHON
+    is_python = True
+    skeletons = Path(__file__).with_name("skeletons")
+    entry_point = "input"
+
+    def library_folders(self, algorithms: Path) -> list[Path]:
+        """Our entries are imported by their bare names, so each topic's folder is on the path."""
+        return sorted(filter(Path.is_dir, (algorithms / "python").iterdir()))
+
+    def read_text(self, source: Path, encoding: str) -> str:
+        from kyopro.languages.python.files import read_python
+
+        return read_python(source, encoding)
+
+    def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
+        from kyopro.languages.python.crashes import read_crash
+
+        return read_crash(stderr, source.name, succeeded)
