@@ -165,7 +165,8 @@ def _spelled_out(alphabet: str) -> str:
     def run(found: re.Match[str]) -> str:
         return "".join(map(chr, range(ord(found[0][0]), ord(found[0][2]) + 1))) or found[0]
 
-    return "".join(dict.fromkeys(re.sub("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]", run, alphabet)))
+    letters = dict.fromkeys(re.sub("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]", run, alphabet))
+    return "".join(sorted(letters, key=lambda letter: letter == "-"))
 
 
 def _abridged(alphabet: str) -> str:
