@@ -120,6 +120,8 @@ def test_shared_case(case, unit):
         ("int f() {\n  g(1;\n", 1),
         ("int f() {\n  x = 1\n  for (;;)\n", 2),
         ("f(\n", 1),
+        ("class A {\n  NO_COPY(A)\n  public:", 0),
+        ("switch (k) {\n  case 1:\n    TRACE(k)\n    case 2:", 1),
         ("x = a +\n", 1),
     ],
 )
@@ -186,6 +188,15 @@ def test_access_label_keeps_only_a_part_step(written, kept):
         "return x == 0 or\n       x == 1\n       and y;",
         "cin >> a >>\n    b;\nbool c = a >\n         b;",
         "struct A {\n  public:\n    int n;\n};",
+        "int k = f(a,\n          [](int x) {\n              return x;\n          }) +\n        a.size();",
+        "g(h(a,\n    [] {\n        f();\n    }),\n  b);",
+        "class A {\n    NO_COPY(A)\npublic:\n    A();\n    Q_OBJECT\n  private:\n    int n;\n};",
+        "switch (k) {\n    case 1:\n        F(k)\n    case 2:\n        if (k)\n            TRACE(k)\n    default:\n}",
+        "if (k)\n    TRACE(k)\nelse\n    TRACE(0)\nf();",
+        "template <class T>\n    requires C<T> &&\n             D<T>\nT twice(T x) {\n    return x;\n}",
+        "template <class T>\n    requires(sizeof(T) > 4)\nclass A {\npublic:\n    T x;\n};",
+        "template <class T>\n    requires requires(T x) {\n        x + x;\n    }\nT twice(T x) {\n    return x;\n}",
+        "template <class T>\nconcept C = requires(T x) {\n    { x + x } -> D;\n} && E<T>;",
     ],
 )
 def test_common_layouts_stay_and_move_as_a_whole(body):

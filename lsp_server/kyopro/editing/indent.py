@@ -8,7 +8,7 @@ from kyopro.base.text.edits import Edit, Position
 from kyopro.base.text.lines import content, leading_space
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.lexer import LexedLine
-from kyopro.languages.cpp.line_parser import ALWAYS_START, LABELS, step
+from kyopro.languages.cpp.line_parser import ALWAYS_START, LABELS, state_before, step
 from kyopro.languages.cpp.nesting import Frame, State
 from kyopro.languages.cpp.preprocessor.macros import MacroRole
 from kyopro.languages.cpp.source import CppSource
@@ -19,8 +19,10 @@ _ENDS_OF_HEADS = (KEYWORDS - _BEFORE_OPERANDS) | {">", ">>"}
 
 
 class _TrailingComment(NamedTuple):
+    """A comment after code. Comment lines that are aligned below it move with it."""
+
     code: str
-    """What stands before it on its line, as written."""
+    """The text before the comment on its line, as written."""
     new_indent: str
 
     def is_above(self, indent: str) -> bool:
@@ -32,7 +34,7 @@ class _TrailingComment(NamedTuple):
 
 
 def indentation_at(source: CppSource, number: int, unit: str) -> str | None:
-    """What a line should start with, given the lines above as they are. None where it is to be left alone."""
+    """The indentation that a line should have, given the lines above it. None means that the line is left alone."""
     line, state = source.lexed[number], source.step_at(number).entry
     if _is_fixed(line, state):
         return None
@@ -60,7 +62,8 @@ def reindent_file(source: CppSource, unit: str) -> list[Edit]:
             new = comment.indent_below(old)
         else:
             if content(text).strip() and not _is_fixed(line, state):
-                if _is_structural(state, line) and (below_template or not _is_hanging(as_written, line, old)):
+                is_templated = below_template and line.tokens[:1] != ("requires",)
+                if _is_structural(state, line) and (is_templated or not _is_hanging(as_written, line, old)):
                     new = _structural(state, line, unit, source.macros.roles)
                     if _is_flush(state, line, as_written, old):
                         new = state.frames[-1].indent
@@ -68,6 +71,9 @@ def reindent_file(source: CppSource, unit: str) -> list[Edit]:
                     shift = (old, new)
                 elif old.startswith(shift[0]):
                     new = shift[1] + old[len(shift[0]) :]
+                elif as_written.seen and old.startswith(as_written.indent):
+                    # The line is left of a lambda's body above, so it moves with the start of its statement.
+                    new = state.indent + old[len(as_written.indent) :]
                 else:
                     new = _continued(state, line, unit)
             has_comment = line.tokens and line.quiet and line.quiet[-1].is_comment
@@ -117,6 +123,7 @@ def _is_structural(state: State, line: LexedLine) -> bool:
 
 
 def _structural(state: State, line: LexedLine, unit: str, roles: Mapping[str, MacroRole]) -> str:
+    state = state_before(state, line, roles)
     first, top = "".join(line.tokens[:1]), state.frames[-1]
     if first in CLOSERS:
         opener = {")": "(", "]": "[", "}": "{"}[first]
@@ -158,7 +165,7 @@ def _continued(state: State, line: LexedLine, unit: str) -> str:
 
 
 def _is_flush(state: State, line: LexedLine, as_written: State, indent: str) -> bool:
-    """Both styles are common, so a namespace or a switch keeps the one that its first line has."""
+    """Whether the line starts the body of a namespace or switch and was not indented. That common style is kept."""
     top = state.frames[-1]
     is_case = (
         top.kind == nesting.BLOCK and line.tokens[:1] in (("case",), ("default",)) and "" not in (indent, top.indent)
@@ -171,17 +178,19 @@ def _is_flush(state: State, line: LexedLine, as_written: State, indent: str) -> 
 
 
 def _is_hanging(as_written: State, line: LexedLine, indent: str) -> bool:
-    """The rest of a statement that could stand level with its start, as a name below its type, but was put deeper."""
+    """Whether the user indented a line that could be level with its statement, such as a name below its type."""
     is_rest = as_written.seen and as_written.frames[-1].kind in nesting.HOLDS_STATEMENTS
     starts_anew = line.tokens[:1] in (("{",), ("}",)) or not ALWAYS_START.isdisjoint(line.tokens[:1])
-    return bool(is_rest) and not starts_anew and indent != as_written.indent and indent.startswith(as_written.indent)
+    is_label = not LABELS.isdisjoint(line.tokens[:1]) and line.tokens[1:2] == (":",)
+    is_deeper = indent != as_written.indent and indent.startswith(as_written.indent)
+    return bool(is_rest) and is_deeper and not (starts_anew or is_label)
 
 
 def _inset_as_written(line: LexedLine, as_written: State, indent: str, unit: str) -> str:
-    """A `public:` that stands part of a step in, as clang-format puts it, stays so; as does a brace inside its case."""
+    """Extra indentation that is kept: part of a level before `public:`, or a level before the brace below a `case`."""
     top = as_written.frames[-1]
     if _is_brace_of_case(as_written, line):
-        return unit * (len(indent) > len(top.inner_indent or ""))
+        return unit if len(indent) > len(top.inner_indent or "") else ""
     if top.kind != nesting.TYPE or LABELS.isdisjoint(line.tokens[:1]) or not indent.startswith(top.indent):
         return ""
     inset = indent[len(top.indent) :]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.brackets import enclosing_opener, outer_indices
 from kyopro.base.text.edits import Position
 from kyopro.base.text.markdown import escaped, fenced
 from kyopro.editing.cursor import Cursor
@@ -12,7 +13,7 @@ from kyopro.editing.descriptions import describe
 from kyopro.editing.libraries import Library
 from kyopro.editing.previews import expansions_on, preview_at
 from kyopro.editing.shorthand.markers import find_markers
-from kyopro.languages.cpp.tokens import CLOSERS, OPENERS, is_name, split_at
+from kyopro.languages.cpp.tokens import is_name, split_at
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
 from kyopro.library.pasting import Paster
@@ -29,7 +30,7 @@ class Hover(NamedTuple):
 class Signature(NamedTuple):
     label: str
     parameters: list[tuple[int, int]]
-    """Offsets into the label."""
+    """The start and end of each parameter in the label."""
     markdown: str
 
 
@@ -56,7 +57,7 @@ def hover(cursor: Cursor, library: Library) -> Hover | None:
 
 
 def definition(cursor: Cursor, library: Library) -> tuple[Path, int] | None:
-    """The entry's file and line. A symbol that has been pasted is the other server's to find."""
+    """The file and line in the library. A symbol that has been pasted is left to the language's own server."""
     if named := _named_entry(cursor, library):
         return named[2].path, 0
     entry = library.owners.get(cursor.word) if cursor.is_code and not cursor.is_member else None
@@ -72,21 +73,20 @@ def signature_help(cursor: Cursor, library: Library) -> SignatureHelp | None:
     tokens = [token for line in lexed[max(cursor.line - _MAX_CALL_LINES, 0) : cursor.line] for token in line.tokens]
     line = lexed[cursor.line]
     tokens += line.tokens[: sum(column < cursor.position.column for column in line.columns)]
-    depth = 0
-    for index in reversed(range(len(tokens))):
-        depth += (tokens[index] in CLOSERS) - (tokens[index] in OPENERS)
-        if tokens[index] == ";" and depth <= 0:
-            return None
-        if depth < 0 and tokens[index] == "(":
-            symbol = _called_name(tokens[:index], library, cursor.document.is_c_family)
+    end = len(tokens)
+    while (opener := enclosing_opener(tokens, end)) is not None:
+        if any(tokens[at] == ";" for at in outer_indices(tokens, range(opener + 1, end))):
+            break
+        if tokens[opener] == "(":
+            symbol = _called_name(tokens[:opener], library, cursor.document.is_c_family)
             entry = _owner(cursor, symbol, library)
-            return _help(entry, symbol, len(split_at(tokens[index + 1 :], angles=True)) - 1) if entry else None
-        depth = max(depth, 0)
+            return _help(entry, symbol, len(split_at(tokens[opener + 1 :], angles=True)) - 1) if entry else None
+        end = opener
     return None
 
 
 def _called_name(tokens: list[str], library: Library, has_constructors: bool) -> str:
-    """In `f(`, `f<T>(`, `Type name(` and `Type<T> name(`."""
+    """The function or type that is called in `f(`, `f<T>(`, `Type name(` and `Type<T> name(`."""
     end = len(tokens)
     if has_constructors and end > 1 and is_name(tokens[-1]) and tokens[-1] not in library.owners:
         end -= 1
@@ -115,8 +115,8 @@ def _parameters(label: str) -> list[tuple[int, int]]:
     for index in range(start, len(label)):
         depth += (label[index] in "([{<") - (label[index] in ")]}>")
         if (label[index] == "," and not depth) or index == len(label) - 1:
-            start += label[start] == " "
-            offsets += [(start, index)] if start < index else []
+            if parameter := label[start:index].lstrip():
+                offsets.append((index - len(parameter), index))
             start = index + 1
     return offsets
 
@@ -132,7 +132,7 @@ def _named_entry(cursor: Cursor, library: Library) -> tuple[Position, Position, 
 
 
 def _owner(cursor: Cursor, symbol: str, library: Library) -> Entry | None:
-    """None where the file has something of its own by that name."""
+    """The entry that defines the symbol, or None if the file declares something of its own by that name."""
     entry = library.owners.get(symbol)
     if not entry:
         return None

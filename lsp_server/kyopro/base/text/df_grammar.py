@@ -8,10 +8,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from kyopro.base.text.brackets import after_closer, outer_indices
+
 GRAPH = re.compile(r"(?P<weighted>w?)(?P<kind>graph|digraph|tree)(?P<from_zero>0?)")
-_CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
+_CLOSER_OF = {"(": ")", "[": "]"}
 _MAX_DEPTH = 8
 
 
@@ -23,7 +26,7 @@ class Field(NamedTuple):
     sizes: tuple[range, ...] = ()
     suffix: str = ""
     arguments: tuple[range, ...] = ()
-    """A graph's sizes."""
+    """The sizes in `g:graph(n,m)`."""
     less_one: bool = False
 
 
@@ -35,7 +38,7 @@ class GrammarError(Exception):
 
 
 def parse_fields(tokens: Sequence[str], span: range, is_name: Callable[[str], bool]) -> tuple[Field, ...]:
-    """`span` is the whole statement, from its word. The result's ranges index `tokens`."""
+    """`span` is the whole statement, including `df` or `st`. The ranges in the result index `tokens`."""
     parser = _Parser(tokens, span, is_name)
     fields = parser.fields(0)
     if parser.token:
@@ -47,7 +50,7 @@ def starts_with_row(tokens: Sequence[str], index: int) -> bool:
     """Whether the word at `index` goes on as in `df (a,b)[n]`."""
     if index + 1 >= len(tokens) or tokens[index + 1] != "(":
         return False
-    end = after_closer(tokens, index + 1, len(tokens))
+    end = after_closer(tokens, index + 1)
     return end is not None and end < len(tokens) and tokens[end] in ("[", ":")
 
 
@@ -56,18 +59,6 @@ def named_fields(fields: Iterable[Field], outer: int = 0) -> Iterator[tuple[Fiel
     for field in fields:
         depth = outer + len(field.sizes)
         yield from named_fields(field.members, depth) if field.members else [(field, depth)]
-
-
-def after_closer(tokens: Sequence[str], index: int, stop: int) -> int | None:
-    expected: list[str] = []
-    for at in range(index, stop):
-        if tokens[at] in _CLOSER_OF:
-            expected.append(_CLOSER_OF[tokens[at]])
-        elif tokens[at] in _CLOSER_OF.values() and tokens[at] != expected.pop():
-            return None
-        if not expected:
-            return at + 1
-    return None
 
 
 class _Parser:
@@ -83,9 +74,10 @@ class _Parser:
         return GrammarError(message, self.index)
 
     def _takes(self, token: str) -> bool:
-        found = self.token == token
-        self.index += found
-        return found
+        if self.token != token:
+            return False
+        self.index += 1
+        return True
 
     def fields(self, depth: int) -> tuple[Field, ...]:
         fields = [self._field(depth)]
@@ -120,7 +112,7 @@ class _Parser:
         if not self.is_name(name):
             raise self.error(f"{self.word} needs a name after each comma")
         if not name.replace("$", "_").isidentifier():
-            raise self.error(f"{name} is not a name; it may hold a full-width sign")
+            raise self.error(f"{name} is not a name; it may contain a full-width character")
         self.index += 1
         return Field(name)
 
@@ -145,18 +137,13 @@ class _Parser:
 
     def _sizes(self, label: str, count: int) -> tuple[range, ...]:
         opener, end = self.token, after_closer(self.tokens, self.index, self.stop)
-        if end is None:
+        if end is None or self.tokens[end - 1] != _CLOSER_OF[opener]:
             raise self.error(f"a {opener} is not closed on this line")
-        sizes, start, at = [], self.index + 1, self.index + 1
-        while at < end:
-            if self.tokens[at] == "," or at == end - 1:
-                sizes.append(range(start, at))
-                start = at + 1
-            at = after_closer(self.tokens, at, end) or end if self.tokens[at] in _CLOSER_OF else at + 1
+        commas = [at for at in outer_indices(self.tokens, range(self.index + 1, end - 1)) if self.tokens[at] == ","]
+        sizes = [range(before + 1, after) for before, after in pairwise([self.index, *commas, end - 1])]
         if len(sizes) != count or not all(sizes) or any(self.tokens[size[-1]] in "+-*/%<<>>&|^=:" for size in sizes):
-            raise self.error(
-                f"{label} needs {('a size', 'two sizes')[count - 1]} between {opener} and {_CLOSER_OF[opener]}"
-            )
+            wanted = "a size" if count == 1 else "two sizes"
+            raise self.error(f"{label} needs {wanted} between {opener} and {_CLOSER_OF[opener]}")
         self.index = end
         return tuple(sizes)
 

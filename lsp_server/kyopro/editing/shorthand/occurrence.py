@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 from unicodedata import normalize
 
+from kyopro.base.text.brackets import CLOSERS, OPENERS, after_closer, enclosing_opener, outer_indices
 from kyopro.base.text.df_grammar import Field, GrammarError, parse_fields
 from kyopro.base.text.edits import Diagnostic, Edit, text_between
 from kyopro.base.text.lines import leading_space
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.style import Habits, Style
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Type
 from kyopro.languages.cpp.deduction import type_of
-from kyopro.languages.cpp.tokens import (
-    CLOSERS,
-    OPENERS,
-    OPERATOR_WORDS,
-    after_angles,
-    ends_operand,
-    is_name,
-    is_number,
-    is_word,
-)
+from kyopro.languages.cpp.tokens import OPERATOR_WORDS, after_angles, ends_operand, is_name, is_number, is_word
+from kyopro.library.cpp_style import Habits, Style
 
 CURSOR = "\0"
 _WEAKER_THAN_SHIFT = frozenset(
@@ -152,11 +144,8 @@ class Occurrence:
         return self.outline.end_of(index - 1) == self.outline.start_of(index)
 
     def after_brackets(self, index: int) -> int:
-        depth = 0
-        for at in range(index, self.line_end):
-            depth += (self.token(at) in OPENERS) - (self.token(at) in CLOSERS)
-            if depth <= 0:
-                return at + 1
+        if after := after_closer(self.outline.tokens, index, self.line_end):
+            return after
         self.end = self.line_end
         raise MalformedError(f"a {self.token(index)} is not closed on this line")
 
@@ -178,6 +167,14 @@ class Occurrence:
         if self.token(index) in OPENERS:
             return self.after_brackets(index)
         return self.after_template_arguments(index) or index + 1
+
+    def steps_in(self, tokens: range) -> Iterator[range]:
+        """Splits the range into single tokens, bracketed groups and lists of template arguments."""
+        index = tokens.start
+        while index < tokens.stop:
+            after = self.after_operand_token(index)
+            yield range(index, after)
+            index = after
 
     def operands(self, start: int) -> list[range]:
         """The comma-separated expressions from `start` to the statement's end, which is at the latest the line's."""
@@ -221,31 +218,23 @@ class Occurrence:
 
     def bracketed(self, operand: range) -> str:
         """The operand, in brackets if it holds an operator that binds no tighter than `<<`."""
-        outer = []
-        index = operand.start
-        while index < operand.stop:
-            after = self.after_operand_token(index)
-            if self.token(index) in OPENERS:
-                outer += ["(", ")"]
-            elif after == index + 1:
-                outer.append(self.token(index))
-            index = after
-        tokens = self.source.macros.expand(self.outline.tokens[operand.start : operand.stop], self.style.moment)
-        is_plain = tokens == tuple(self.outline.tokens[operand.start : operand.stop])
-        return (
-            f"({self.text(operand)})"
-            if _is_weak(outer if is_plain else _outside_brackets(tokens))
-            else self.text(operand)
-        )
+        written = tuple(self.outline.tokens[operand.start : operand.stop])
+        tokens = self.source.macros.expand(written, self.style.moment)
+        if tokens == written:
+            outer = [
+                self.token(step.start)
+                for step in self.steps_in(operand)
+                if len(step) == 1 or self.token(step.start) != "<"
+            ]
+        else:
+            outer = [tokens[at] for at in outer_indices(tokens, range(len(tokens)))]
+        return f"({self.text(operand)})" if _is_weak(outer) else self.text(operand)
 
     @cached_property
     def is_in_brackets(self) -> bool:
         """Whether a bracket is open in the statement so far."""
-        index, depth = self.first, 0
-        while index not in self.outline.statements and index > 0 and depth <= 0:
-            index -= 1
-            depth += (self.token(index) in OPENERS) - (self.token(index) in CLOSERS)
-        return depth > 0
+        start = next((at for at in range(self.first, 0, -1) if at in self.outline.statements), 0)
+        return enclosing_opener(self.outline.tokens, self.first, start) is not None
 
     @property
     def needs_semicolon(self) -> bool:
@@ -272,16 +261,6 @@ class Occurrence:
         return Expansion(
             start, end, (Edit(start, end, text.replace(CURSOR, "")),), warnings, cursor, tuple(self.style.includes)
         )
-
-
-def _outside_brackets(tokens: Sequence[str]) -> list[str]:
-    outer = []
-    depth = 0
-    for token in tokens:
-        depth -= token in CLOSERS
-        outer += [token] * (depth == 0)
-        depth += token in OPENERS
-    return outer
 
 
 def _is_weak(tokens: Sequence[str]) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from keyword import iskeyword
 
-from kyopro.base.text.df_grammar import GrammarError, after_closer, parse_fields
+from kyopro.base.text.brackets import outer_indices
+from kyopro.base.text.df_grammar import GrammarError, parse_fields
 from kyopro.base.text.edits import Diagnostic, Edit, Position
 from kyopro.base.text.lines import leading_space
 from kyopro.editing.shorthand.df_sizes import check_order
@@ -110,7 +111,4 @@ def _expansion(document: Document, spans: list[range], start: Position, end: Pos
 
 
 def _header_colon(tokens: Sequence[str]) -> int:
-    at = 0
-    while at < len(tokens) and tokens[at] != ":":
-        at = after_closer(tokens, at, len(tokens)) or at + 1 if tokens[at] in ("(", "[", "{") else at + 1
-    return at
+    return next((at for at in outer_indices(tokens, range(len(tokens))) if tokens[at] == ":"), len(tokens))

@@ -6,8 +6,8 @@ from copy import copy
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malformed
 from kyopro.editing.shorthand.occurrence import Occurrence
 from kyopro.editing.shorthand.rules import RULE_OF_WORD, loop
-from kyopro.editing.shorthand.style import Habits
 from kyopro.languages.cpp.relevant_lines import focused
+from kyopro.library.cpp_style import Habits
 from kyopro.library.document import Document
 
 _WORDS = frozenset(RULE_OF_WORD)

@@ -1,4 +1,4 @@
-"""Carries the nesting state over one line. It accepts unfinished code and unexpanded shorthands."""
+"""The parser that carries the nesting state across one line. It accepts unfinished code and unexpanded shorthands."""
 
 from collections.abc import Mapping
 
@@ -26,6 +26,7 @@ from kyopro.languages.cpp.tokens import (
     CLASS_KEYS,
     KEYWORDS,
     OPERATOR_WORDS,
+    at,
     ends_operand,
     is_name,
     is_quoted,
@@ -67,6 +68,15 @@ def step(state: State, line: LexedLine, indent: str, roles: Mapping[str, MacroRo
     return _LineParser(state, line, indent, roles).run()
 
 
+def state_before(state: State, line: LexedLine, roles: Mapping[str, MacroRole]) -> State:
+    """The state that the line's first token meets. A statement above that lacks its semicolon has ended by then."""
+    parser = _LineParser(state, line, "", roles)
+    if not (line.tokens and state.seen and parser.lacks_semicolon_before(line.tokens[0])):
+        return state
+    parser.end_statement()
+    return state._replace(frames=tuple(parser.frames), seen=0, last="", indent="", finished=parser.finished)
+
+
 def _after_directive(state: State, tokens: tuple[str, ...]) -> State:
     """Each branch of an `#if` starts from the same state, since each may open the same brace."""
     name = "".join(tokens[1:2])
@@ -94,6 +104,10 @@ class _LineParser:
         self.marks: list[Mark] = []
         self.index = 0
 
+    @property
+    def _next(self) -> str:
+        return at(self.line.tokens, self.index + 1)
+
     def run(self) -> Step:
         tokens = self.line.tokens
         while self.index < len(tokens):
@@ -104,19 +118,21 @@ class _LineParser:
         frames = tuple(self.frames)
         if frames == self.entry.frames:
             frames = self.entry.frames
-        last, indent = (self.last, self.indent) if self.seen else (":" * (self.last == ":"), "")
+        last, indent = self.last, self.indent
+        if not self.seen:
+            last, indent = ":" if last == ":" else "", ""
         after = State(frames, self.seen, last, indent, self.finished, self.entry.conditions, self.entry.branch_starts)
         return Step(self.entry, tuple(self.marks), self.entry if after == self.entry else after)
 
     def _end_shorthand(self) -> None:
-        """It ends with its line, even if a bracket was left open by mistake."""
+        """A shorthand ends with its line, even if a bracket was left open by mistake."""
         frames = self.frames
         depth = len(frames)
         while frames[depth - 1].kind == BRACKET and self.last not in (",", "("):
             depth -= 1
         if (frames[depth].outer_seen if depth < len(frames) else self.seen) & ENDS_WITH_LINE:
             del frames[depth:]
-            self._end_statement()
+            self.end_statement()
 
     def _read(self, token: str) -> None:
         if self.seen & AWAITS_CONDITION and token not in ("(", "constexpr"):
@@ -125,18 +141,17 @@ class _LineParser:
         if token == "}":
             return self._close_brace()
         if self.frames[-1].kind in HOLDS_STATEMENTS:
-            if not self.seen:
-                if self._start_statement(token, nesting.STATEMENT):
-                    return None
-            elif self._lacks_semicolon_before(token):
+            kind = nesting.GUESSED if self.seen else nesting.STATEMENT
+            if self.seen and self.lacks_semicolon_before(token):
                 if self.seen & LONE_CALL and self.index:
+                    # `each(x, v) f(x);` starts with a loop macro whose definition is not visible.
                     self._push(Frame(HEADER, "macro", self.indent))
                     self._mark(HEADER)
                     self.seen = 0
                 else:
-                    self._end_statement()
-                if self._start_statement(token, nesting.GUESSED):
-                    return None
+                    self.end_statement()
+            if not self.seen and self._start_statement(token, kind):
+                return None
         before = self.seen
         self.seen = before & ~(ONE_TOKEN | LONE_CALL) | (STARTED if before else STARTED | ONE_TOKEN)
         if token in "([":
@@ -151,8 +166,10 @@ class _LineParser:
             self._note(token, before)
         return None
 
-    def _lacks_semicolon_before(self, token: str) -> bool:
-        if token in ALWAYS_START:
+    def lacks_semicolon_before(self, token: str) -> bool:
+        if self.frames[-1].kind not in HOLDS_STATEMENTS:
+            return False
+        if token in ALWAYS_START or (token in LABELS and self._next == ":"):
             return True
         if self.index and not self.seen & LONE_CALL:
             return False
@@ -167,7 +184,7 @@ class _LineParser:
         """Returns whether the token has been dealt with."""
         tokens, frames = self.line.tokens, self.frames
         role = self.roles.get(token)
-        if role and role.has_arguments and not role.is_header and tokens[self.index + 1 : self.index + 2] != ("(",):
+        if role and role.has_arguments and not role.is_header and self._next != "(":
             role = None
         if token == "else" or (role and role.continues_if):
             frames += self.finished[:-1]
@@ -190,16 +207,16 @@ class _LineParser:
             self.seen = STARTED | STATEMENT_MACRO
             return True
         length = marker_length(tokens, self.index)
-        if length or (role and tokens[self.index + 1 : self.index + 2] != (";",)):
+        if length or (role and self._next != ";"):
             self.index += max(length - 1, 0)
-            self._end_statement()
+            self.end_statement()
             return True
         if token in LABELS or starts_line_shorthand(tokens, self.index):
             self.seen = STARTED | (LABEL if token in LABELS else ENDS_WITH_LINE)
             return True
         return False
 
-    def _end_statement(self) -> None:
+    def end_statement(self) -> None:
         frames = self.frames
         finished: list[Frame] = []
         while frames[-1].kind == HEADER:
@@ -217,6 +234,9 @@ class _LineParser:
         if token in _KEY_FLAGS:
             if self.last not in ("<", ","):
                 self.seen |= _KEY_FLAGS[token]
+            if token in CLASS_KEYS and self.last in (")", "}", ">"):
+                # Any brackets so far belonged to a `requires` clause or a macro, so this is no function.
+                self.seen &= ~(PARAMETERS | TRAILER)
         elif token == ":":
             if before & LABEL or (before & ONE_TOKEN and self.frames[-1].kind == BLOCK and is_name(self.last)):
                 if before & LABEL and self.frames[-1].kind == BLOCK:
@@ -224,6 +244,8 @@ class _LineParser:
                 self.seen = 0
             elif self.seen & PARAMETERS:
                 self.seen |= MEMBER_INITIALISERS
+        elif token == "requires" and self.last in ("requires", "=", "&&", "||"):
+            self.seen |= LAMBDA  # The braces of a requires-expression stand inside their statement, as a lambda's do.
         elif token in ("->", "requires"):
             if self.seen & PARAMETERS:
                 self.seen |= TRAILER
@@ -234,10 +256,9 @@ class _LineParser:
                 self.seen &= ~PARAMETERS
 
     def _open_bracket(self, token: str, before: int) -> None:
-        line, after = self.line, self.index + 1
         if token == "[":
             is_prefix = before == 0 or not (ends_operand(self.last) or self.last in (">", "operator", "delete"))
-            if is_prefix and self.last not in KEYWORDS - {"return"} and line.tokens[after : after + 1] != ("[",):
+            if is_prefix and self.last not in KEYWORDS - {"return"} and self._next != "[":
                 self.seen |= LAMBDA
         elif self.last not in _NOT_CALLS:
             self.seen |= PARAMETERS | (LONE_CALL if before & ONE_TOKEN and is_name(self.last) else 0)
@@ -249,8 +270,8 @@ class _LineParser:
         self._pop()
         if self.seen & AWAITS_CONDITION:
             self.seen = 0
-        elif self.seen & STATEMENT_MACRO and self.line.tokens[self.index + 1 : self.index + 2] != (";",):
-            self._end_statement()
+        elif self.seen & STATEMENT_MACRO and self._next != ";":
+            self.end_statement()
 
     def _open_brace(self, before: int) -> None:
         kind = self._brace_kind(before)
@@ -285,7 +306,7 @@ class _LineParser:
         if frame.kind != LIST:
             self._mark(nesting.CLOSE)
         if frame.ends_statement:
-            self._end_statement()
+            self.end_statement()
 
     def _semicolon(self) -> None:
         frames = self.frames
@@ -299,7 +320,7 @@ class _LineParser:
         if frames[-1].kind == LIST:
             frames[-1] = frames[-1]._replace(kind=BLOCK, ends_statement=frames[-2].kind in HOLDS_STATEMENTS)
             self._mark(BLOCK)
-        self._end_statement()
+        self.end_statement()
 
     def _open(self, kind: str, token: str, indent: str, ends_statement: bool = False) -> None:
         columns, after = self.line.columns, self.index + 1
@@ -311,7 +332,7 @@ class _LineParser:
     def _push(self, frame: Frame) -> None:
         self.frames.append(frame)
         if len(self.frames) > nesting.MAX_NESTING + 1:
-            # Headers are no brackets, and have an allowance of their own.
+            # Headers are not brackets, so the limit applies to each kind separately.
             headers = sum(frame.kind == HEADER for frame in self.frames)
             if max(headers, len(self.frames) - 1 - headers) > nesting.MAX_NESTING:
                 raise LimitError(f"brackets are nested more than {nesting.MAX_NESTING} deep")

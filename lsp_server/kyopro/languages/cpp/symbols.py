@@ -8,13 +8,14 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from kyopro.base.text.brackets import enclosing_opener, outer_indices
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Declared, Type, declared_by, parameters_in, read_type, template_parameters
 from kyopro.languages.cpp.outline import Outline, Scope, Statement
 from kyopro.languages.cpp.preprocessor.macros import Macros
 from kyopro.languages.cpp.shorthand_declarations import declared_by_shorthand
 from kyopro.languages.cpp.shorthand_syntax import SPACED_WORDS, TYPOS
-from kyopro.languages.cpp.tokens import CLOSERS, OPENERS, after_group, at, split_at
+from kyopro.languages.cpp.tokens import after_group, at, split_at
 
 _MAX_TOKENS_OF_HEAD = 400
 _MAX_BASES = 50
@@ -197,36 +198,24 @@ def _start(symbol: Symbol) -> int:
 def _declared_in_header(tokens: tuple[str, ...]) -> list[Declared]:
     """The variables of `for (...)`, `if (...)` and the like; a macro may expand to several."""
     declared: list[Declared] = []
-    index = 0
-    while index < len(tokens):
-        end = after_group(tokens, index)
+    for index in outer_indices(tokens, range(len(tokens))):
         if tokens[index] == "(":
-            clauses = split_at(tokens[index + 1 : end - 1], ";")
+            clauses = split_at(tokens[index + 1 : after_group(tokens, index) - 1], ";")
             for clause in clauses[:1] if len(clauses) == 3 else clauses:
                 # A condition such as `a & b` has the shape of a declaration, but no initialiser.
                 declared += [it for it in declared_by(clause) if it.initialiser or len(clauses) == 3]
-        index = end
     return declared
 
 
 def _parameters_before_body(head: tuple[str, ...]) -> list[Declared]:
     """A function's parameters, or a lambda's with the names that its captures introduce."""
-    groups: list[tuple[int, int]] = []
-    depth = end = 0
-    for index in reversed(range(len(head))):
-        if head[index] in CLOSERS:
-            depth, end = depth + 1, end if depth else index
-        elif head[index] in OPENERS and not depth:
-            break
-        elif head[index] in OPENERS and not (depth := depth - 1):
-            groups.append((index, end))
-            if head[index] == "[":
-                break
+    opener = enclosing_opener(head, len(head))
     declared: list[Declared] = []
-    for start, end in groups:
+    for start in reversed(outer_indices(head, range(0 if opener is None else opener + 1, len(head)))):
+        inside = head[start + 1 : after_group(head, start) - 1]
         if head[start] == "(":
-            declared += parameters_in(head[start + 1 : end])
+            declared += parameters_in(inside)
         elif head[start] == "[":
-            captures = [part[part[0] == "&" :] for part in split_at(head[start + 1 : end]) if "=" in part[1:]]
-            declared += [Declared(part[0], "variable", Type("auto"), part[1:]) for part in captures]
+            captures = [part[1:] if part[0] == "&" else part for part in split_at(inside) if "=" in part[1:]]
+            return declared + [Declared(part[0], "variable", Type("auto"), part[1:]) for part in captures]
     return declared

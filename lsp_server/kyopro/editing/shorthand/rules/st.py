@@ -7,12 +7,12 @@ from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_name
 from kyopro.editing.shorthand.operators import has_stream_operator
 from kyopro.editing.shorthand.rules.df import declared_type, is_declaring_shorthand
-from kyopro.editing.shorthand.style import Style
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Type
 from kyopro.languages.cpp.formats import format_of_type
 from kyopro.languages.cpp.outline import Scope
 from kyopro.languages.cpp.symbols import Symbol
+from kyopro.library.cpp_style import Style
 
 
 def _expand(here: Occurrence) -> Expansion | None:
