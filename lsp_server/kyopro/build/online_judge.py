@@ -1,8 +1,9 @@
 """Recognising the template that reads and writes files of its own unless ONLINE_JUDGE is defined."""
 
 import re
+from itertools import pairwise
 
-from kyopro.languages.cpp.preprocessor.conditions import CONDITION_STARTS, CONDITIONS, tested_macro
+from kyopro.languages.cpp.preprocessor.conditions import IfState, tested_macro
 from kyopro.languages.cpp.preprocessor.files import SourceFile
 
 _FILE_STREAMS = {"ifstream", "ofstream", "fstream"}
@@ -26,18 +27,13 @@ def redirects_off_the_judge(file: SourceFile) -> bool:
 
 
 def _local_lines(file: SourceFile) -> set[int]:
+    """The lines that the judge skips because it defines ONLINE_JUDGE."""
     lines: set[int] = set()
-    blocks: list[tuple[int, bool | None]] = []  # Where each open branch starts, and whether it is the judge's.
-    for directive in file.directives:
-        is_judges = None
-        if directive.name in CONDITIONS and directive.name not in CONDITION_STARTS and blocks:
-            start, was_judges = blocks.pop()
-            if was_judges is False:
-                lines.update(range(start, directive.first_line))
-            is_judges = False if was_judges else None
-        if directive.name in CONDITIONS and directive.name != "endif":
-            own_answer = _wants_judge(directive.name, directive.arguments)
-            blocks.append((directive.last_line + 1, is_judges if own_answer is None else own_answer))
+    state = IfState()
+    for directive, following in pairwise(file.directives):
+        state = state.assuming(directive.name, _wants_judge(directive.name, directive.arguments))
+        if state.is_dead:
+            lines.update(range(directive.first_line, following.first_line))
     return lines
 
 

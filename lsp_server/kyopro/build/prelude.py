@@ -1,14 +1,20 @@
 """The first lines of a C++ source, which can be precompiled.
 
 The compiler reads a prelude and then the source, those same lines included. So a prelude holds only what means the same
-when it is read twice, but for the pragmas that `option_pragmas` sees to.
+when it is read twice. The exceptions are the pragmas that `option_pragmas` handles.
 """
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from kyopro.languages.cpp.preprocessor.conditions import CONDITION_STARTS, CONDITIONS, fixed_truth, tested_macro
+from kyopro.languages.cpp.preprocessor.conditions import (
+    CONDITION_STARTS,
+    CONDITIONS,
+    IfState,
+    fixed_truth,
+    tested_macro,
+)
 from kyopro.languages.cpp.preprocessor.directives import Directive
 from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_standard_header, is_system_header
@@ -19,15 +25,15 @@ _SWITCHES = (
     *("_CRT_SECURE_NO_WARNINGS", "_CRT_SECURE_NO_DEPRECATE", "_USE_MINGW_ANSI_STDIO", "NDEBUG"),
 )
 _PRAGMAS = ("GCC optimize ", "GCC target ", "GCC diagnostic ignored ", "comment ", "warning ", "optimize ", "region")
-# With fewer, the list is a solution's own and not a template's, and each list would cost a precompiled header.
+# A shorter list of headers is one solution's own, and precompiling each such list would cost more than it saves.
 _HEADERS_OF_A_TEMPLATE = 8
 
 
 class Preludes(NamedTuple):
     texts: tuple[str, ...]
-    """The longest first. Each ends with a large header, and is the start of the one before it."""
+    """The preludes, longest first. Each ends with a large header, and is the start of the prelude before it."""
     obstacle: str = ""
-    """The line that keeps `<bits/stdc++.h>` out of them."""
+    """The line that keeps `<bits/stdc++.h>` out of the preludes."""
 
 
 def preludes_of(file: SourceFile, folder: Path, defined: Collection[str] = ()) -> Preludes:
@@ -56,7 +62,7 @@ def preludes_of(file: SourceFile, folder: Path, defined: Collection[str] = ()) -
 
 
 def without_pragmas(file: SourceFile, kinds: Collection[str], defined: Collection[str], most: int | None = None) -> str:
-    """The text with a blank line for each of the first `#pragma GCC KIND` lines that the compiler takes."""
+    """The text with blank lines in place of the first `most` `#pragma GCC KIND` lines that the compiler reads."""
     pragmas = [
         number
         for number, step in _steps(file, defined)
@@ -67,7 +73,7 @@ def without_pragmas(file: SourceFile, kinds: Collection[str], defined: Collectio
 
 
 def _is_one_line(number: int, file: SourceFile) -> bool:
-    """No comment or backslash joins it to its neighbours."""
+    """Whether no comment or backslash joins the line to its neighbours."""
     return file.lexed[number].entry == file.lexed[number].exit == file.lexed[0].entry
 
 
@@ -79,38 +85,33 @@ _Step = Directive | tuple[str, ...] | str
 
 
 def _steps(file: SourceFile, defined: Collection[str]) -> Iterator[tuple[int, _Step]]:
-    """Each directive and each line's tokens that the compiler takes. In place of a condition, a check of it."""
+    """The directives and the lines of tokens that the compiler reads. A check stands in for each condition."""
     directives = {directive.first_line: directive for directive in file.directives}
-    blocks: list[str] = []  # For each open #if: "taking" a branch, "waiting" for one, or "done".
+    state = IfState()
     for number, line in enumerate(file.lexed):
         directive = directives.get(number)
         if not directive or directive.name not in CONDITIONS:
-            if set(blocks) <= {"taking"} and (step := directive or (not line.in_directive and line.tokens)):
+            if not state.is_dead and (step := directive or (not line.in_directive and line.tokens)):
                 yield number, step
-            continue
-        if directive.name in CONDITION_STARTS:
-            blocks.append("waiting" if set(blocks) <= {"taking"} else "done")
-        if not blocks:
+        elif directive.name not in CONDITION_STARTS and not state.depth:
             yield number, directive
-        elif directive.name == "endif":
-            blocks.pop()
-        elif blocks[-1] != "waiting":
-            blocks[-1] = "done"
         else:
             truth, check = _decided(directive, defined)
-            blocks[-1] = "taking" if truth else "waiting"
-            if check:
+            is_evaluated = directive.name != "endif" and not state.assuming(directive.name, True).is_dead
+            if check and is_evaluated:
                 yield number, check
+            state = state.assuming(directive.name, truth)
 
 
 def _decided(condition: Directive, defined: Collection[str]) -> tuple[bool, _Step]:
-    """With lines that fail to compile if the answer is wrong, as when a wrapper defines the macro."""
+    """The condition's truth, and lines that fail to compile if that is wrong, as when a wrapper defines the macro."""
     if (truth := fixed_truth(condition.name, condition.arguments)) is not None:
         return truth, ""
     macro, wanted = tested_macro(condition.name, condition.arguments) or ("", False)
     if not macro or macro.startswith("__") or macro in _SWITCHES:
         return False, condition
-    return wanted == (macro in defined), f"#if{'n' * (macro in defined)}def {macro}\n#error\n#endif"
+    opposite = "ifndef" if macro in defined else "ifdef"
+    return wanted == (macro in defined), f"#{opposite} {macro}\n#error\n#endif"
 
 
 def _harmless(step: Directive | tuple[str, ...], folder: Path, is_after_header: bool) -> str | None:

@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from kyopro.languages.cpp.name_lookup import file_scope_line, used_namespace_line
-from kyopro.languages.cpp.preprocessor.conditions import CONDITION_STARTS
 from kyopro.languages.cpp.preprocessor.guards import has_code
 from kyopro.languages.cpp.preprocessor.macros import Macros
 from kyopro.languages.cpp.preprocessor.system_headers import BITS, is_system_header
@@ -18,7 +17,7 @@ _SETS_UP_HEADERS = ("NDEBUG", "LOCAL", "DEBUG", "ONLINE_JUDGE", "NOMINMAX", "PRO
 
 
 class CppInsertion:
-    """Lines are those before which text is inserted. Nothing here reads more of the file than it must."""
+    """A line number here means the line before which text is inserted. Only the needed part of the file is read."""
 
     def __init__(self, source: CppSource) -> None:
         self.source = source
@@ -60,29 +59,27 @@ class CppInsertion:
 
     @cached_property
     def include_line(self) -> int:
-        """Above the first macro that could break a header, but below those that are meant for the headers."""
+        """The line for new includes: above any macro that could break a header, and below those that configure one."""
         source = self.source
         code = (number for number, line in enumerate(source.lexed) if line.tokens and not line.in_directive)
         limit = next(code, len(source.lines) - 1)
-        after_include = outer_start = None
+        after_include = None
         for directive in source.directives:
             if directive.first_line >= limit:
                 break
-            if not directive.depth and directive.name in CONDITION_STARTS:
-                outer_start = directive.first_line
             name = directive.arguments[0] if directive.arguments else "_"
             is_users = (
                 directive.include and directive.include.is_quoted and not is_system_header(directive.include.name)
             )
             if is_users or (directive.name == "define" and name[0] != "_" and name not in _SETS_UP_HEADERS):
-                limit = outer_start if directive.depth and outer_start is not None else directive.first_line
+                limit = directive.below.branches[0].saved if directive.depth else directive.first_line
             elif directive.include and not directive.depth:
                 after_include = directive.last_line + 1
         return self._boundary_at_or_before(limit) if after_include is None else after_include
 
     @cached_property
     def _preamble_end(self) -> int:
-        """After the directives and aliases at the top."""
+        """The line after the directives and aliases at the top of the file."""
         end = 0
         for number, line in enumerate(self.source.lexed):
             if line.tokens and not line.in_directive and self._is_boundary(number, conditions=True):
@@ -96,7 +93,7 @@ class CppInsertion:
         return end
 
     def entry_line(self, copies: list[Copy], had: list[Entry], limit: int) -> int:
-        """Below what the copies need, and above `limit` and their first use."""
+        """The line for the copies: below what they need, and above both `limit` and their first use."""
         source = self.source
         own = {name for copy in copies for name in copy.entry.declared}
         words = {word for copy in copies for word in copy.entry.cpp_words} - own
@@ -121,7 +118,7 @@ class CppInsertion:
         return max(line, self.end_of(had), self.include_line)
 
     def _names_behind_macros(self, words: Set[str]) -> set[str]:
-        """Such as `ll` after `#define int ll`. Macros of other names are switched off, or harmless."""
+        """The names that redefined keywords stand for, such as `ll` after `#define int ll`."""
         macros = self.source.macros
         keywords = {word for word in macros.names & words if not is_name(word)}
         return set(filter(is_name, macros.with_expansions(keywords)))
@@ -153,7 +150,7 @@ class CppInsertion:
             return last.is_at_file_scope and not last.conditions.depth
         state, carry = self.source.step_at(line).entry, self.source.lexed[line].entry
         is_between = state.is_at_file_scope and not carry.closer and not carry.spliced
-        return is_between and (conditions or state.conditions.depth <= bool(self.source.guard))
+        return is_between and (conditions or state.conditions.depth <= (1 if self.source.guard else 0))
 
     def _boundary_at_or_after(self, line: int) -> int:
         later = range(line, len(self.source.lines) + 1)
@@ -208,5 +205,6 @@ def _harmful_macros(macros: Macros, entry: Entry) -> list[str]:
             body = macros.expand([word])
             is_harmful = len(body) != 1 or not is_name(body[0]) or body[0] in spellings or ("::", word) in pairs
             spellings.update(body)
-        harmful += [word] * is_harmful
+        if is_harmful:
+            harmful.append(word)
     return harmful

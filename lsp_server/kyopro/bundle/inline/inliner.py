@@ -82,7 +82,7 @@ class _Inliner:
         return Inlined(lines, guards, self.files.outside_words, list(dict.fromkeys(self.warnings)))
 
     def enter(self, file: BundledFile, path: Path, inclusion: Inclusion) -> None:
-        current = _OpenFile(file, path, inclusion, self.state.depth)
+        current = _OpenFile(file, path, inclusion, self.state.conditions.depth)
         if (level := len(self.walk.open_files)) and "__INCLUDE_LEVEL__" in file.words:
             current.lines = [with_include_level(line, level) for line in current.lines]
         self.copies[file] += 1
@@ -91,7 +91,7 @@ class _Inliner:
         self.walk.enter(current, file.directives)
 
     def _leave(self, current: _OpenFile) -> None:
-        if self.state.depth != current.depth:
+        if self.state.conditions.depth != current.depth:
             raise self._error("an #if of this file has no #endif", inside=(current.path, current.line))
         self.lines += current.lines[current.done :]
         self._add_once_line("#endif  // {}", current)
@@ -101,7 +101,7 @@ class _Inliner:
         self.lines += current.lines[current.done : directive.first_line]
         current.line, current.done = directive.first_line + 1, directive.last_line + 1
         lines = current.lines[directive.first_line : current.done]
-        if directive.name in (*CONDITION_BRANCHES, "endif") and self.state.depth == current.depth:
+        if directive.name in (*CONDITION_BRANCHES, "endif") and self.state.conditions.depth == current.depth:
             raise self._error(f"#{directive.name} has no #if")
         if "__has_include" in directive.arguments:
             lines = [with_headers_found(line, self._answer_has_include) for line in lines]
@@ -127,11 +127,11 @@ class _Inliner:
         self.lines.append(added_line(template.format(self.once_macros[header]), current.inclusion))
 
     def _include(self, include: Include, lines: list[BundleLine], current: _OpenFile) -> None:
-        found = None if self.state.is_dead else self.search.find(include, current.folder)
+        found = None if self.state.conditions.is_dead else self.search.find(include, current.folder)
         if not found or self.search.is_left_to_judge(include):
             if found:
                 self.files.leave_to_judge(found)
-            elif not self.state.is_dead:
+            elif not self.state.conditions.is_dead:
                 self._report_missing(include)
             self._keep_include(include, lines)
             return
@@ -152,7 +152,7 @@ class _Inliner:
     def _computed_include(self, directive: Directive, current: _OpenFile) -> Include | None:
         if directive.arguments == ("__FILE__",):
             return Include(current.path.name, True)
-        if self.state.is_dead:
+        if self.state.conditions.is_dead:
             return None
         name, macros = "".join(directive.arguments), self.state.macros
         choices = {include_spelled("".join(macros.expand(it.body))) for it in macros.definitions(name)}
@@ -171,7 +171,7 @@ class _Inliner:
         name, inclusion = include.name, lines[0].inclusion
         is_assert_changed = any(it in self.state.macros or it in self.state.undefined for it in ("NDEBUG", "assert"))
         is_repeatable = name in _ASSERT_HEADERS and is_assert_changed
-        if is_system_header(name) and not is_repeatable and not self.state.is_dead:
+        if is_system_header(name) and not is_repeatable and not self.state.conditions.is_dead:
             if self.state.knows(include) and not inclusion.is_solution:
                 self.lines += comments_around(lines)
                 return

@@ -8,7 +8,7 @@ from kyopro.bundle.lines import BundleLine, Inlined, comments_around
 from kyopro.bundle.prune.reachability import Reachability
 from kyopro.bundle.prune.removal import Cut, is_licence, without
 from kyopro.languages.cpp.preprocessor.conditions import CONDITION_STARTS, tested_macro
-from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
+from kyopro.languages.cpp.preprocessor.directives import read_directives
 from kyopro.languages.cpp.strict.parser import Node, StrictParser, TangledError
 
 
@@ -34,17 +34,14 @@ def _without_idle_guards(inlined: Inlined) -> list[BundleLine]:
     idle = {guard for guard in guards if mentions[guard] == 2}
     if not idle:
         return lines
-    found: list[Directive] = []
-    is_idle: list[bool] = []
-    for directive in read_directives([line.lexed for line in lines]):
-        if directive.name in CONDITION_STARTS:
-            tested = tested_macro(directive.name, directive.arguments)
-            in_library = not lines[directive.first_line].inclusion.is_solution
-            is_idle.append(in_library and tested is not None and tested[0] in idle)
-        if is_idle and is_idle[-1] and directive.name in (*CONDITION_STARTS, "endif"):
-            found.append(directive)
-        if directive.name == "endif":
-            is_idle.pop()
+    directives = read_directives([line.lexed for line in lines])
+    openings = {
+        it.first_line
+        for it in directives
+        if it.name in CONDITION_STARTS and not lines[it.first_line].inclusion.is_solution
+        if (tested := tested_macro(it.name, it.arguments)) and tested[0] in idle
+    }
+    found = [it for it in directives if it.block_start in openings]
     left: list[BundleLine] = []
     done = 0
     for directive in found:

@@ -18,7 +18,7 @@ from kyopro.languages.cpp.nesting import (
     State,
     Step,
 )
-from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES
+from kyopro.languages.cpp.preprocessor.conditions import IfState
 from kyopro.languages.cpp.preprocessor.macros import MacroRole
 from kyopro.languages.cpp.shorthand_syntax import marker_length, starts_line_shorthand
 from kyopro.languages.cpp.tokens import (
@@ -80,16 +80,10 @@ def state_before(state: State, line: LexedLine, roles: Mapping[str, MacroRole]) 
 def _after_directive(state: State, tokens: tuple[str, ...]) -> State:
     """Each branch of an `#if` starts from the same state, since each may open the same brace."""
     name = "".join(tokens[1:2])
-    conditions, starts = state.conditions.after(name, tokens[2:]), state.branch_starts
-    if conditions.depth > nesting.MAX_NESTING:
-        raise LimitError(f"conditions are nested more than {nesting.MAX_NESTING} deep")
-    if conditions.depth > len(starts):
-        starts += (state._replace(branch_starts=()),)
-    elif name in CONDITION_BRANCHES and starts:
-        state = starts[-1]
-    elif conditions.depth == len(starts):
-        return state
-    return state._replace(conditions=conditions, branch_starts=starts[: conditions.depth])
+    ended = state.conditions.ended_by(name)
+    conditions = state.conditions.after(name, tokens[2:], saved=state._replace(conditions=IfState()))
+    start: State = ended.saved if ended and name != "endif" else state
+    return state if conditions is state.conditions else start._replace(conditions=conditions)
 
 
 class _LineParser:
@@ -121,7 +115,7 @@ class _LineParser:
         last, indent = self.last, self.indent
         if not self.seen:
             last, indent = ":" if last == ":" else "", ""
-        after = State(frames, self.seen, last, indent, self.finished, self.entry.conditions, self.entry.branch_starts)
+        after = State(frames, self.seen, last, indent, self.finished, self.entry.conditions)
         return Step(self.entry, tuple(self.marks), self.entry if after == self.entry else after)
 
     def _end_shorthand(self) -> None:

@@ -51,12 +51,11 @@ class State(NamedTuple):
     finished: tuple[Frame, ...] = ()
     """The headers that the last statement completed, up to the `if` that an `else` would continue."""
     conditions: IfState = IfState()
-    branch_starts: "tuple[State, ...]" = ()
-    """For each open `#if`, the state at its start."""
+    """Each open branch has saved the state at its block's `#if`."""
 
     @property
     def is_dead(self) -> bool:
-        return self.conditions.dead_from > 0
+        return self.conditions.is_dead
 
     @property
     def is_at_file_scope(self) -> bool:

@@ -31,6 +31,8 @@ KEYWORDS = (
 )
 OPENERS = _set("( [ {")
 CLOSERS = _set(") ] }")
+BRACKET_STEPS = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
+"""What each bracket adds to the depth of nesting."""
 _VALUE_KEYWORDS = _set("this true false nullptr")
 _NOT_IN_TEMPLATE_ARGUMENTS = _set("; = || ? <<") | CLOSERS
 _ANGLE_DEPTHS = {"<": 1, ">": -1, ">>": -2}
@@ -67,10 +69,10 @@ def ends_operand(token: str) -> bool:
 
 
 def after_group(tokens: Sequence[str], index: int) -> int:
-    """The index after the bracket that closes the one at `index`, or the end."""
+    """The index after the token at `index`, or after the whole group that it opens. An open group runs to the end."""
     depth = 0
     for at in range(index, len(tokens)):
-        depth += (tokens[at] in OPENERS) - (tokens[at] in CLOSERS)
+        depth += BRACKET_STEPS.get(tokens[at], 0)
         if depth <= 0:
             return at + 1
     return len(tokens)

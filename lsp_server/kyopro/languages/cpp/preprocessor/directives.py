@@ -24,12 +24,15 @@ class Directive(NamedTuple):
     first_line: int
     last_line: int
     has_parameters: bool
-    """For `#define`: a bracket touches the macro's name."""
+    """In a `#define`, a bracket touches the macro's name."""
     depth: int
-    """How many conditions are open around it. An `#if` and its `#endif` are outside their own."""
+    """The number of conditions around the directive. An `#if` and its `#endif` are outside their own block."""
     is_dead: bool
-    """It is inside `#if 0`."""
-    is_dead_below: bool
+    """The compiler never reads the directive, as inside `#if 0`."""
+    below: IfState
+    """The state of the lines that follow. Each branch has saved the line of its block's `#if`."""
+    block_start: int
+    """For an `#else`, `#elif` or `#endif`, the line of its `#if`. For other directives, their own first line."""
 
     @property
     def include(self) -> Include | None:
@@ -37,7 +40,7 @@ class Directive(NamedTuple):
 
     @property
     def named_headers(self) -> list[Include]:
-        """The header that it includes, or those that it asks `__has_include` about."""
+        """The header that the directive includes, or the headers that it asks `__has_include` about."""
         if include := self.include:
             return [include]
         tests = "".join(self.arguments).split("__has_include(")[1:]
@@ -49,7 +52,7 @@ class Directive(NamedTuple):
 
 
 def directive_name(line: LexedLine) -> str:
-    """Empty unless a directive starts on this line."""
+    """The name of the directive that starts on this line, or an empty string."""
     return "".join(line.tokens[1:2]) if line.in_directive and not line.entry.in_directive else ""
 
 
@@ -68,8 +71,9 @@ def read_directives(lexed: Sequence[LexedLine], lines_with_hash: Iterable[int] |
             columns = tuple(column for line in lexed[first : last + 1] for column in line.columns)
         name, arguments = "".join(tokens[1:2]), tokens[2:]
         has_parameters = tokens[3:4] == ("(",) and columns[3] == columns[2] + len(tokens[2])
-        (depth, dead_from), state = state.around(name), state.after(name, arguments)
+        ended, outer, state = state.ended_by(name), state.around(name), state.after(name, arguments, first)
+        start = ended.saved if ended else first
         directives.append(
-            Directive(name, arguments, first, last, has_parameters, depth, dead_from > 0, state.dead_from > 0)
+            Directive(name, arguments, first, last, has_parameters, outer.depth, outer.is_dead, state, start)
         )
     return directives

@@ -10,7 +10,6 @@ from typing import Self
 from kyopro.base.text.lines import split_lines
 from kyopro.base.text.scanning import ScannedText
 from kyopro.languages.cpp.lexer import CLEAN, LexedLine, lex_line
-from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS
 from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
 from kyopro.languages.cpp.preprocessor.guards import Guard, guards_in, holds_whole_file
 
@@ -44,14 +43,13 @@ class SourceFile(ScannedText[LexedLine]):
 
     @cached_property
     def outer_blocks(self) -> list[list[Directive]]:
-        """Each directive outside conditions, and each whole `#if` block. Guards are no conditions, and are left out."""
+        """The outermost `#if` blocks, and each directive outside them as a block of one. Guards are left out."""
         of_guards = {directive for guard in self.guards for directive in guard}
         blocks: list[list[Directive]] = [[]]
         for directive in self.directives:
             if directive not in of_guards:
                 blocks[-1].append(directive)
-                is_open = directive.name in CONDITIONS and directive.name != "endif"
-                if directive.depth == blocks[-1][0].depth and not is_open:
+                if directive.below.depth <= blocks[-1][0].depth:
                     blocks.append([])
         return blocks[:-1]
 

@@ -1,25 +1,11 @@
 """What is certain at a place in a program, whatever the judge's compiler and flags are."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
-from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS, fixed_truth, tested_macro
+from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS, Branch, IfState, fixed_truth, tested_macro
 from kyopro.languages.cpp.preprocessor.directives import Directive
 from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.cpp.preprocessor.macros import Macros
-
-
-class _Stretch:
-    """Whoever reads a line of it has read all its earlier lines."""
-
-    is_open = True
-
-
-class _Branch(NamedTuple):
-    stretch: _Stretch
-    is_dead: bool
-    earlier: bool | None
-    """Whether this branch or an earlier one of its block is taken; None where that depends on the judge."""
 
 
 class PreprocessorState:
@@ -31,31 +17,27 @@ class PreprocessorState:
         self.undefined: set[str] = set()
         self.guards: set[str] = set()
         """The macros that only keep a header from being read twice."""
-        self._branches = [_Branch(_Stretch(), False, True)]
-        self._facts: dict[Hashable, _Stretch] = {}
+        self.conditions = IfState()
+        self._facts: dict[Hashable, Branch | None] = {}
+        """Each fact, with the innermost uncertain branch around the place where it was learnt."""
         self._definers: dict[str, set[SourceFile]] = {}
         self._entered: set[SourceFile] = set()
         self._in_repeat = [False]
-        """For each open file: it, or one around it, may have been read before, in which case a compiler skips it."""
-
-    @property
-    def depth(self) -> int:
-        return len(self._branches)
-
-    @property
-    def is_dead(self) -> bool:
-        return self._branches[-1].is_dead
+        """For each open file, whether a compiler may skip it because it has read that file or an outer one before."""
 
     @property
     def is_certain(self) -> bool:
-        return self._branches[-1].stretch is self._branches[0].stretch
+        return not self.conditions.doubt_depth
 
     def knows(self, fact: Hashable) -> bool:
-        return fact in self._facts and self._facts[fact].is_open
+        if fact not in self._facts:
+            return False
+        branch, branches = self._facts[fact], self.conditions.branches
+        return branch is None or (branch.doubt_depth <= len(branches) and branches[branch.doubt_depth - 1] is branch)
 
     def learn(self, fact: Hashable) -> None:
         if not self.knows(fact):
-            self._facts[fact] = self._branches[-1].stretch
+            self._facts[fact] = None if self.is_certain else self.conditions.branches[self.conditions.doubt_depth - 1]
 
     def skips(self, header: SourceFile) -> bool:
         return self.knows(header) or (header.guard is not None and self.knows(header.guard.macro))
@@ -71,14 +53,9 @@ class PreprocessorState:
             self.learn(file.guard.macro)
 
     def read(self, directive: Directive, file: SourceFile) -> None:
-        if directive.name in CONDITION_STARTS:
-            self._open(self._truth_of(directive, file), False)
-        elif directive.name in CONDITION_BRANCHES:
-            earlier = self._close()
-            self._open(self._truth_of(directive, file), earlier)
-        elif directive.name == "endif":
-            self._close()
-        elif directive.arguments and not self.is_dead:
+        if directive.name in CONDITIONS:
+            self.conditions = self.conditions.assuming(directive.name, self._truth_of(directive, file))
+        elif directive.arguments and not self.conditions.is_dead:
             self._note(directive, file)
 
     def _truth_of(self, directive: Directive, file: SourceFile) -> bool | None:
@@ -110,16 +87,3 @@ class PreprocessorState:
                 self._definers.pop(macro, None)
             self.undefined.add(macro)
             self._facts.pop(macro, None)
-
-    def _open(self, truth: bool | None, earlier: bool | None) -> None:
-        outer = self._branches[-1]
-        stretch = outer.stretch if truth and earlier is False else _Stretch()
-        is_dead = outer.is_dead or truth is False or earlier is True
-        self._branches.append(_Branch(stretch, is_dead, earlier or truth or (None if earlier is None else truth)))
-
-    def _close(self) -> bool | None:
-        """Returns whether a branch of the block has been taken."""
-        branch = self._branches.pop()
-        if branch.stretch is not self._branches[-1].stretch:
-            branch.stretch.is_open = False
-        return branch.earlier

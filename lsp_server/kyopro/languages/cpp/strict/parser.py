@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from kyopro.languages.cpp.lexer import LexedLine
-from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS
+from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS, IfState
 from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
 from kyopro.languages.cpp.strict.declarators import opens_function_body
-from kyopro.languages.cpp.tokens import CLOSERS, OPENERS, is_name
+from kyopro.languages.cpp.tokens import BRACKET_STEPS, OPENERS, is_name
 
 # Each directive is one token, which no real token can equal.
 IF, ELIF, ELSE, ENDIF, OTHER = "#if", "#elif", "#else", "#endif", "#other"
@@ -22,11 +22,12 @@ MARKS = frozenset((IF, ELIF, ELSE, ENDIF, OTHER))
 _MARK_OF = (
     dict.fromkeys(CONDITION_STARTS, IF) | dict.fromkeys(CONDITION_BRANCHES, ELIF) | {"else": ELSE, "endif": ENDIF}
 )
-_STRUCTURAL = OPENERS | CLOSERS | MARKS | {";"}
+_STRUCTURAL = MARKS | {*BRACKET_STEPS, ";"}
 _ENDS_A_LIST = frozenset(("}", ELIF, ELSE, ENDIF, ""))
 _GOES_ON_AFTER_BRACE = frozenset((";", ",", "{", "...", "catch", ">", ">>", "(", ".", "&&", "||"))
 _ACCESS = ("public", "protected", "private")
 _MAX_DEPTH = 100
+_MAX_BRANCHES = 17
 
 
 class TangledError(Exception):
@@ -68,7 +69,7 @@ class StrictParser:
         for number, line in enumerate(lexed):
             self._line_starts.append(len(self.tokens))
             if directive := starting.get(number):
-                is_dead = directive.is_dead_below
+                is_dead = directive.below.is_dead
                 if not directive.is_dead:
                     self.directives[len(self.tokens)] = directive
                     self.tokens.append(_MARK_OF.get(directive.name, OTHER))
@@ -107,24 +108,19 @@ class StrictParser:
         if MARKS.isdisjoint(tokens):
             yield tokens
             return
-        for choice in range(tokens.count(ELIF) + 2):
+        for choice in range(min(tokens.count(ELIF) + 2, _MAX_BRANCHES)):
             chosen: list[str] = []
-            branches: list[int] = []
-            depth = outer_conditions = 0
+            state, depth, outer_conditions = IfState(), 0, 0
             for token in tokens:
-                if token == IF:
-                    branches.append(choice)
-                    outer_conditions += depth == 0
-                elif token in (ELIF, ELSE):
-                    branches[-1] = 0 if token == ELSE and branches[-1] > 0 else branches[-1] - 1
-                elif token == ENDIF:
-                    branches.pop()
-                elif token != OTHER and not any(branches):
+                if token in MARKS:
+                    ended = state.ended_by(token[1:])
+                    state = state.assuming(token[1:], choice == (ended.number + 1 if ended else 0))
+                    if token == IF and not depth:
+                        outer_conditions += 1
+                elif not state.is_dead:
                     chosen.append(token)
-                    depth += (token in OPENERS) - (token in CLOSERS)
-            yield chosen if outer_conditions <= 1 and choice < 16 else None
-            if choice == 16:
-                return
+                    depth += BRACKET_STEPS.get(token, 0)
+            yield chosen if outer_conditions <= 1 and choice + 1 < _MAX_BRANCHES else None
 
     def _list(self, index: int, depth: int) -> tuple[list[Node], int]:
         if depth > _MAX_DEPTH:
@@ -171,48 +167,46 @@ class StrictParser:
 
     def _declaration_end(self, start: int) -> int:
         tokens = self.tokens
-        depth = 0
-        brace = start
-        # For each open condition: the depth at its start, and the depths at which its branches ended.
-        conditions: list[tuple[int, set[int]]] = []
-        complete: set[int] = set()
+        depth, brace, state = 0, start, IfState()
         for index in range(start, len(tokens) - 1):
             token = tokens[index]
             if token not in _STRUCTURAL:
                 continue
-            if token in OPENERS:
-                brace = brace if depth else index
-                depth += 1
-            elif token in CLOSERS:
-                depth -= 1
-                if depth < 0:
-                    if conditions or token != "}":
-                        raise TangledError(index)
-                    return index
-                if not depth and not conditions and token == "}" and self._is_last_brace(start, brace, index):
-                    return index + 1
-            elif token == ";":
-                if not depth and not conditions:
-                    return index + 1
-            elif token == IF:
-                conditions.append((depth, set()))
-                complete.discard(len(conditions))
-            elif token != OTHER:
-                if not conditions:
+            if token in MARKS:
+                state, depth = self._after_mark(index, state, depth)
+                continue
+            if token in OPENERS and not depth:
+                brace = index
+            depth += BRACKET_STEPS.get(token, 0)
+            if depth < 0:
+                if state.depth or token != "}":
                     raise TangledError(index)
-                opening_depth, ends = conditions[-1]
-                ends.add(depth)
-                if token == ELSE:
-                    complete.add(len(conditions))
-                if token != ENDIF:
-                    depth = opening_depth
-                    continue
-                if len(ends if len(conditions) in complete else ends | {opening_depth}) > 1:
-                    raise TangledError(index)
-                conditions.pop()
-        if depth or conditions:
+                return index
+            is_outside = not depth and not state.depth
+            if is_outside and (token == ";" or (token == "}" and self._is_last_brace(start, brace, index))):
+                return index + 1
+        if depth or state.depth:
             raise TangledError(start)
         return len(tokens) - 1
+
+    def _after_mark(self, index: int, state: IfState, depth: int) -> tuple[IfState, int]:
+        """The conditions and the bracket depth below a directive. All branches must end at the same depth."""
+        directive = self.directives[index]
+        ended, below = state.ended_by(directive.name), state.after(directive.name, directive.arguments, (depth, set()))
+        if not ended:
+            if self.tokens[index] not in (IF, OTHER):
+                raise TangledError(index)
+            return below, depth
+        opening_depth, ends = ended.saved
+        if not ended.is_dead:
+            ends.add(depth)
+        if directive.name != "endif":
+            return below, opening_depth
+        if not ended.is_settled:
+            ends.add(opening_depth)
+        if len(ends) != 1:
+            raise TangledError(index)
+        return below, ends.pop()
 
     def _is_last_brace(self, start: int, opening: int, closing: int) -> bool:
         if self.tokens[closing + 1] in _GOES_ON_AFTER_BRACE or opening - start > 2000:
