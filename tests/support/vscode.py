@@ -3,7 +3,7 @@
 import json
 import socket
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 
 import psutil
@@ -146,6 +146,19 @@ class Window:
         self.command("workbench.trust.manage")
         self.page.get_by_role("button", name="Trust", exact=True).click()
         wait_until(lambda: self.call("return vscode.workspace.isTrusted"))
+
+    def visible_text(self):
+        """The lines on the screen, without those that are folded away."""
+        return self.call("return editor.visibleRanges.map((it) => editor.document.getText(it)).join('\\n')")
+
+    @contextmanager
+    def paused_server(self):
+        (server,) = self.servers()
+        server.suspend()
+        try:
+            yield
+        finally:
+            server.resume()
 
     def servers(self):
         """The running processes of this window's language server."""

@@ -7,8 +7,13 @@ from kyopro.editing.protocol import Json
 from kyopro.languages.cpp.line_parser import LABELS
 from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.language import Syntax
-from kyopro.server.params import IndentParams
+from kyopro.server.params import IndentParams, UriParams
 from kyopro.server.session import Session
+
+
+class UnitParams(UriParams):
+    tabSize: int
+    insertSpaces: bool
 
 
 class Indentation:
@@ -19,6 +24,11 @@ class Indentation:
         options = types.DocumentOnTypeFormattingOptions("\n", ["{", "}", ":", "e"])
         session.feature(types.TEXT_DOCUMENT_ON_TYPE_FORMATTING, self._on_type, options)
         session.request("kyopro/indent", IndentParams, self._indent)
+        session.request("kyopro/indentUnit", UnitParams, self._set_unit)
+
+    def _set_unit(self, params: UnitParams) -> None:
+        if buffer := self.session.buffers.find(params["uri"]):
+            self.session.document(buffer).editor_unit = unit_of(params["tabSize"], params["insertSpaces"])
 
     def _on_type(self, params: types.DocumentOnTypeFormattingParams) -> list[Json] | None:
         buffer = self.session.buffers.find(params.text_document.uri)

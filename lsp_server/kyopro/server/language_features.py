@@ -14,6 +14,7 @@ from kyopro.editing.diagnostics import actions_for
 from kyopro.editing.libraries import Library
 from kyopro.editing.protocol import NOTE_PASTE, Json
 from kyopro.editing.search import search_library
+from kyopro.editing.shorthand.markers import is_empty
 from kyopro.editing.snippets import Snippet
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
@@ -141,7 +142,11 @@ class LanguageFeatures:
         items = []
         for action in actions_for(place.document, library, place.line, last_line):
             items.append(buffer.wire.action(action, buffer.uri))
-            if action.entry:
+            if is_empty(place.document) and self.session.can("experimental", "kyopro", "expanding"):
+                # An edit cannot put the cursor in the template's main, and the plugin's own command does.
+                del items[-1]["edit"]
+                items[-1]["command"] = {"title": action.title, "command": "kyopro.expandShorthands"}
+            elif action.entry:
                 items[-1]["command"] = {
                     "title": "",
                     "command": NOTE_PASTE,

@@ -1,9 +1,10 @@
 /** The commands that change the text: expand, paste, number and indent. */
 import { commands, Disposable, Position, Range, Selection, SnippetString, TextEditor, window } from "vscode";
 import { Position as WirePosition, TextEdit } from "vscode-languageclient/node";
+import { followTemplate, indentationOf } from "./indentUnit";
 import { pickEntry } from "./picker";
 import { isServed, Server } from "./server";
-import { EXPAND_ACCEPTED } from "./suggestions";
+import { EXPAND_ACCEPTED, TEMPLATE_ACCEPTED } from "./suggestions";
 
 interface Change {
   edits: TextEdit[];
@@ -25,6 +26,7 @@ export function editingCommands(server: Server): Disposable {
       change(server, editor, "kyopro/expand", () => ({ line: editor.selection.active.line })),
     ),
     command(EXPAND_ACCEPTED, (editor, line) => change(server, editor, "kyopro/expand", () => ({ line }))),
+    command(TEMPLATE_ACCEPTED, followTemplate),
     command("kyopro.numberCursors", (editor) =>
       change(server, editor, "kyopro/number", () => ({
         ranges: editor.selections.map((selection) => server.running?.code2ProtocolConverter.asRange(selection)),
@@ -52,6 +54,7 @@ async function change(server: Server, editor: TextEditor, method: string, params
   const { document } = editor;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const { version, languageId } = document;
+    const wasEmpty = !document.getText().trim();
     const content = isServed(document) ? {} : { text: document.getText(), languageId };
     const uri = document.uri.toString();
     const asked = params();
@@ -63,7 +66,7 @@ async function change(server: Server, editor: TextEditor, method: string, params
     const hasTypedOn = attempt > 0 || ("line" in asked && asked.line !== editor.selection.active.line);
     if (document.version === version && (await apply(editor, hasTypedOn ? { ...reply, cursor: null } : reply))) {
       showMessages(reply);
-      return;
+      return wasEmpty && reply.edits.length ? followTemplate(editor) : undefined;
     }
   }
   void window.showWarningMessage("kyopro changed nothing: the text is read-only, or kept changing.");
@@ -114,10 +117,6 @@ export function applyEdits(
       }
     }
   }, undoStops);
-}
-
-export function indentationOf({ options }: TextEditor): { tabSize: number; insertSpaces: boolean } {
-  return { tabSize: Number(options.indentSize ?? options.tabSize), insertSpaces: Boolean(options.insertSpaces) };
 }
 
 function asPosition({ line, character }: WirePosition): Position {

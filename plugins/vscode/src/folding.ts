@@ -1,4 +1,5 @@
 /** Folding pasted entries, as they are pasted, without displacing any other fold. */
+import { setImmediate } from "node:timers/promises";
 import {
   commands,
   Disposable,
@@ -9,6 +10,7 @@ import {
   languages,
   TextDocument,
   TextDocumentChangeEvent,
+  TextEditor,
   window,
   workspace,
 } from "vscode";
@@ -27,7 +29,8 @@ export class Folding implements Disposable {
   private readonly outdated = new EventEmitter<void>();
   /** For each document whose other folds are being fetched, how often we were asked meanwhile. */
   private readonly fetching = new Map<TextDocument, number>();
-  private readonly insertions = new Map<TextDocument, Insertion[]>();
+  /** The insertions whose entries have yet to be folded. */
+  private readonly insertions = new WeakMap<TextDocument, Insertion[]>();
   private provider: Disposable;
   private readonly subscriptions: Disposable;
 
@@ -70,13 +73,20 @@ export class Folding implements Disposable {
       const count = this.fetching.get(document);
       return count !== undefined && Boolean(this.fetching.set(document, count + 1));
     };
-    const entries = isAskedMeanwhile() ? [] : await this.entriesIn(document);
+    if (isAskedMeanwhile()) {
+      return null;
+    }
+    const { version } = document;
+    const entries = await this.entriesIn(document);
     if (!entries.length || isAskedMeanwhile()) {
       return null;
     }
     this.fetching.set(document, 0);
     try {
       const others = await commands.executeCommand<FoldingRange[]>("vscode.executeFoldingRangeProvider", document.uri);
+      if (document.version === version && this.fetching.get(document) === 1) {
+        void this.foldInserted(document, entries);
+      }
       return [...entries, ...(others ?? []).filter(({ start }) => !entries.some((it) => it.start === start))];
     } finally {
       if (this.fetching.get(document) !== 1) {
@@ -87,8 +97,11 @@ export class Folding implements Disposable {
   }
 
   private changed({ document, contentChanges, reason }: TextDocumentChangeEvent): void {
-    const waiting = this.insertions.get(document);
-    const insertions = waiting ?? [];
+    if (!isServed(document)) {
+      return;
+    }
+    const insertions = this.insertions.get(document) ?? [];
+    const known = insertions.length;
     for (const { range, text } of contentChanges) {
       const added = text.split("\n").length - 1;
       const growth = added - (range.end.line - range.start.line);
@@ -100,32 +113,59 @@ export class Folding implements Disposable {
         insertions.push({ first: range.start.line, last: range.start.line + added });
       }
     }
-    const isWanted = () => isServed(document) && workspace.getConfiguration("kyopro", document).get("foldPasted", true);
-    if (!waiting && insertions.length && isWanted()) {
-      this.insertions.set(document, insertions);
-      void this.fold(document, insertions);
+    if (insertions.length === known) {
+      return;
     }
-  }
-
-  private async fold(document: TextDocument, insertions: Insertion[]): Promise<void> {
-    let entries: FoldingRange[], version: number;
-    do {
-      // Lets the client send the change before we ask about it.
-      await new Promise(setImmediate);
-      version = document.version;
-      entries = await this.entriesIn(document);
-    } while (document.version !== version);
-    this.insertions.delete(document);
-    const editor = window.activeTextEditor;
-    const selectionLines = entries
-      .filter(({ start, end }) => insertions.some(({ first, last }) => first <= start && end <= last))
-      .filter(({ start, end }) => !editor?.selections.some(({ active }) => start < active.line && active.line <= end))
-      .map(({ start }) => start);
-    if (editor?.document === document && selectionLines.length) {
+    void this.keepCursorInView(document, insertions);
+    if (workspace.getConfiguration("kyopro", document).get("foldPasted", true)) {
+      this.insertions.set(document, insertions);
       // Of two folds that start on one line, such as ours and a comment's, the provider registered last wins.
       this.provider.dispose();
       this.provider = this.register();
-      await commands.executeCommand("editor.fold", { selectionLines, levels: 1, direction: "down" });
     }
   }
+
+  /** An entry that is pasted above the cursor pushes it down, and VS Code does not scroll after it. */
+  private async keepCursorInView(document: TextDocument, insertions: Insertion[]): Promise<void> {
+    // Lets the client send the change before we ask about it.
+    await setImmediate();
+    const entries = await this.entriesIn(document);
+    const editor = window.activeTextEditor;
+    if (editor?.document === document && entries.some((entry) => isWithin(entry, insertions))) {
+      editor.revealRange(editor.selection);
+    }
+  }
+
+  /**
+   * The fold command waits for the folds that VS Code is collecting, and does nothing if a keystroke cancels those. So it
+   * is sent along with each of our answers, until one has taken effect.
+   */
+  private async foldInserted(document: TextDocument, entries: FoldingRange[]): Promise<void> {
+    const editor = window.activeTextEditor;
+    const insertions = this.insertions.get(document);
+    if (editor?.document !== document || !insertions) {
+      return;
+    }
+    const { version } = document;
+    const wanted = entries.filter((entry) => isWithin(entry, insertions) && !holdsCursor(entry, editor));
+    if (wanted.length) {
+      const selectionLines = wanted.map(({ start }) => start);
+      await commands.executeCommand("editor.fold", { selectionLines, levels: 1, direction: "down" });
+    }
+    if (document.version === version && !wanted.some((entry) => isSeenUnfolded(entry, editor))) {
+      this.insertions.delete(document);
+    }
+  }
+}
+
+function isWithin({ start, end }: FoldingRange, insertions: Insertion[]): boolean {
+  return insertions.some(({ first, last }) => first <= start && end <= last);
+}
+
+function holdsCursor({ start, end }: FoldingRange, { selections }: TextEditor): boolean {
+  return selections.some(({ active }) => start < active.line && active.line <= end);
+}
+
+function isSeenUnfolded({ start, end }: FoldingRange, { visibleRanges }: TextEditor): boolean {
+  return visibleRanges.some((visible) => visible.start.line <= end && start < visible.end.line);
 }

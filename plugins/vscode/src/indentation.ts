@@ -17,7 +17,8 @@ import {
   workspace,
 } from "vscode";
 import { DocumentOnTypeFormattingRequest, LanguageClient } from "vscode-languageclient/node";
-import { applyEdits, indentationOf } from "./editing";
+import { applyEdits } from "./editing";
+import { indentationOf } from "./indentUnit";
 import { isServed, Server } from "./server";
 
 /** A typed character whose line the server has yet to check. */

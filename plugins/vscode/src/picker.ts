@@ -10,48 +10,36 @@ interface Entry {
   snippet?: string;
 }
 
-type Item = QuickPickItem & { entry: Entry };
+/** The row that says that nothing matches has no entry. */
+type Item = QuickPickItem & { entry?: Entry; isBest?: boolean };
 
 /** The list opens at once, so that keys typed ahead go to it and not into the solution. */
 export function pickEntry(server: Server, { uri, languageId }: TextDocument): Promise<Entry | undefined> {
-  const search = async (query: string) =>
-    (await server.request<Entry[]>("kyopro/entries", { uri: uri.toString(), languageId, query })) ?? [];
   const picker: QuickPick<Item> & { sortByLabel?: boolean } = window.createQuickPick();
   // Otherwise VS Code puts suffix_array before dsu for `uf`. It has this property, but does not declare it.
   picker.sortByLabel = false;
   picker.placeholder = "Paste a library entry";
   picker.matchOnDescription = picker.matchOnDetail = true;
-  const all = search("");
-  let shownFor: string | undefined;
 
-  async function show(query: string): Promise<Item[]> {
-    const found = await (query ? search(query) : all);
-    const names = new Set(found.map(({ name }) => name));
-    // VS Code's own loose matching picks from the rest.
-    const rest = (await all).filter(({ name }) => !names.has(name));
-    const items = [...found, ...rest].map((entry) => ({
-      entry,
-      label: entry.name,
-      description: entry.snippet ? "snippet" : entry.otherNames.join(", "),
-      detail: entry.summary,
-      alwaysShow: names.has(entry.name),
-    }));
+  async function search(query: string): Promise<Entry[]> {
+    picker.busy = true;
+    const found = (await server.request<Entry[]>("kyopro/entries", { uri: uri.toString(), languageId, query })) ?? [];
     if (picker.value === query) {
-      picker.items = items;
-      shownFor = query;
+      picker.items = found.length ? found.map(itemOf) : [{ label: "No entry or snippet matches", alwaysShow: true }];
+      picker.busy = false;
     }
-    return items.slice(0, found.length);
+    return found;
   }
 
-  let latest = show("");
+  let latest = search("");
   return new Promise((resolve) => {
-    picker.onDidChangeValue((query) => (latest = show(query)));
+    picker.onDidChangeValue((query) => (latest = search(query)));
     picker.onDidAccept(async () => {
-      // Enter may come before the answer to what was typed.
-      const [best] = shownFor === picker.value ? [] : await latest;
-      const chosen = best ?? picker.selectedItems[0];
+      // The top row may belong to an earlier query, so it stands for the best answer to the latest one.
+      const [selected] = picker.selectedItems;
+      const chosen = selected?.entry && !selected.isBest ? selected.entry : (await latest)[0];
       if (chosen) {
-        resolve(chosen.entry);
+        resolve(chosen);
         picker.hide();
       }
     });
@@ -61,4 +49,15 @@ export function pickEntry(server: Server, { uri, languageId }: TextDocument): Pr
     });
     picker.show();
   });
+}
+
+function itemOf(entry: Entry, index: number): Item {
+  return {
+    entry,
+    isBest: index === 0,
+    label: entry.name,
+    description: entry.snippet ? "snippet" : entry.otherNames.join(", "),
+    detail: entry.summary,
+    alwaysShow: true,
+  };
 }

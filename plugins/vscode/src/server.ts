@@ -1,9 +1,11 @@
 /** The server's life: found, started when first needed, and started again after a crash or a change of path. */
 import { commands, Disposable, EventEmitter, languages, TextDocument, Uri, window, workspace } from "vscode";
 import {
+  CloseAction,
   DidChangeConfigurationNotification,
   DocumentOnTypeFormattingRequest,
   DynamicFeature,
+  ErrorHandler,
   ExecuteCommandRequest,
   FoldingRangeRequest,
   InitializeParams,
@@ -12,7 +14,9 @@ import {
   State,
   StaticFeature,
 } from "vscode-languageclient/node";
+import { sendIndentUnit } from "./indentUnit";
 import { Command, serverCommand } from "./locate";
+import { isProbe, withOwnWords } from "./ownWords";
 import { chosenServer, serverOptions } from "./settings";
 import { suggest } from "./suggestions";
 
@@ -47,8 +51,34 @@ class KyoproClient extends LanguageClient {
 
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    const experimental = { kyopro: { clipboard: true, results: true, listening: true } };
+    const experimental = { kyopro: { clipboard: true, results: true, listening: true, expanding: true } };
     params.capabilities = { ...params.capabilities, experimental };
+  }
+
+  /** The stock message after repeated crashes does not say how to go on. */
+  override createDefaultErrorHandler(maxRestartCount?: number): ErrorHandler {
+    const stock = super.createDefaultErrorHandler(maxRestartCount);
+    return {
+      error: (...args) => stock.error(...args),
+      closed: async () => {
+        const result = await stock.closed();
+        if (result.action !== CloseAction.DoNotRestart) {
+          return result;
+        }
+        void this.offerRestart();
+        return { ...result, handled: true };
+      },
+    };
+  }
+
+  private async offerRestart(): Promise<void> {
+    const message = 'The kyopro server keeps crashing, so it was left stopped. "kyopro: Restart Server" starts it again.';
+    const choice = await window.showErrorMessage(message, "Restart Server", "Show the Log");
+    if (choice === "Restart Server") {
+      await commands.executeCommand("kyopro.restartServer");
+    } else if (choice) {
+      this.outputChannel.show();
+    }
   }
 }
 
@@ -159,7 +189,17 @@ export class Server implements Disposable {
         middleware: {
           executeCommand: (name, given, next): unknown =>
             this.interceptions.get(name)?.(...given.map(String)) ?? next(name, given),
-          provideCompletionItem: suggest,
+          provideCompletionItem: async (document, position, context, token, next) => {
+            if (isProbe(context)) {
+              return null;
+            }
+            sendIndentUnit(client, document);
+            return withOwnWords(document, position, await suggest(document, position, context, token, next));
+          },
+          provideCodeActions: (document, range, context, token, next) => {
+            sendIndentUnit(client, document);
+            return next(document, range, context, token);
+          },
           window: {
             // The stock handler opens a preview, which the next file replaces.
             showDocument: async (params, token, next) => {

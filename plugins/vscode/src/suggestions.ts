@@ -14,6 +14,7 @@ import {
 import { Middleware } from "vscode-languageclient/node";
 
 export const EXPAND_ACCEPTED = "kyopro.expandAccepted";
+export const TEMPLATE_ACCEPTED = "kyopro.templateAccepted";
 
 /** What VS Code last asked about, the shorthand that it got, and where we have just told it to ask again. */
 export const lastAsked: { place?: string; shorthand?: string; reopenedAt?: string } = {};
@@ -24,7 +25,9 @@ export function placeOf({ uri, version }: TextDocument, { line, character }: Pos
   return `${uri.toString()} ${version} ${line} ${character}`;
 }
 
-export const suggest: Middleware["provideCompletionItem"] = async (document, position, context, token, next) => {
+type Provider = NonNullable<Middleware["provideCompletionItem"]>;
+
+export const suggest: Provider = async (document, position, context, token, next) => {
   const place = placeOf(document, position);
   const isAskedAgain = context.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
   lastSymbols = isAskedAgain ? lastSymbols : [];
@@ -41,11 +44,14 @@ export const suggest: Middleware["provideCompletionItem"] = async (document, pos
   lastAsked.shorthand = items.find((item) => item.kind === CompletionItemKind.Snippet && item.preselect)?.filterText;
   const word = document.getWordRangeAtPosition(position);
   withdrawStale(items, word ? document.getText(word) : "");
-  // A member is never ours, and VS Code offers the file's own words only where no provider has an item.
+  // A member is never ours.
   const mayBecomeOurs = word && !/(\.|->)$/.test(document.lineAt(position).text.slice(0, word.start.character));
   if (!items.length && mayBecomeOurs) {
     // VS Code stops asking whoever has no item for `ri`, and would miss `rin`. This item matches nothing.
     return new CompletionList([{ label: "kyopro", filterText: "\0", insertText: "" }], true);
+  }
+  for (const template of items.filter(({ kind }) => kind === CompletionItemKind.File)) {
+    template.command = { title: "", command: TEMPLATE_ACCEPTED };
   }
   // Other cursors have other lines, which these columns do not fit.
   if (window.activeTextEditor?.selections.length === 1) {

@@ -17,11 +17,9 @@ from support.tools import ROOT, SCRIPTS, require
 from support.vscode import Window, wait_until
 
 PLUGIN = ROOT / "plugins/vscode"
+# The text editor keeps its defaults, as a new user has them. Auto-save is off, as it is on the desktop.
 SETTINGS = {
     "chat.disableAIFeatures": True,
-    "editor.detectIndentation": False,
-    "editor.minimap.enabled": False,
-    "editor.tabSize": 2,
     "explorer.autoReveal": False,
     "extensions.autoCheckUpdates": False,
     "extensions.autoUpdate": False,

@@ -86,6 +86,16 @@ def test_enter_after_a_python_variable_starts_a_line(window):
     window.expect("dij = 1\nx = dij\n¦")
 
 
+def test_python_keeps_the_files_own_words_beside_the_librarys(window):
+    window.open("banana_count = 1\ndistance = 2\nx = ¦", "a.py")
+    window.keys.type("bana")
+    window.suggestion("banana_count")
+    window.keys.type("\n + di")
+    for label in ("distance", "dijkstra"):
+        window.page.locator(".suggest-widget.visible .monaco-list-row", has_text=label).first.wait_for()
+    assert window.text().endswith("x = banana_count + di")
+
+
 def test_hover_describes_a_missing_entry_and_a_quick_fix_pastes_it(window):
     window.open(MAIN % "D¦su groups(n);")
     sources = "return vscode.languages.getDiagnostics(editor.document.uri).map((it) => it.source)"

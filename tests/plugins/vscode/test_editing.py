@@ -27,30 +27,58 @@ def test_paste_library_finds_an_entry_by_its_summary(window):
     window.expect(MAIN)
 
 
+def open_picker(window):
+    window.keys.press("Control+Alt+y")
+    window.page.locator(".quick-input-list .monaco-list-row", has_text="affine_map").wait_for()
+
+
 @pytest.mark.parametrize(("typed", "entry"), [("uf", "dsu"), ("segtree", "segment_tree")])
 def test_the_picker_takes_an_exact_other_name_however_soon_enter_comes(window, typed, entry):
     window.open(MAIN)
-    window.keys.press("Control+Alt+y")
-    window.page.wait_for_selector(".quick-input-widget input:focus")
-    window.keys.type(f"{typed}\n")
+    open_picker(window)
+    with window.paused_server():
+        window.keys.type(f"{typed}\n")
     assert re.findall(r"// kyopro \S+ (\w+)", wait_until(window.text, lambda text: "kyopro" in text))[-1] == entry
+
+
+def test_the_picker_says_when_nothing_matches_and_pastes_nothing(window):
+    window.open(MAIN)
+    open_picker(window)
+    with window.paused_server():
+        window.keys.type("banana\n")
+    window.page.get_by_text("No entry or snippet matches").first.wait_for()
+    window.keys.press("Enter")
+    window.keys.press("Control+a")
+    window.keys.type("kmp\n")
+    assert re.findall(r"// kyopro \S+ (\w+)", wait_until(window.text, lambda text: "kyopro" in text)) == ["kmp"]
 
 
 @pytest.mark.parametrize(
     ("name", "text"),
     [("a.cpp", "int main() {\n  int n;\n  return n;¦\n}\n"), ("a.py", "def main():\n    n = 1\n    return n¦\n")],
 )
-def test_a_pasted_entry_is_folded_and_other_folds_remain(window, name, text):
-    def shown():
-        return window.page.locator(".editor-instance .view-lines").inner_text().replace("\xa0", " ")
-
+def test_a_pasted_entry_is_folded_though_one_types_on_and_other_folds_remain(window, name, text):
     window.open(text, name)
     window.command("kyopro.pasteLibrary", "dsu")
-    wait_until(shown, lambda lines: "kyopro" in lines and "main" in lines and "merge" not in lines)
-    window.command("editor.fold")
-    wait_until(shown, lambda lines: "return" not in lines)
-    window.command("editor.unfoldAll")
-    wait_until(shown, lambda lines: "merge" in lines or "self" in lines or "private" in lines)
+    # A key arrives while VS Code is waiting for the folds.
+    with window.paused_server():
+        window.keys.type("   ", delay=400)
+    wait_until(window.visible_text, lambda lines: " dsu" in lines and "return n" in lines and "merge" not in lines)
+    folds = "return vscode.commands.executeCommand('vscode.executeFoldingRangeProvider', editor.document.uri)"
+    main = next(number for number, line in enumerate(window.text().splitlines()) if " main()" in line)
+    wait_until(lambda: [fold["start"] for fold in window.call(folds)], lambda starts: main in starts)
+
+
+def test_the_cursor_stays_in_view_below_an_entry_that_is_not_folded(window):
+    window.configure("kyopro.foldPasted", False)
+    try:
+        window.open(MAIN)
+        window.keys.type("Ds")
+        window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="Dsu").first.click()
+        wait_until(window.text, lambda text: "merge" in text)
+        wait_until(window.visible_text, lambda lines: "int main() {\n  Dsu\n" in lines and "<cstdio>" not in lines)
+    finally:
+        window.configure("kyopro.foldPasted", None)
 
 
 def test_paste_at_the_cursor_from_a_library_named_in_the_settings(window):
@@ -74,10 +102,34 @@ def test_expanding_is_one_undo_step(window):
     window.expect(before.replace("¦", ""))
 
 
-def test_an_empty_file_gets_the_template_with_the_cursor_in_main(window):
+def take_template(window, way):
+    if way == "key":
+        window.keys.press("Control+Alt+x")
+    elif way == "list":
+        window.keys.type("templ")
+        window.suggestion("template")
+        window.keys.press("Enter")
+    else:
+        wait_until(lambda: window.call("return vscode.languages.getDiagnostics(editor.document.uri).length"))
+        window.keys.press("Control+.")
+        window.page.locator(".action-widget .focused", has_text="Insert the template").wait_for()
+        window.keys.press("Enter")
+
+
+@pytest.mark.parametrize("way", ["key", "list", "quick fix"])
+def test_an_empty_file_gets_the_template_in_the_editors_indentation_with_the_cursor_in_main(window, way):
     window.open("")
-    window.keys.press("Control+Alt+x")
-    wait_until(window.text_with_cursor, lambda text: "¦" in text.partition("int main")[2].rpartition("}")[0])
+    take_template(window, way)
+    wait_until(window.text_with_cursor, lambda text: text.endswith("int main() {\n    ¦\n    return 0;\n}\n"))
+
+
+@pytest.mark.parametrize("way", ["key", "list"])
+def test_new_lines_follow_the_users_own_template(window, way):
+    own = {"kyopro.toml": 'library = ["mine"]\n', "mine/template.cpp": "int main() {\n  \n  return 0;\n}\n"}
+    window.open("", beside=own)
+    take_template(window, way)
+    window.expect("int main() {\n  ¦\n  return 0;\n}\n")
+    wait_until(lambda: window.call("return editor.options.indentSize"), lambda width: width == 2)
 
 
 def test_a_mistake_gets_a_message_with_its_line(window):

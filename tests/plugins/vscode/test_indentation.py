@@ -11,7 +11,8 @@ TOP = "#define rep(i,n) for (int i = 0; i < (n); ++i)\nint main() {\n"
 
 
 def test_shared_cases_beside_clangd(window):
-    window.open("")
+    # VS Code detects the cases' two spaces in this text.
+    window.open(TOP + "  x++;\n}\n")
     for case in CASES:
         window.replace_text(case["before"])
         window.keys.type("\n;", delay=60)
@@ -55,13 +56,9 @@ def test_a_closing_brace_catches_up_with_a_slow_server(window, typed, expected):
     window.keys.press("Enter")
     window.expect(TOP + "  rep(i,n)\n    ¦\n}\n")
     wanted = f"{TOP}  rep(i,n)\n{expected}\n}}\n"
-    (server,) = window.servers()
-    server.suspend()
-    try:
+    with window.paused_server():
         window.type_lines(typed)
         wait_until(window.text, lambda text: text.count("\n") == wanted.count("\n"))
-    finally:
-        server.resume()
     window.expect(wanted)
 
 

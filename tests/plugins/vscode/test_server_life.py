@@ -26,10 +26,16 @@ def test_a_missing_server_is_explained_and_found_once_the_setting_is_right(windo
     assert "scanf" in expanded(window, {})
 
 
-def test_the_server_starts_again_after_a_crash(window):
-    (crashed,) = window.servers()
-    crashed.kill()
-    wait_until(window.servers, lambda now: now and crashed not in now)
+def test_the_server_starts_again_after_a_crash_and_on_request_after_five(window):
+    window.command("kyopro.restartServer")
+    for count in range(1, 6):
+        (crashed,) = window.servers()
+        crashed.kill()
+        if count < 5:
+            wait_until(window.servers, lambda now, crashed=crashed: now and crashed not in now)
+            assert "scanf" in expanded(window, {})
+    window.notification("kyopro: Restart Server").get_by_role("button", name="Restart Server").click()
+    wait_until(window.servers)
     assert "scanf" in expanded(window, {})
 
 
