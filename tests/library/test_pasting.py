@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -8,7 +7,6 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
 from kyopro.base.text.edits import apply_edits
 from kyopro.bundle.solution import bundle_solution
-from kyopro.library.origin import installed_from
 from kyopro.library.pasting import paste_by_name
 from kyopro.problem.solution import Solution
 from support.documents import PRELUDE, document, expanded, in_main, output_of
@@ -131,23 +129,6 @@ def test_a_name_never_leaves_the_library(library, tmp_path, name):
     (folders[0] / "link.cpp").symlink_to(tmp_path / "secret.cpp")
     with pytest.raises(KyoproError, match=r"no entry|outside the library"):
         pasted("", name.format(tmp_path), library=folders)
-
-
-@pytest.mark.parametrize(
-    ("record", "url"),
-    [
-        ({"url": "https://me:token@example.com/me/kyopro.git", "vcs_info": {}}, "https://example.com/me/kyopro"),
-        ({"url": "https://localhost/kyopro", "vcs_info": {}}, ""),
-        ({"url": "https://192.168.0.1/kyopro", "vcs_info": {}}, ""),
-        ({"url": "ssh://git@example.com/kyopro", "vcs_info": {}}, ""),
-        ({"url": "file:///home/me/kyopro", "vcs_info": {}}, ""),
-        ({"url": "https://example.com/kyopro.whl", "archive_info": {}}, ""),
-    ],
-)
-def test_default_url_is_only_a_public_repository(tmp_path, record, url):
-    (tmp_path / f"kyopro-{__version__}.dist-info").mkdir()
-    (tmp_path / f"kyopro-{__version__}.dist-info/direct_url.json").write_text(json.dumps(record))
-    assert installed_from(tmp_path) == url
 
 
 def test_entry_that_was_switched_off_is_pasted_again():

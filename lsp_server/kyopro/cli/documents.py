@@ -8,18 +8,19 @@ from pathlib import Path
 
 from kyopro.base.errors import KyoproError, UsageError, located
 from kyopro.base.text.edits import Change
+from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import file_stamp, read_source, read_stream, write_atomically
 from kyopro.base.text.lines import split_lines
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.options import chosen_language
+from kyopro.editing.pastes import note_pasted_into
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
-from kyopro.library.history import note_pasted
 
 
 class EditedFile:
-    """A file, or standard input for `-`."""
+    """The file that a command edits, or standard input if its name is `-`."""
 
     def __init__(self, name: str, arguments: Namespace) -> None:
         self.is_stdin = name == "-"
@@ -36,18 +37,26 @@ class EditedFile:
             else read_source(Path(name), settings.encoding)
         )
         self.document = Document(split_lines(self.decoded.text), Catalogue(settings, language), path)
-        self.document.keeps_bytes = not self.as_json and self.decoded.encoding == "utf-8"
+        self.document.keeps_bytes = not self.as_json and self._takes_legacy_bytes()
+
+    def _takes_legacy_bytes(self) -> bool:
+        """Whether bytes that are no characters can join the file without mixing two encodings in it."""
+        text = self.decoded.text
+        if self.decoded.encoding != "utf-8" or self.decoded.mark:
+            return False
+        # A C++ compiler passes such bytes through, but Python refuses a file that has them.
+        return has_legacy_bytes(text) or (text.isascii() and not self.document.is_python)
 
     def deliver(self, change: Change, in_place: bool, pasted: Sequence[Entry] = ()) -> int:
-        """Returns the exit status."""
+        """Writes or prints the result, shows its messages, and returns the exit status."""
         if self.as_json:
-            self._print_json(change, note_pasted(pasted, self.document.settings))
+            self._print_json(change, note_pasted_into(self.document, pasted))
         else:
             self._write(change, in_place)
             for problem in change.problems:
                 kind = "" if problem.is_error else "warning: "
                 say(located(kind + problem.message, self.name, problem.start.line + 1, problem.start.column + 1))
-            if advice := note_pasted(pasted, self.document.settings):
+            if advice := note_pasted_into(self.document, pasted):
                 say(advice)
         return int(any(problem.is_error for problem in change.problems))
 

@@ -1,10 +1,12 @@
 """The `paste-lib` command. It imports only what its mode needs, since a paste must feel instant."""
 
+import re
 import sys
 from argparse import ArgumentParser, HelpFormatter, Namespace
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.terminal import visible
 from kyopro.cli.console import complete_arguments, guarded, say, settings_for
 from kyopro.cli.options import add_document_options, chosen_language
 from kyopro.library.catalogue import Catalogue, header_or_empty
@@ -35,7 +37,8 @@ def _catalogue(arguments: Namespace) -> Catalogue:
 
 
 def _entry_names(parsed_args: Namespace, **_: object) -> dict[str, str]:
-    return {entry.name: header_or_empty(entry).summary for entry in _catalogue(parsed_args).visible}
+    entries = _catalogue(parsed_args).visible
+    return {entry.name: visible(header_or_empty(entry).summary) for entry in entries if entry.name.isprintable()}
 
 
 def _list(arguments: Namespace) -> int:
@@ -50,7 +53,7 @@ def _list(arguments: Namespace) -> int:
         raise KyoproError(f"no entry matches {word}")
     width = min(max((len(name) for name, _ in rows), default=0), 28)
     for name, summary in rows:
-        print(f"{name:{width}}  {summary}".rstrip())
+        print(visible(f"{name:{width}}  {summary}".rstrip().replace("\n", " ")))
     return 0
 
 
@@ -62,6 +65,9 @@ def _print(arguments: Namespace) -> int:
     snippets = {name: text for name in names if not catalogue.find(name) and (text := _snippet(catalogue, name))}
     entries = [catalogue.require(name) for name in names if name not in snippets]
     text = as_text(in_dependency_order(entries, catalogue, lambda _: False)) + "".join(snippets.values())
+    if sys.stdout.isatty():
+        # The user may copy this text from the screen, so its tabs and wide spaces stay as they are.
+        text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\udc80-\udc9f]", lambda found: visible(found[0]), text)
     sys.stdout.buffer.write(text.encode("utf-8", "surrogateescape"))
     if advice := note_pasted(entries, catalogue.settings):
         say(advice)

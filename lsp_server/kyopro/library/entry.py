@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.text.encodings import has_legacy_bytes
+from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.files import read_source
-from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
+from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import split_lines
 from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.language import Language, Syntax
@@ -137,10 +137,17 @@ class Entry:
         return {it.text: it.kind for it in self.names if it.kind != "variable" and not it.text.startswith("_")}
 
     def refuse_legacy_literals(self) -> None:
-        """For text on its way to an editor, which would change their bytes."""
+        """Raises KyoproError for a literal that is not UTF-8. An editor or a Unicode file would change its bytes."""
         if any(map(has_legacy_bytes, self.lines)):
             for line in legacy_literal_lines(self.source):
-                raise KyoproError(LEGACY_LITERAL, self.path, line + 1)
+                message = f"this literal is not UTF-8, so pasting it here would garble it; {ENCODING_ADVICE}"
+                raise KyoproError(message, self.path, line + 1)
+
+    @property
+    def has_unicode_literals(self) -> bool:
+        """Whether its code holds characters beyond ASCII, as opposed to bytes of an unknown encoding."""
+        tokens = (token for line in self.source.lexed for token in line.tokens)
+        return any(not token.isascii() and not has_legacy_bytes(token) for token in tokens)
 
     def forget_text(self) -> None:
         """Keeps the header and symbols, so that an index of thousands of entries stays small."""

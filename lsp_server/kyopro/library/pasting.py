@@ -5,6 +5,7 @@ from functools import cached_property
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.edits import Change, Diagnostic, Edit, Position, insertion
+from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.legacy_bytes import as_unicode
 from kyopro.base.text.lines import content, in_unit, leading_space
 from kyopro.library.cpp_insertion import CppInsertion
@@ -154,8 +155,8 @@ class Paster:
         copies = in_dependency_order([entry], self.document.catalogue, has)
         copies = [copy for copy in copies if not self._has_own_alias(copy)]
         for copy in copies:
-            if not (copy.entry.is_bundled or self.document.keeps_bytes):
-                copy.entry.refuse_legacy_literals()
+            if not copy.entry.is_bundled:
+                self._refuse_mixed_encodings(copy.entry)
         for index, copy in enumerate(copies[: len(copies) - always]):
             self._refuse_clash(copy.entry, [*self._lines_of, *(earlier.entry for earlier in copies[:index])])
         # An earlier entry of this same paste may have brought it along.
@@ -166,6 +167,12 @@ class Paster:
                 Diagnostic(Position(line, 0), Position(line, 0), f"{entry.name} is already in the file", False)
             )
         return copies, had
+
+    def _refuse_mixed_encodings(self, entry: Entry) -> None:
+        if not self.document.keeps_bytes:
+            entry.refuse_legacy_literals()
+        elif entry.has_unicode_literals and any(map(has_legacy_bytes, self.document.lines)):
+            raise KyoproError(f"cannot paste {entry.name}: it is UTF-8, and this file is not; {ENCODING_ADVICE}")
 
     def _has_own_alias(self, copy: Copy) -> bool:
         """A file with its own `using mint = ...` needs only what our entry of that one line stands on."""

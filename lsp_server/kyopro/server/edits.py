@@ -10,12 +10,12 @@ from kyopro.base.text.edits import Change, Position
 from kyopro.editing.command_arguments import counted_from_one, line_argument, text_argument
 from kyopro.editing.indent import reindent_file
 from kyopro.editing.numbering import column_places, number_places
+from kyopro.editing.pastes import note_pasted_into
 from kyopro.editing.problems import facts_of
 from kyopro.editing.protocol import Json, Wire
 from kyopro.editing.shorthand.expanding import expand
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
-from kyopro.library.history import note_pasted
 from kyopro.library.pasting import paste_by_name
 from kyopro.server.buffers import Buffer
 from kyopro.server.indentation import unit_of
@@ -94,7 +94,7 @@ class EditCommands:
         document.editor_unit = unit or document.editor_unit
         change, pasted = work(document)
         after = Wire(document.edited(change.edits).lines, buffer.wire.encoding) if change.cursor else buffer.wire
-        return buffer.wire.change(change, after, filter(None, [note_pasted(pasted, document.settings)]))
+        return buffer.wire.change(change, after, filter(None, [note_pasted_into(document, pasted)]))
 
     async def _apply(self, buffer: Buffer, label: str, work: _Work) -> Json:
         change = self._change(buffer, work)

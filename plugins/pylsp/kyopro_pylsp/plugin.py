@@ -20,13 +20,13 @@ from kyopro.editing.completion import completions, documentation_of, paste_edits
 from kyopro.editing.cursor import Cursor
 from kyopro.editing.diagnostics import actions_for, problems_in
 from kyopro.editing.libraries import Libraries, Library
+from kyopro.editing.pastes import note_pasted_into
 from kyopro.editing.problems import facts_of
 from kyopro.editing.protocol import Json, Wire, markup
 from kyopro.editing.shorthand.expanding import expand
 from kyopro.languages.known import PYTHON
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
-from kyopro.library.history import note_pasted
 from kyopro.library.pasting import paste_by_name
 
 _ERROR, _WARNING = 1, 2
@@ -158,6 +158,6 @@ def _execute(config: Any, workspace: Any, command: str, arguments: list[Any]) ->
         workspace.show_message(
             f"kyopro: line {problem.start.line + 1}: {problem.message}", _ERROR if problem.is_error else _WARNING
         )
-    if advice := note_pasted(pasted, text.settings):
+    if advice := note_pasted_into(text, pasted):
         workspace.show_message(f"kyopro: {advice}", _WARNING)
     return {}

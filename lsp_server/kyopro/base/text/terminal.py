@@ -9,3 +9,8 @@ def takes_escapes(stream: TextIO) -> bool:
     """Whether escape sequences act there. The legacy console of Windows prints them, as does a dumb terminal."""
     is_modern = sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
     return is_modern and stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def visible(text: str) -> str:
+    """The text with its control characters spelled out. They must not steer the terminal, and one may be the fault."""
+    return "".join(it if it.isprintable() or it == "\n" else " " if it == "\t" else ascii(it)[1:-1] for it in text)
