@@ -69,8 +69,7 @@ class EditCommands:
 
     async def _number_command(self, arguments: Sequence[Any]) -> Json:
         buffer = self.session.buffer(text_argument(arguments, 0))
-        places = [place for it in arguments[1:] for place in (it if isinstance(it, list) else [it])]
-        return await self._apply(buffer, "Number", self._numbering(places or [buffer.edited_line + 1]))
+        return await self._apply(buffer, "Number", self._numbering(arguments[1:] or [f"{buffer.edited_line + 1}:1"]))
 
     def _numbering(self, given: Sequence[Any]) -> _Work:
         def work(document: Document) -> tuple[Change, list[Entry]]:
@@ -122,9 +121,9 @@ def _places(given: Sequence[Any], wire: Wire) -> list[tuple[Position, Position]]
     def place(line: object, column: object) -> Position:
         return Position(min(counted_from_one(line), last_line), min(counted_from_one(column), _MAX_COLUMN))
 
-    if 0 < len(given) <= 3 and not any(isinstance(it, dict) or ":" in str(it) for it in given):
+    if len(given) in (2, 3) and not any(isinstance(it, dict) or ":" in str(it) for it in given):
         column = given[2] if len(given) == 3 else 1
-        first, last = sorted((place(given[0], column), place(given[len(given) > 1], column)))
+        first, last = sorted((place(given[0], column), place(given[1], column)))
         return column_places(first.line, last.line, first.column)
     places = []
     for item in given:
