@@ -29,7 +29,7 @@ def test_paste_library_finds_an_entry_by_its_summary(window):
 
 def open_picker(window):
     window.keys.press("Control+Alt+y")
-    window.page.locator(".quick-input-list .monaco-list-row", has_text="affine_map").wait_for()
+    window.page.locator(".quick-input-list .monaco-list-row.focused").wait_for()
 
 
 @pytest.mark.parametrize(("typed", "entry"), [("uf", "dsu"), ("segtree", "segment_tree")])
@@ -72,11 +72,12 @@ def test_a_pasted_entry_is_folded_though_one_types_on_and_other_folds_remain(win
 def test_the_cursor_stays_in_view_below_an_entry_that_is_not_folded(window):
     window.configure("kyopro.foldPasted", False)
     try:
-        window.open(MAIN)
-        window.keys.type("Ds")
-        window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="Dsu").first.click()
-        wait_until(window.text, lambda text: "merge" in text)
-        wait_until(window.visible_text, lambda lines: "int main() {\n  Dsu\n" in lines and "<cstdio>" not in lines)
+        tall = "struct Tower {\n" + "".join(f"  int floor{number};\n" for number in range(100)) + "};\n"
+        window.open(MAIN, beside={"kyopro.toml": 'library = ["mine"]\n', "mine/tower.hpp": tall})
+        window.keys.type("Towe")
+        window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="Tower").first.click()
+        wait_until(window.text, lambda text: "floor99" in text)
+        wait_until(window.visible_text, lambda lines: "floor99" in lines and "int main() {\n  Tower\n" in lines)
     finally:
         window.configure("kyopro.foldPasted", None)
 
