@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from kyopro.formats.df_lines import df_lines
+from kyopro.formats.format_notation import fields_text
 from kyopro.formats.guessing import guess_format
 from support.atcoder_samples import guessed_shape, true_shape
 
@@ -33,7 +33,8 @@ def main():
             is_held_out = zlib.crc32(problem["name"].encode()) % 3 == 0
             results["held out" if is_held_out else "tuned on"].append(is_right)
             if "--misses" in sys.argv and not (is_right or is_held_out or kept):
-                print(problem["name"], format_ and df_lines(format_, "cpp"), problem["shape"], problem["samples"])
+                guessed = format_ and "; ".join(map(fields_text, format_.blocks))
+                print(problem["name"], guessed, problem["shape"], problem["samples"])
         results["all"] = results["tuned on"] + results["held out"]
         print(label)
         for name, rights in results.items():

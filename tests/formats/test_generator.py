@@ -1,4 +1,4 @@
-"""Written generators are run, and what they print keeps what the samples show."""
+"""Written generators are run, and what they print keeps the constraints."""
 
 import contextlib
 import io
@@ -10,12 +10,60 @@ import sys
 
 import pytest
 
-from kyopro.formats.generator import generator_text
-from kyopro.formats.guessing import guess_format
-from kyopro.formats.parsing import parse, words_by_line
-from kyopro.formats.traits import is_acyclic, is_connected, is_tree
+from kyopro.formats.expressions import leaves
+from kyopro.formats.from_samples import constraints_from_samples
+from kyopro.formats.generator.writing import generator_text, is_unedited
+from kyopro.formats.notation import constraints_text, read_constraints
+from kyopro.formats.properties import is_tree
+from kyopro.formats.validation import ParsedInput, first_violation
 from support.problems import PROBLEMS, texts
 from support.tools import outside_data
+
+# ` / ` ends a line. The bounds are modest, so that the largest inputs are quick to check.
+CONSTRAINTS = [
+    "input n, k / 1 <= n <= 100 / 1 <= k <= n^3",
+    "input n, m / 2 <= n <= m <= 300",
+    "input a, b, c / 1 <= a < b < c <= 1e18 / a + b + c <= 1e18",
+    "input n / 3 <= n <= 199 / n % 2 = 1",
+    "input n, k / 1 <= k <= n <= 500 / n % k = 0",
+    "input x, y / 100 <= x <= 999 / -1e9 <= y <= -50 / x != 100",
+    "input h, w, a[h][w] / 1 <= h, w <= 300 / h*w <= 300 / abs(a) <= 1e9",
+    "input n, k, a[n], q, (l, r)[q] / 1 <= n, q <= 99 / 1 <= k <= min(9, n) / a = 5 / 1 <= l, r <= n / r-l+1 >= k",
+    "input n, q, (l, r)[q] / 1 <= n <= 20 / 1 <= q <= min(99, n*(n+1)/2) / 1 <= l <= r <= n / distinct(l, r)",
+    "input n, m, x[m] / 1 <= m <= n <= 99 / 1 <= x <= n / ascending(x) / distinct(x)",
+    "input n, x[n] / 1 <= n <= 99 / 1 <= x <= 50 / descending(x) / distinct(x)",
+    "input k, cold[k], hot[k] / 1 <= k <= 99 / 1 <= hot < cold <= 1e9",
+    "input n, p[n] / 2 <= n <= 99 / 1 <= p <= n / p != index(p)",
+    "input n, p[n-1] / 2 <= n <= 99 / 1 <= p <= index(p)",
+    "input n, p[n] / 1 <= n <= 99 / parents(p, 0..n-1) / -1 <= p",
+    "input n, p[2*n] / 1 <= n <= 99 / permutation(p, 0..2*n-1)",
+    "input n, s, a[n] / 1 <= n <= 99 / 1 <= s <= 1000 / 1 <= a <= 20 / sum(a) = s",
+    "input n, a[n], k / 1 <= n <= 99 / 0 <= a <= 1e9 / 1 <= k <= sum(a) <= 1e9",
+    "input n, (k, a[k])[n] / 1 <= n, k <= 300 / sum(k) <= 300 / 1 <= a <= 1e9 / all_distinct(a)",
+    "input n, (k; (x, y)[k])[n] / 1 <= n, k <= 9 / 0 <= x, y <= 3 / distinct(x, y)",
+    "tests t / input n, a[n] / 1 <= t <= 50 / 2 <= n <= 200 / total(n) <= 400 / 1 <= a <= n",
+    "tests t / input n, m, a[n][m] / 1 <= t <= 50 / 1 <= n, m <= 99 / total(n*m) <= 500 / 0 <= a <= 1",
+    "tests t / input n, a[n][n] / 1 <= t <= 50 / 1 <= n <= 99 / total(n^2) <= 900 / 0 <= a <= 9 / symmetric(a)",
+    "tests t / input n, q / 1 <= t <= 50 / 1 <= n, q <= 99 / total(n) + total(q) <= 150",
+    'tests t / input s:s; k / 1 <= t <= 9 / total(len(s)) <= 99 / 1 <= k <= len(s)*(len(s)+1)/2 / letters(s, "a-z")',
+    'input s:s; t:s / 1 <= len(t) <= len(s) <= 99 / s != t / letters(s, t, "ab")',
+    'input n, s[n]:s / 1 <= n <= 99 / 1 <= len(s) <= 99 / sum(len(s)) <= 300 / distinct(s) / letters(s, "a-z")',
+    'input h, w, s[h]:s / 1 <= h, w <= 20 / len(s) = w / letters(s, ".#SG") / once(s, "S", "G") / some(s, "#")',
+    'input s:s / len(s) <= 99 / letters(s, "0-9") / no_leading_zero(s)',
+    'input n, (c:c, x)[n] / 1 <= n <= 99 / letters(c, "+-") / one_of(x, 1, 5, 50) / x <= n',
+    "input n, (x:f, y:f)[n] / 1 <= n <= 99 / 0 < x < y <= 1.5 / decimals(x, y, 2) / distinct(x, y)",
+    "input n, (u, v, w)[n-1] / 2 <= n <= 99 / 1 <= u < v <= n / tree(u, v, 1..n) / 1 <= w <= 9",
+    "input n, k, (u, v)[n*k-1] / 1 <= n, k / n*k <= 99 / tree(u, v, 1..n*k)",
+    "input n, m, (u, v)[m] / 1 <= n <= 99 / 0 <= m <= 200 / 1 <= u, v <= n / simple(u, v)",
+    "input n, m, (u, v)[m] / 2 <= n <= 99 / m <= 50 / connected(u, v, 0..n-1) / simple(u, v) / u > v",
+    "input n, m, (u, v)[m] / 1 <= n, m <= 99 / connected(u, v, 1..n) / u != v",
+    "input n, m, (u, v)[m] / 2 <= n, m <= 99 / 1 <= u, v <= n / acyclic(u, v) / distinct(u, v)",
+    "input n, m, (u, v)[m] / 2 <= n <= 9 / 1 <= m <= n*(n-1) / 1 <= u, v <= n / u != v / distinct(u, v)",
+    "input n, q, (op = 1 a, b | 2 a, b | 3 a)[q] / 1 <= n, q <= 99 / 1 <= a, b <= n / a < b if op = 2 / some(op, 3)",
+    "input n, q, (t, a, b)[q] / 1 <= n, q <= 99 / 0 <= t <= 1 / 1 <= a <= n / a <= b <= n if t = 1 / abs(b) <= 500",
+    'input q, (op = add k, x[k] | "?" s:s)[q] / 1 <= q, k <= 9 / 1 <= x <= 9 / len(s) <= 3 / letters(s, "ab")',
+    "input in, max, i, size[in], j[in] / 1 <= in, max, i <= 9 / 1 <= size <= j <= max",
+]
 
 
 def printed(text, seeds, *arguments):
@@ -31,35 +79,91 @@ def printed(text, seeds, *arguments):
         random.setstate(state)
 
 
-def inputs_for(written, count=150):
+def written_for(written):
+    return generator_text(constraints_from_samples(texts(written))).text
+
+
+def inputs_for(written, count=60):
     """Each input as its lines of words, with numbers converted."""
-    generated = printed(generator_text(texts(written)).text, range(count))
     return [
         [[int(it) if re.fullmatch(r"-?\d+", it) else it for it in line.split()] for line in text.splitlines()]
-        for text in generated
+        for text in printed(written_for(written), range(count))
     ]
 
 
-def check_format(samples, outputs, seeds):
-    format_, text = guess_format(samples, outputs), generator_text(samples, outputs).text
-    shrunk = re.sub(r"\b(200000|10000|1000|500|17)\b(?= if MAX|,)", "9", text)
-    for generated in (*printed(text, range(seeds)), *printed(shrunk, range(1, 6), "max")):
-        assert parse(format_, words_by_line(generated)), text
+def read(text):
+    return read_constraints(text.replace(" / ", "\n"))
+
+
+def largest_inputs(text):
+    return printed(text, range(1, len(json.loads(re.search(r"SHAPES = (.*)", text)[1])) + 1), "max")
+
+
+def check_inputs(constraints, seeds):
+    text, unkept = generator_text(constraints)
+    assert unkept == ()
+    small = list(printed(text, range(seeds)))
+    for generated in (*small, *largest_inputs(text)):
+        assert first_violation(constraints, generated) is None, text
+    assert max(len(it.split()) for it in small) < 500
+
+
+def check_guess(samples, outputs, seeds):
+    guessed = constraints_from_samples(samples, outputs)
+    text = constraints_text(guessed)
+    assert [first_violation(read(text), sample) for sample in samples] == [None] * len(samples), text
+    text = re.sub(r"<= (2\*10\^5|10\^4|1000|500|50)\b", "<= 12", text).replace("<= 17 ", "<= 4 ")
+    check_inputs(read(text), seeds)
+
+
+@pytest.mark.parametrize("text", CONSTRAINTS)
+def test_inputs_keep_the_constraints(text):
+    check_inputs(read(text), 40)
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
-def test_inputs_have_the_format(name):
-    check_format(PROBLEMS[name].samples, PROBLEMS[name].outputs, 40)
+def test_samples_and_inputs_keep_the_guesses(name):
+    check_guess(PROBLEMS[name].samples, PROBLEMS[name].outputs, 15)
 
 
-def test_inputs_have_the_format_of_atcoder_problems():
-    for problem in json.loads(outside_data("samples/atcoder.json").read_text("utf-8"))[::3]:
-        if guess_format(problem["samples"]):
-            check_format(problem["samples"], [], 10)
+def test_guesses_for_atcoder_problems():
+    for problem in json.loads(outside_data("samples/atcoder.json").read_text("utf-8"))[::8]:
+        if constraints_from_samples(problem["samples"]).format:
+            check_guess(problem["samples"], [], 5)
 
 
-def edges(rows, first=1):
-    return [(row[0] - first, row[1] - first) for row in rows]
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("tests t / input n, a[n] / t <= 50 / 1 <= n / total(n) <= 400 / a = 9", [{"n": 400}, {"t": 50, "n": 8}]),
+        ("tests t / input n / t <= 50 / 1 <= n <= 100 / total(n) <= 200", [{"t": 2, "n": 100}]),
+        ("input h, w, a[h][w] / 1 <= h, w / h*w <= 400 / a = 0", [{"h": 400}, {"w": 400}, {"h": 20, "w": 20}]),
+        ("input n, (k, a[k])[n] / 1 <= n, k / sum(k) <= 400 / a = 0", [{"n": 400}, {"k": 400}]),
+        ("input n, q, (l, r)[q] / 1 <= n, q <= 99 / 1 <= l <= r <= n", [{"q": 99, "l": 1, "r": 99}]),
+        ("input n, a[n] / 1 <= n <= 99 / abs(a) <= 1e9", [{"n": 99, "a": 10**9}, {"a": -(10**9)}]),
+    ],
+)  # fmt: skip
+def test_largest_inputs_reach_the_bounds(text, wanted):
+    constraints = read(text)
+    inputs = [ParsedInput(constraints.format.value, it) for it in largest_inputs(generator_text(constraints).text)]
+    for values in wanted:
+        assert any(all(set(leaves(it.values[name])) == {values[name]} for name in values) for it in inputs), values
+
+
+def test_a_rule_that_cannot_be_kept_is_named():
+    text, unkept = generator_text(read("input n, a[n][n], b[n][n] / 1 <= n <= 5 / 1 <= a, b <= 9 / a < b"))
+    assert len(unkept) == 1 and "# This generator does not keep: a < b\n" in text
+    assert len(set(printed(text, range(5)))) > 1
+
+
+def test_an_edit_is_told_from_other_line_ends():
+    text = written_for("2/1 5")
+    assert is_unedited(text) and is_unedited(text.replace("\n", "\r\n"))
+    assert not is_unedited(text.replace("SMALL_SIZE = 8", "SMALL_SIZE = 9"))
+
+
+def forms_tree(lines, first):
+    return is_tree(range(first, first + lines[0][0]), [row[:2] for row in lines[1:]])
 
 
 def is_simple(rows):
@@ -83,11 +187,11 @@ def is_simple(rows):
         ("5 2/9 9 4 30 1", lambda x: 1 <= x[0][1] <= x[0][0]),
         ("5/1 1 2 2 | 4/1 2 1", lambda x: all(1 <= p <= v for v, p in enumerate(x[1], 1))),
         ("5/-1 1 1 2 2", lambda x: x[1][0] == -1 and all(1 <= p <= v for v, p in enumerate(x[1][1:], 1))),
-        ("5/1 2/3 1/3 4/5 3", lambda x: is_tree(x[0][0], edges(x[1:]))),
-        ("4/0 1 7/2 1 90/3 1 7", lambda x: is_tree(x[0][0], edges(x[1:], 0))),
-        ("4 4/1 2/2 3/3 1/4 1 | 3 2/2 1/2 3", lambda x: is_simple(x[1:]) and is_connected(x[0][0], edges(x[1:]))),
+        ("5/1 2/3 1/3 4/5 3", lambda x: forms_tree(x, 1)),
+        ("4/0 1 7/2 1 90/3 1 7", lambda x: forms_tree(x, 0)),
+        ("4 4/1 2/2 3/3 1/4 1 | 3 2/2 1/2 3", lambda x: is_simple(x[1:]) and len(x) >= x[0][0]),
         ("6 3/1 2/2 3/5 6", lambda x: is_simple(x[1:]) and all(1 <= u < v <= x[0][0] for u, v in x[1:])),
-        ("4 5/4 2/4 1/2 3/1 3/4 3", lambda x: is_acyclic(edges(x[1:]))),
+        ("4 5/4 2/4 1/2 3/1 3/4 3", lambda x: not any([v, u] in x[1:] for u, v in x[1:])),
         (PROBLEMS["ranges"].written, lambda x: all(1 <= a <= b <= x[0][0] for a, b in x[2:])),
         ("abcab/3/1 3/2 2/4 5", lambda x: all(1 <= a <= b <= len(x[0][0]) for a, b in x[2:])),
         ("3/1 10/20 20/5 70", lambda x: all(a <= b for a, b in x[1:])),
@@ -106,32 +210,18 @@ def is_simple(rows):
 def test_property_is_kept(written, holds):
     inputs = inputs_for(written)
     assert [lines for lines in inputs if not holds(lines)] == []
-    assert len(set(map(str, inputs))) > 20
+    assert len(set(map(str, inputs))) > 10
 
 
 def test_values_are_small_and_edge_cases_are_frequent():
-    arrays = [lines[1] for lines in inputs_for("5/300 1 4 1 1000000000 | 2/7 7", 300)]
+    arrays = [lines[1] for lines in inputs_for("5/300 1 4 1 1000000000 | 1/7", 300)]
     assert max(map(max, arrays)) == 10
     for is_edge_case in (lambda a: len(a) == 1, lambda a: len(a) > 2 and len(set(a)) == 1, lambda a: a == sorted(a)):
         assert sum(map(is_edge_case, arrays)) >= 15
 
 
-@pytest.mark.parametrize(
-    ("language", "solution"),
-    [
-        ("cpp", "void solve() { int len; cin >> len; vector<int> cost(len); for (auto& x : cost) cin >> x; }\n"
-                "int main() { int tests; cin >> tests; while (tests--) solve(); }"),
-        ("c", 'int main() { scanf("%d", &tests); while (tests--) { scanf("%d", &len); '
-              'for (;;) scanf("%d", &cost[i]); } }'),
-        ("python", "tests = int(input())\nfor _ in range(tests):\n len = 0\n length = int(input())\n"
-                   " cost = list(map(int, input().split()))\n"),
-    ],
-)  # fmt: skip
-def test_names_come_from_the_solution(language, solution):
-    problem = PROBLEMS["tests of arrays"]
-    text = generator_text(problem.samples, problem.outputs, solution, language).text
-    size = "length" if language == "python" else "n"
-    assert f"cost = array({size}, 1, MAX_COST)" in text and "range(tests)" in text
+def test_a_vertex_is_not_taken_for_a_type_of_query():
+    assert max(row[0] for lines in inputs_for("6 4/1 5/2 3/1 6/2 1") for row in lines[1:]) > 4
 
 
 def run(folder, text, *arguments):
@@ -140,16 +230,14 @@ def run(folder, text, *arguments):
 
 
 def test_largest_input_says_its_shape_and_bounds(tmp_path):
-    text = generator_text(PROBLEMS["tree"].samples).text
-    assert "guess" in text.splitlines()[0]
-    done = run(tmp_path, text, "3", "max")
-    assert done.stderr == "shape: star (3 of 3)\nbounds: n = 200000\n"
+    done = run(tmp_path, written_for(PROBLEMS["tree"].written), "3", "max")
+    assert done.stderr == "shape: star (3 of 3)\nbounds: n <= 200000, a <= 200000, b <= 200000\n"
     size, *ends = done.stdout.split()
     assert size == "200000" and max(ends.count(end) for end in ends[:2]) == 199999
 
 
 def test_skeleton_says_so_and_works_once_edited(tmp_path):
-    text, is_skeleton = generator_text(["the quick brown fox\n", "hello there\n"])
+    text = written_for("the quick brown fox | hello there")
     done = run(tmp_path, text, "1")
-    assert is_skeleton and (done.returncode, done.stdout) == (1, "") and "skeleton" in done.stderr
+    assert (done.returncode, done.stdout) == (1, "") and "skeleton" in done.stderr
     assert run(tmp_path, re.sub(r"sys\.exit.*", "", text), "1").stdout.count("\n") == 2

@@ -7,18 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kyopro.formats.constraints import Source
 from kyopro.formats.df_lines import df_lines
-from kyopro.formats.generator import generator_text
+from kyopro.formats.from_samples import constraints_from_samples
+from kyopro.formats.generator.writing import generator_text
 from kyopro.formats.guessing import guess_format
+from kyopro.formats.notation import constraints_text, read_constraints
 from kyopro.formats.splitting import split_tests
+from kyopro.languages.known import CPP, LANGUAGES
 from support.atcoder_samples import guessed_shape, true_shape
 from support.problems import PROBLEMS, texts
 from support.tools import outside_data
 
 
 def offered(written, answers="", language="cpp"):
-    format_ = guess_format(texts(written), texts(answers))
-    return format_ and [tuple(line) for line in df_lines(format_, language)]
+    constraints = constraints_from_samples(texts(written), texts(answers))
+    return [tuple(line) for line in df_lines(constraints, LANGUAGES[language])]
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
@@ -26,7 +30,8 @@ def test_format(name):
     problem = PROBLEMS[name]
     format_ = guess_format(problem.samples, problem.outputs)
     assert format_.has_tests == problem.has_tests
-    assert problem.line in [line.text for line in df_lines(format_, "cpp")[:2]]
+    lines = [text.replace(":l", "") for text, _ in offered(problem.written, problem.answers)[:2]]
+    assert problem.line.replace(":l", "") in lines
     as_saved = ["\ufeff" + text.replace(" ", " \t").replace("\n", " \r\n").rstrip() for text in problem.samples]
     assert guess_format([*as_saved, ""], problem.outputs) == format_
 
@@ -44,15 +49,66 @@ def test_true_shapes_of_atcoder_problems():
         ("python", "2/10000000000 1", [("df n,a[n]", "the whole input")]),
         ("python", "3 5 7 1 | 2 8 8", []),
         ("python", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)//2]", "the whole input")]),
-        ("cpp", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)/2]", "the whole input")]),
+        ("cpp", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)/2]:l", "the whole input")]),
         ("cpp", "4/1 50/2 1 3/1 7/2 2 2", [("df q", "the whole input up to the queries")]),
-        ("cpp", "2/1/5/3/2 2 1", [("df n,a[n]", "one test"), ("df t", "the number of tests")]),
+        ("cpp", "2/1/5/3/2 2 1", [("df n,a[n]:l", "one test"), ("df t", "the number of tests")]),
         ("c", "2 3/#../..#", [("df h,w,s[h][w]:c", "the whole input")]),
         ("c", "hello", []),
     ],
 )
 def test_lines_suit_the_language(language, written, lines):
     assert offered(written, language=language) == lines
+
+
+@pytest.mark.parametrize(
+    ("written", "line"),
+    [
+        ("3/20 7 45 | 5/1000 30 99 12 640", "df n,a[n]:l"),
+        ("5/3 1 4 1 5 | 3/3 3 1", "df n,a[n]:l"),
+        ("4/2 4 1 3", "df n,a[n]"),
+        ("4 4/1 2 9/2 3 9/3 1 7/4 1 8", "df n,m,(a,b,c:l)[m]"),
+        ("3 100/20 5 70 | 4 1000/350 600 25 480", "df n,k:l,a[n]:l"),
+        ("5/01101 | 7/1011001", "df n,s:s"),
+        ("1 2/4 6 | 5 2/-7 1", "df a:l,b:l,c:l,d:l"),
+        ("1 2/4 6 | 5 3/-7 1 8", "df n:l,m,a[m]:l"),
+        ("3 2/1 2/2 3/3 4/2 5/5 6 | 3 2/1 2/2 3/3 4/2 5/3 6", "df n,m,(a,b)[n*m-1]"),
+    ],
+)
+def test_chance_in_the_samples_does_not_mislead(written, line):
+    assert offered(written)[0][0] == line
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("input N, K, A[N] / 1 <= K <= N <= 2e5 / 1 <= A <= 100", "df N,K,A[N]"),
+        ("input N, A[N] / 1 <= N <= 2e5 / 1 <= A <= 1e5", "df N,A[N]:l"),
+        ("input N, M, X[M] / 1 <= M <= 2e5 / 1 <= X <= N <= 1e12", "df N:l,M,X[M]:l"),
+        ("input N, M, (U, V)[M] / 1 <= U, V <= N <= 2e5", "df N,M,(U,V)[M]"),
+        ("input N, A[2^N], s:s, B[len(s)-1] / 0 <= A, B <= 1", "df N,A[1<<N],s:s,B[s.size()-1]"),
+    ],
+)
+def test_stated_bounds_give_the_widths(text, line):
+    assert df_lines(read_constraints(text.replace(" / ", "\n")), CPP)[0].text == line
+
+
+@pytest.mark.parametrize(
+    ("solution", "written", "lines"),
+    [
+        ("int main() {\n  df n,k,g:tree(n*k)\n}", "2 2/1 2/2 3/2 4", ["input (u, v)[n*k-1]", "tree(u, v, 1..n*k)"]),
+        ("df x,y,z,w-1 // Two points.", "1 2/4 6", ["input x, y", "input z, w"]),
+        ("def solve():\n  df n,cost[n]\ndf tc\n", "1/2/7/8", ["tests tc", "input n", "input (cost)[n]"]),
+    ],
+)
+def test_the_users_df_line_outranks_a_guess(solution, written, lines):
+    constraints = constraints_from_samples(texts(written), [], solution)
+    assert constraints.format.source is Source.DF_LINE
+    assert set(lines) <= {line.partition("#")[0].strip() for line in constraints_text(constraints).splitlines()}
+
+
+@pytest.mark.parametrize("solution", ["df n", "df a[n],n", "df n,(a", "df n,a[f(n)]", "df = 1"])
+def test_a_df_line_that_does_not_fit_is_ignored(solution):
+    assert constraints_from_samples(["2\n5 9\n"], [], solution) == constraints_from_samples(["2\n5 9\n"])
 
 
 @pytest.mark.parametrize(
@@ -75,7 +131,7 @@ WORDS = st.sampled_from(
 @settings(max_examples=60, deadline=None)
 @given(st.lists(st.lists(st.lists(WORDS, max_size=3).map(" ".join), max_size=5).map("\n".join), max_size=2))
 def test_any_samples_are_survived(samples):
-    compile(generator_text(samples).text, "gen.py", "exec")
+    compile(generator_text(constraints_from_samples(samples)).text, "gen.py", "exec")
     for text in samples:
         tests = split_tests(text, samples)
         assert tests is None or "".join(test.text for test in tests).split() == text.split()[1:]

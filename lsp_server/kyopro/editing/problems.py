@@ -30,7 +30,6 @@ def input_lines(document: Document) -> tuple[list[tuple[str, str]], str]:
     if not inputs:
         return [], "no samples to guess the input from"
     from kyopro.formats.df_lines import NOTHING_FITS, df_lines
-    from kyopro.formats.guessing import guess_format
+    from kyopro.formats.from_samples import constraints_from_samples
 
-    guessed = guess_format(inputs, outputs)
-    return [*df_lines(guessed, document.language.name)] if guessed else [], NOTHING_FITS
+    return [*df_lines(constraints_from_samples(inputs, outputs), document.language)], NOTHING_FITS

@@ -15,6 +15,8 @@ class Source(Enum):
 
     USER = ""
     STATEMENT = "statement"
+    DF_LINE = "df line"
+    """The user's own `df` line in the solution."""
     GUESS = "guess"
     WEAK_GUESS = "weak guess"
     """The samples keep this fact, but they are so few that chance may explain it."""
@@ -109,6 +111,16 @@ class Constraints:
     ignore_case: Fact[bool] | None = None
     unread: tuple[str, ...] = ()
     """The statement's sentences on the input that were not understood."""
+
+    @property
+    def lengths(self) -> dict[str, Expression]:
+        """The length of each string for which a rule gives one, as in `len(s) = n`."""
+        comparisons = (
+            rule.value for rule in self.rules if isinstance(rule.value, Comparison) and not rule.value.only_if
+        )
+        equalities = [it for comparison in comparisons for it in comparison.relations() if it.operator == "="]
+        sides = [pair for left, _, right in equalities for pair in ((left, right), (right, left))]
+        return {one.names[0]: other for one, other in sides if one.form == "len({0})" and "len(" not in other.form}
 
     @property
     def guesses(self) -> list[Fact[Rule]]:

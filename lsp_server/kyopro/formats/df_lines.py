@@ -1,12 +1,14 @@
-"""A format written as `df` lines, and a `df` line as a format."""
+"""A format written as `df` lines."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from kyopro.base.text.df_grammar import GRAPH, Field
-from kyopro.formats.model import Block, Expression, Graph, InputFormat, Line, Query, Repeat, Value
+from kyopro.formats.constraints import Constraints
+from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value, with_values
+from kyopro.formats.widths import wide_names
+from kyopro.languages.language import Language, Syntax
 
 NOTHING_FITS = "no input format fits the samples"
 
@@ -17,8 +19,18 @@ class DfLine(NamedTuple):
     """What it reads."""
 
 
-def df_lines(format_: InputFormat, language: str) -> list[DfLine]:
+def df_lines(constraints: Constraints, language: Language) -> list[DfLine]:
     """The lines to offer, the likeliest first."""
+    if not constraints.format:
+        return []
+    wide, lengths = wide_names(constraints), constraints.lengths
+
+    def completed(value: Value) -> Value:
+        suffix = "l" if value.name in wide else value.suffix.replace("l", "")
+        return replace(value, suffix=suffix, length=lengths.get(value.name))
+
+    format_ = constraints.format.value
+    format_ = replace(format_, blocks=with_values(format_.blocks, completed))
     writer = _Writer(language)
     if not format_.has_tests:
         return list(writer.line(format_.blocks, "the whole input"))
@@ -32,9 +44,9 @@ def df_lines(format_: InputFormat, language: str) -> list[DfLine]:
 
 
 class _Writer:
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self.is_python = language == "python"
+    def __init__(self, language: Language) -> None:
+        self.is_python = language.syntax is Syntax.PYTHON
+        self.is_c = not (self.is_python or language.has_stl)
 
     def line(self, blocks: Sequence[Block], whole: str) -> Iterator[DfLine]:
         """It stops before a block that `df` cannot read."""
@@ -64,7 +76,7 @@ class _Writer:
         parts = [self._values(row)] if row else [None] if self.is_python else list(map(self.fields, block.body))
         # C has no rows of differing lengths.
         is_ragged = not row or any(value.count and value.count.names for value in row.values)
-        if None in parts or (self.language == "c" and is_ragged):
+        if None in parts or (self.is_c and is_ragged):
             return None
         return f"({','.join(map(str, parts))}){self._size(block.count)}"
 
@@ -74,48 +86,14 @@ class _Writer:
 
     def _value(self, value: Value, outer: str) -> str | None:
         sizes, suffix = outer + self._size(value.count), value.suffix
-        if self.language == "c" and suffix == "s":
+        if self.is_c and suffix == "s":
             return f"{value.name}{sizes}{self._size(value.length)}:c" if value.length else None
         return value.name + sizes + (f":{suffix}" if suffix and not (self.is_python and suffix == "l") else "")
 
     def _size(self, size: Expression | None) -> str:
-        return "" if not size else f"[{size}]" if self.is_python else f"[{size}]".replace("//", "/")
-
-
-def blocks_of(fields: Sequence[Field], size: Callable[[range], Expression]) -> Iterator[Block]:
-    """Each run of plain names is one line, and so is each array and each row. `size` gives the text of tokens."""
-    for is_plain, run in groupby(fields, key=lambda field: not field.sizes and not field.arguments):
-        if is_plain:
-            yield Line(tuple(_value(field, size) for field in run))
-        else:
-            yield from (_graph(field, size) if field.arguments else _table(field, size) for field in run)
-
-
-def _value(field: Field, size: Callable[[range], Expression]) -> Value:
-    return Value(field.name, size(field.sizes[-1]) if field.sizes else None, field.suffix, field.less_one)
-
-
-def _table(field: Field, size: Callable[[range], Expression]) -> Block:
-    body: tuple[Block, ...]
-    if not field.members:
-        body, counts = (Line((_value(field, size),)),), field.sizes[:-1]
-    elif any(member.members or len(member.sizes) > 1 for member in field.members):
-        body, counts = tuple(blocks_of(field.members, size)), field.sizes
-    else:
-        body, counts = (Line(tuple(_value(member, size) for member in field.members)),), field.sizes
-    for count in reversed(counts):
-        body = (Repeat(size(count), body),)
-    return body[0]
-
-
-def _graph(field: Field, size: Callable[[range], Expression]) -> Graph:
-    found = GRAPH.fullmatch(field.suffix)
-    assert found
-    vertices, *edges = map(size, field.arguments)
-    less_one = Expression(
-        f"{vertices}-1" if re.fullmatch(r"[\w+*/.-]+|\([^()]*\)", str(vertices)) else f"({vertices})-1"
-    )
-    is_directed = found["kind"] == "digraph"
-    return Graph(
-        field.name, vertices, [*edges, less_one][0], is_directed, bool(found["weighted"]), bool(found["from_zero"])
-    )
+        if not size:
+            return ""
+        text = re.sub(r"(?<![\w*])2\*\*(\w+|\([^()]*\))", r"(1<<\1)", str(size))
+        text = re.sub(r"(\w+)\*\*2\b", r"\1*\1", text)
+        text = re.sub(r"^\((1<<\w+)\)$", r"\1", text)
+        return f"[{text}]" if self.is_python else re.sub(r"len\((\w+)\)", r"\1.size()", f"[{text}]").replace("//", "/")

@@ -79,6 +79,7 @@ class Graph:
     is_directed: bool
     is_weighted: bool
     is_from_zero: bool
+    is_tree: bool
 
 
 Block = Line | Repeat | Query | Graph
@@ -125,6 +126,14 @@ def walk(blocks: Iterable[Block], outer: tuple[Expression, ...] = ()) -> Iterato
         elif isinstance(block, Query):
             yield block.tag, outer
             yield from walk((line for _, line in block.kinds), outer)
+
+
+def all_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Each block, followed by those inside it."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Repeat):
+            yield from all_blocks(block.body)
 
 
 def size_names(blocks: Iterable[Block]) -> set[str]:

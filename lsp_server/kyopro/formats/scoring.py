@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from kyopro.formats.model import Block, Expression, InputFormat, Line, Query, Repeat, size_names, walk
 from kyopro.formats.parsing import Lines, Scope, all_words, test_count
+from kyopro.formats.properties import is_tree
 from kyopro.formats.sizes import natural, value_of
-from kyopro.formats.traits import is_tree
 from kyopro.formats.words import integers, is_numeric
 
 MAX_CREDIT = 1.5
@@ -87,13 +87,20 @@ def _counts(blocks: Sequence[Block]) -> Iterator[Expression]:
 def _about_counts(blocks: Sequence[Block], scopes: Sequence[Scope]) -> float:
     """A real size varies among the examples, and is not always 1."""
     total = 0.0
+    lengths = {value.count for value, _ in walk(blocks)}
     for size in set(_counts(blocks)):
         counts = {value_of(size, scope) for scope in scopes}
         if size.names and len(counts) == 1:
-            total += min(len(scopes) - 1, 4) * 0.7
+            # In `x 2` above two numbers, the 2 is a coordinate.
+            is_point = counts == {2} and size in lengths and size.name == _second_of_pair(blocks[0])
+            total += min(len(scopes) - 1, 4) * (5.0 if is_point else 0.7)
         are_ones = size.names and all(scope[size.names[0]] == "1" for scope in scopes)
         total += _IMPOSSIBLE if max(counts) == 0 else 2.0 * bool(max(counts) == 1 or are_ones)
     return total
+
+
+def _second_of_pair(block: Block) -> str | None:
+    return block.values[1].name if isinstance(block, Line) and len(block.values) == 2 else None
 
 
 def _about_rows(repeat: Repeat, scopes: Sequence[Scope]) -> float:
@@ -122,13 +129,13 @@ def _about_rows(repeat: Repeat, scopes: Sequence[Scope]) -> float:
 
 def _is_tree(repeat: Repeat, scopes: Sequence[Scope]) -> bool:
     row = repeat.row
-    if repeat.count.form != "{0}-1" or not row or not row.has_only_scalars or len(row.values) < 2:
+    if repeat.count.form not in ("{0}-1", "{0}*{1}-1") or not row or not row.has_only_scalars or len(row.values) < 2:
         return False
     ends = [[integers(scope[value.name]) or [] for value in row.values[:2]] for scope in scopes]
     sizes = [value_of(repeat.count, scope) + 1 for scope in scopes]
     return max(sizes) > 2 and any(
         all(
-            is_tree(size, [(u - first, v - first) for u, v in zip(*both, strict=False)])
+            is_tree(range(first, first + size), list(zip(*both, strict=False)))
             for size, both in zip(sizes, ends, strict=True)
         )
         for first in (1, 0)

@@ -37,6 +37,7 @@ FORMS = {
     "{0}*({0}+1)//2": Form(5.5, lambda n: n * (n + 1) // 2),
     "{0}+{1}": Form(3.6, lambda n, m: n + m),
     "{0}*{1}": Form(4, lambda n, m: n * m),
+    "{0}*{1}-1": Form(4, lambda n, m: n * m - 1),
     "{0}-{1}": Form(5, lambda n, m: n - m),
     "{0}-{1}+1": Form(5.5, lambda n, m: n - m + 1),
     "{0}+{1}-1": Form(5.5, lambda n, m: n + m - 1),

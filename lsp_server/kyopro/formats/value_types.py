@@ -8,6 +8,7 @@ from kyopro.formats.parsing import Scope, all_words, words_in
 from kyopro.formats.sizes import FORMS, natural, value_of
 from kyopro.formats.words import suffix_of
 
+_MANY_WORDS = 6
 _LENGTH_FORMS = [form for form, (cost, _) in FORMS.items() if cost < 4 and "{1}" not in form]
 
 
@@ -49,6 +50,9 @@ def _are_digit_strings(words: Sequence[str], length: Expression | None, is_chanc
         return False
     longest = max(map(len, words), default=0)
     are_bits = all(set(word) <= {"0", "1"} for word in words) and any(word.count("1") > 1 for word in words)
+    # A round number such as 100 has as many digits as some count only by chance.
+    if all(len(word.rstrip("0")) <= 1 and not word.startswith("0") for word in words) and len(words) < _MANY_WORDS:
+        return False
     if length:
         return longest >= 3 and (are_bits or longest >= 6 or (not is_chance and (longest >= 4 or len(words) >= 3)))
     return are_bits and longest >= 5 and len(set(words)) > 1

@@ -11,7 +11,8 @@ from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position
 from kyopro.base.text.files import create_file, read_source
 from kyopro.base.text.lines import split_lines
-from kyopro.formats.generator import generator_text
+from kyopro.formats.from_samples import constraints_from_samples
+from kyopro.formats.generator.writing import generator_text
 from kyopro.formats.reading_code import NOTE, reading_code
 from kyopro.languages.known import PYTHON, language_of
 from kyopro.problem.cases import case_folder, sample_texts
@@ -38,8 +39,8 @@ def new_helper(source: Path, kind: HelperKind, settings: Settings) -> NewHelper:
         return NewHelper(present, "it was there already, and is unchanged", is_ready=True)
     suffix, is_ready, cursor = "", False, None
     if kind == "gen":
-        text, is_skeleton = generator_text(*sample_texts(source, settings.encoding), solution, language.name)
-        suffix, is_ready = ".py", not is_skeleton
+        constraints = constraints_from_samples(*sample_texts(source, settings.encoding), solution)
+        text, suffix, is_ready = generator_text(constraints).text, ".py", constraints.format is not None
         remark = "it is a guess from the samples: check its bounds against the statement"
         remark = remark if is_ready else "no format fits the samples, so it is only a skeleton: fill it in"
     elif kind == "brute" and (reading := reading_code(solution, language.name)):

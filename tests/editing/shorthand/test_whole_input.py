@@ -7,9 +7,10 @@ from typing import NamedTuple
 import pytest
 
 from kyopro.formats.df_lines import df_lines
-from kyopro.formats.guessing import guess_format
+from kyopro.formats.from_samples import constraints_from_samples
 from kyopro.formats.model import walk
 from kyopro.formats.parsing import parse, words_by_line, words_in
+from kyopro.languages.known import LANGUAGES
 from support.documents import PRELUDE, expanded, in_main, output_of
 from support.problems import PROBLEMS
 from support.tools import require
@@ -114,12 +115,13 @@ def test_c(tmp_path):
 def offered_reads(language):
     """For each problem whose line reads it all: the line, an input, the names, and the words that they must hold."""
     for problem in PROBLEMS.values():
-        format_ = guess_format(problem.samples, problem.outputs)
+        constraints = constraints_from_samples(problem.samples, problem.outputs)
+        format_ = constraints.format.value
         lines = words_by_line(problem.samples[-1])
         test = parse(format_, lines)[-1]
         names = [value.name for value, _ in walk(format_.blocks) if value.suffix != "f"]
         given = "".join(" ".join(lines[number]) + "\n" for number in test.lines)
-        for line in df_lines(format_, language):
+        for line in df_lines(constraints, LANGUAGES[language]):
             if line.note == ("one test" if format_.has_tests else "the whole input"):
                 yield line.text, given, ",".join(names), list(words_in([test.scope[name] for name in names]))
 

@@ -11,7 +11,7 @@ from kyopro.editing.shorthand.df_sizes import check_order
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malformed
 from kyopro.editing.shorthand.python_input import line_reader
 from kyopro.editing.shorthand.python_reads import PythonReads
-from kyopro.formats.df_lines import blocks_of
+from kyopro.formats.df_fields import blocks_of
 from kyopro.formats.model import Expression
 from kyopro.languages.python.lexer import PythonLine
 from kyopro.library.document import Document

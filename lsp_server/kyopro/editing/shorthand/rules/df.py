@@ -8,7 +8,7 @@ from kyopro.editing.shorthand.df_sizes import check_order, declared_in, in_row, 
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_name
 from kyopro.editing.shorthand.rules.df_targets import STREAMED, STRING, Target, read_statements, targets_of
-from kyopro.formats.df_lines import blocks_of
+from kyopro.formats.df_fields import blocks_of
 from kyopro.formats.model import Block, Expression, Graph, Line, Repeat, Value, walk
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Declared

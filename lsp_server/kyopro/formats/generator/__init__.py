@@ -1,0 +1,1 @@
+"""Writing a Python generator of random inputs that keep the constraints."""

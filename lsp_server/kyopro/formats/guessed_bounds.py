@@ -1,0 +1,140 @@
+"""Constant bounds and alphabets for the values that the constraints leave open."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kyopro.formats.constraints import Comparison, Constraints, Kind, Property, Source
+from kyopro.formats.examples import Examples
+from kyopro.formats.generator.demands import Demands
+from kyopro.formats.model import Query, Value, all_blocks, walk
+from kyopro.formats.notation import with_line
+
+_LENGTH = 200000
+_MANY_TESTS = 10000
+_EXPONENT = 17
+_SIDE_OF_TABLE, _SIDE_OF_GRID, _SIDE_OF_CUBE = 500, 1000, 50
+_SHORT_WORD = 10
+_ENOUGH_FOR_FEW_VALUES = 6
+
+
+def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints:
+    """Adds a guess for each bound and alphabet that is missing."""
+    if not constraints.format:
+        return constraints
+    format_ = constraints.format.value
+    examples, sizes = Examples(format_, samples), _largest_sizes(constraints)
+    properties = [rule.value for rule in constraints.rules if isinstance(rule.value, Property)]
+    tags = {block.tag.name for block in all_blocks(format_.blocks) if isinstance(block, Query)}
+    spelled = {name for rule in properties if rule.kind in (Kind.LETTERS, Kind.ONE_OF) for name in rule.names}
+    ranged = {name for rule in properties if rule.span for name in rule.names}
+    for name, value in format_.values.items():
+        if name in tags or name in ranged:
+            continue
+        variable = f"len({name})" if value.is_text else name
+        low, high = _bounds(value, examples.flat(variable), sizes.get(variable), bool(format_.dimensions[name]))
+        least, most = _known_bounds(constraints, name)
+        # That a size is not negative goes without saying.
+        has_low = least > 0 or (least > -math.inf and (name not in sizes or not low or _has_floor(constraints, name)))
+        lines = [] if has_low else [f"{_text(int(min(low, most)))} <= {variable}"]
+        if most == math.inf:
+            lines.append(f"{variable} <= {_text(int(max(high, least)))}")
+            if format_.has_tests and variable in sizes and name != format_.test_count:
+                lines.append(f"total({variable}) <= {_text(high)}")
+        if value.is_text and name not in spelled:
+            lines.append(f"letters({name}, {json.dumps(_alphabet(name, examples))})")
+        for line in lines:
+            constraints = with_line(constraints, line, Source.GUESS)
+    return constraints
+
+
+def _known_bounds(constraints: Constraints, name: str) -> tuple[float, float]:
+    """The bounds that the rules imply for a value, or for a string's length, in every type of query that has it."""
+    assert constraints.format
+    format_, rules = constraints.format.value, [rule.value for rule in constraints.rules]
+    demands = Demands(format_, rules)
+    own = demands.names[name]
+    types = [
+        (demands.names_in_file[block.tag.name], word)
+        for block in all_blocks(demands.format.blocks)
+        if isinstance(block, Query) and block.tag.name in demands.tags
+        for word, line in block.kinds
+        if own in (value.name for value in line.values)
+    ]
+    cases = []
+    for type_ in types:
+        met = [replace(it, only_if=None) for it in rules if isinstance(it, Comparison) and it.only_if == type_]
+        cases.append(Demands(format_, [*rules, *met]))
+    lows, highs = zip(*(case.ranges.interval(case.variable(own)) for case in cases or [demands]), strict=True)
+    return min(lows), max(highs)
+
+
+def _has_floor(constraints: Constraints, name: str) -> bool:
+    comparisons = (rule.value for rule in constraints.rules if isinstance(rule.value, Comparison))
+    return any(it.right.name == name and not it.left.names for rule in comparisons for it in rule.relations())
+
+
+def _largest_sizes(constraints: Constraints) -> dict[str, int]:
+    """The usual bound of each size, which is lower the more dimensions it shares the input with."""
+    assert constraints.format
+    format_ = constraints.format.value
+    largest = {format_.test_count: _MANY_TESTS}
+    lengths = constraints.lengths
+    for value, dimensions in walk(format_.blocks):
+        sizes = [size for size in (*dimensions, lengths.get(value.name)) if size and size.names]
+        for size in sizes:
+            if "<<" in size.form or "**{" in size.form:
+                bound = _EXPONENT
+            elif len(sizes) > 2 or (len(sizes) > 1 and "}*" in size.form):
+                bound = _SIDE_OF_CUBE
+            elif len(sizes) > 1 or "}*" in size.form:
+                bound = _SIDE_OF_GRID if value.is_text else _SIDE_OF_TABLE
+            else:
+                bound = _LENGTH
+            largest |= {name: min(bound, largest.get(name, bound)) for name in size.names}
+        if value.is_text and not dimensions:
+            largest[f"len({value.name})"] = _LENGTH
+    for rule in (fact.value for fact in constraints.rules):
+        if isinstance(rule, Property) and rule.span:
+            largest |= {name: largest.get(name, _LENGTH) for name in rule.span[1].names}
+        elif isinstance(rule, Comparison) and len(rule.terms) == 3 and len(rule.terms[1]) == 2:
+            # In `1 <= u, v <= n`, the last term is a number of vertices.
+            largest |= {name: largest.get(name, _LENGTH) for name in rule.terms[2][0].names}
+    return largest
+
+
+def _bounds(value: Value, numbers: Sequence[float], size: int | None, is_list: bool) -> tuple[int, int]:
+    """A statement's bound is most often 10^9, unless the samples go past it or never leave a few values."""
+    least, largest = min(numbers, default=1), math.ceil(max(map(abs, numbers), default=0))
+    if size or value.is_text:
+        return int(least > 0), max(size or _SHORT_WORD, largest)
+    if largest <= 2 and len(numbers) >= _ENOUGH_FOR_FEW_VALUES:
+        high = max(largest, 1)
+    elif not is_list and value.suffix != "l" and largest <= _LENGTH:
+        # A solution may make a table of this size, so it is large only where the samples say so.
+        high = _LENGTH
+    else:
+        powers = (4, 9) if value.suffix == "f" else (9, 12, 18)
+        high = next((10**power for power in powers if largest <= 10**power), largest)
+    if least < 0:
+        return (-1 if {number for number in numbers if number < 1} == {-1} else -high), high
+    return int(least >= 1), high
+
+
+def _text(number: int) -> str:
+    digits = str(number).rstrip("0")
+    return (
+        f"{digits}e{len(str(number)) - len(digits)}" if abs(number) >= _MANY_TESTS and len(digits) < 3 else str(number)
+    )
+
+
+def _alphabet(name: str, examples: Examples) -> str:
+    """Signs come first, then the commonest letters, since small inputs take only the first few."""
+    format_ = examples.format
+    texts = {it: "".join(examples.flat(it)) for it, value in format_.values.items() if value.is_text}
+    # A pattern must be able to occur in its text.
+    plain = [it for it, text in texts.items() if text.isalpha() and text.islower() and not format_.dimensions[it]]
+    counts = Counter("".join(texts[it] for it in (plain if name in plain else [name])) or "abc")
+    return "".join(sorted(counts, key=lambda letter: (letter == "-", letter.isalnum(), -counts[letter], letter)))
