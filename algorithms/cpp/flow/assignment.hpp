@@ -33,8 +33,14 @@ template <class Cost = long long> auto min_cost_assignment(const std::vector<std
       for (int i = settled; i < m; ++i) {
         int c = columns[i];
         Sum reach = base + cost[row][c] - price[c];
-        if (reach < distance[c]) distance[c] = reach, reached_from[c] = row;
-        if (distance[c] < least || (distance[c] == least && row_of[c] == -1)) least = distance[c], nearest = i;
+        if (reach < distance[c]) {
+          distance[c] = reach;
+          reached_from[c] = row;
+        }
+        if (distance[c] < least || (distance[c] == least && row_of[c] == -1)) {
+          least = distance[c];
+          nearest = i;
+        }
       }
       std::swap(columns[settled], columns[nearest]);
       last = columns[settled++];

@@ -35,16 +35,21 @@ BipartiteMatching bipartite_matching(int left, int right, const std::vector<Edge
     }
   });
   std::vector<int> right_of(left, -1), left_of(right, -1);
-  std::vector<int32_t> level, cursor, queue, path;
+  std::vector<int32_t> level;
   int size = 0;
   for (int before = -1; before < size;) {
     before = size;
-    level.assign(left, -1), cursor.assign(left, 0), queue.clear();
+    level.assign(left, -1);
+    std::vector<int32_t> cursor(left), queue, path;
     for (int32_t a = 0; a < left; ++a)
-      if (right_of[a] == -1) level[a] = 0, queue.push_back(a);
-    for (int32_t i = 0; i < int32_t(queue.size()); ++i)
+      if (right_of[a] == -1) queue.push_back(a);
+    for (int32_t a : queue) level[a] = 0;
+    for (int32_t i = 0; i < (int)queue.size(); ++i)
       for (int32_t b : graph[queue[i]])
-        if (int32_t a = left_of[b]; a != -1 && level[a] == -1) level[a] = level[queue[i]] + 1, queue.push_back(a);
+        if (int32_t a = left_of[b]; a != -1 && level[a] == -1) {
+          level[a] = level[queue[i]] + 1;
+          queue.push_back(a);
+        }
     for (int32_t i = 0; i < left - before; ++i) {
       for (path.assign(1, queue[i]); !path.empty();) {
         int32_t a = path.back();
@@ -52,7 +57,8 @@ BipartiteMatching bipartite_matching(int left, int right, const std::vector<Edge
           path.pop_back();
         } else if (int32_t next = left_of[graph[a][cursor[a]++]]; next == -1) {
           for (int32_t v : path) left_of[right_of[v] = graph[v][cursor[v] - 1]] = v;
-          ++size, path.clear();
+          ++size;
+          path.clear();
         } else if (level[next] == level[a] + 1 && cursor[next] == 0) {
           path.push_back(next);
         }

@@ -62,10 +62,12 @@ template <class Capacity = long long> class MaxFlow {
   }
   void change_edge(int i, Capacity capacity, Capacity amount) {
     assert(0 <= i && i < (int)added.size() && 0 <= amount && amount <= capacity);
-    added[i].capacity = capacity, added[i].flow = amount;
+    added[i].capacity = capacity;
+    added[i].flow = amount;
     if (i >= (int)arc_of.size()) return;
     Arc& arc = arcs[arc_of[i]];
-    arc.residual = capacity - amount, arcs[arc.reverse].residual = amount;
+    arc.residual = capacity - amount;
+    arcs[arc.reverse].residual = amount;
   }
 
  private:
@@ -79,33 +81,42 @@ template <class Capacity = long long> class MaxFlow {
   };
   int32_t n;
   std::vector<Edge> added;
-  std::vector<Arc> arcs;  // Those that leave v are [start[v], start[v + 1]).
+  // The arcs that leave v are [start[v], start[v + 1]). The textbook form, with a vector for each vertex, takes 70%
+  // longer on Library Checker's bipartitematching.
+  std::vector<Arc> arcs;
   std::vector<int32_t> start, queue, arc_of, level, cursor;
 
   void pack_arcs() {
     for (int i = 0; i < (int)arc_of.size(); ++i) added[i] = edge(i);
-    start.assign(n + 1, 0), arc_of.resize(added.size()), arcs.resize(2 * added.size());
-    for (const Edge& e : added) ++start[e.from + 1], ++start[e.to + 1];
+    start.assign(n + 1, 0);
+    arc_of.resize(added.size());
+    arcs.resize(2 * added.size());
+    for (const Edge& e : added) {
+      ++start[e.from + 1];
+      ++start[e.to + 1];
+    }
     for (int32_t v = 0; v < n; ++v) start[v + 1] += start[v];
     cursor = start;
     auto place = arc_of.begin();
     for (const Edge& e : added) {
       int32_t forward = *place++ = cursor[e.from]++, backward = cursor[e.to]++;
-      arcs[forward] = {int32_t(e.to), backward, Capacity(e.capacity - e.flow)};
-      arcs[backward] = {int32_t(e.from), forward, e.flow};
+      arcs[forward] = {(int32_t)e.to, backward, (Capacity)(e.capacity - e.flow)};
+      arcs[backward] = {(int32_t)e.from, forward, e.flow};
     }
   }
   bool find_levels(int32_t source, int32_t sink) {
     assert(0 <= source && source < n);
     if (arc_of.size() < added.size()) pack_arcs();
     level.assign(n, -1);
-    level[source] = 0, queue[0] = source;
+    level[source] = 0;
+    queue[0] = source;
     for (int32_t head = 0, tail = 1; head < tail; ++head) {
       int32_t v = queue[head], next_level = level[v] + 1;
       for (int32_t i = start[v], end = start[v + 1]; i < end; ++i) {
         int32_t to = arcs[i].to;
         if (arcs[i].residual == 0 || level[to] != -1) continue;
-        level[to] = next_level, queue[tail++] = to;
+        level[to] = next_level;
+        queue[tail++] = to;
         if (to == sink) return true;
       }
     }
@@ -130,9 +141,13 @@ template <class Capacity = long long> class MaxFlow {
       }
       Capacity got = call.got;
       if (calls.empty()) return got;
-      call = calls.back(), calls.pop_back();
+      call = calls.back();
+      calls.pop_back();
       Arc& arc = arcs[cursor[call.v]];
-      if (got > 0) arc.residual += got, arcs[arc.reverse].residual -= got, call.got += got;
+      if (got == 0) continue;
+      arc.residual += got;
+      arcs[arc.reverse].residual -= got;
+      call.got += got;
     }
   }
 };

@@ -26,8 +26,6 @@
 #include <utility>
 #include <vector>
 
-#include "max_flow.hpp"
-
 template <class Capacity = long long, class Cost = long long> class MinCostFlow {
  public:
   struct Edge {
@@ -40,7 +38,8 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
   explicit MinCostFlow(int vertices) : n(vertices), open(n), arrival(n) {}
   int add_edge(int from, int to, Capacity capacity, Cost cost) {
     assert(0 <= from && from < n && 0 <= to && to < n && capacity >= 0);
-    arcs.push_back({int32_t(to), 0, 0, cost}), arcs.push_back({int32_t(from), 0, 0, Cost(-cost)});
+    arcs.push_back({(int32_t)to, 0, 0, cost});
+    arcs.push_back({(int32_t)from, 0, 0, (Cost)-cost});
     if (capacity > 0) widen(arcs.size() - 2, capacity);
     return arcs.size() / 2 - 1;
   }
@@ -51,14 +50,11 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
     assert(0 <= source && source < n && 0 <= sink && sink < n && source != sink);
     find_potentials();
     std::vector<Corner> corners(1);
-    Cost last_price = 0;
-    for (int ties = 0; corners.back().first < limit && find_path(source, sink);) {
+    for (Cost last_price = 0; corners.back().first < limit && find_path(source, sink);) {
       auto [sent, paid] = corners.back();
       Cost price = potential[sink] - potential[source];
-      ties = sent > 0 && price == last_price ? ties + 1 : 0;
-      bool many = ties >= 8 && std::numeric_limits<Cost>::is_exact;  // Rounding would hide the tight arcs.
-      Capacity amount = many ? fill_all_paths(source, sink, limit - sent) : fill_path(source, sink, limit - sent);
-      if (ties > 0) corners.pop_back();
+      Capacity amount = fill_path(source, sink, limit - sent);
+      if (sent > 0 && price == last_price) corners.pop_back();
       corners.emplace_back(sent + amount, paid + price * amount);
       last_price = price;
     }
@@ -67,7 +63,8 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
   Edge edge(int i) const {
     assert(0 <= i && i < (int)arcs.size() / 2);
     const Arc &forward = arcs[2 * i], &backward = arcs[2 * i + 1];
-    return {backward.to, forward.to, Capacity(forward.residual + backward.residual), backward.residual, forward.cost};
+    Capacity capacity = forward.residual + backward.residual;
+    return {backward.to, forward.to, capacity, backward.residual, forward.cost};
   }
   std::vector<Edge> edges() const {
     std::vector<Edge> found(arcs.size() / 2);
@@ -91,14 +88,19 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
     bool operator<(const Visit& other) const { return length > other.length; }
   };
   int32_t n;
-  std::vector<Arc> arcs;                   // Arc id ^ 1 is the reverse of arc id.
-  std::vector<std::vector<OpenArc>> open;  // Only arcs with room are listed, each at its `slot`.
+  std::vector<Arc> arcs;  // Arc id ^ 1 is the reverse of arc id.
+  // Only arcs with room are listed, each at its `slot`. With the short cuts in find_path, that takes about half of
+  // the textbook form's time on Library Checker's assignment.
+  std::vector<std::vector<OpenArc>> open;
   std::vector<int32_t> arrival;
   std::vector<Cost> potential, distance;  // Every open arc has cost + potential[from] - potential[to] >= 0.
 
   void widen(int32_t id, Capacity amount) {
     auto& list = open[arcs[id ^ 1].to];
-    if (arcs[id].residual == 0) arcs[id].slot = list.size(), list.push_back({arcs[id].to, id, arcs[id].cost});
+    if (arcs[id].residual == 0) {
+      arcs[id].slot = list.size();
+      list.push_back({arcs[id].to, id, arcs[id].cost});
+    }
     arcs[id].residual += amount;
   }
   void send(int32_t id, Capacity amount) {
@@ -106,24 +108,13 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
     if ((arcs[id].residual -= amount) > 0) return;
     auto& list = open[arcs[id ^ 1].to];
     arcs[list.back().id].slot = arcs[id].slot;
-    list[arcs[id].slot] = list.back(), list.pop_back();
+    list[arcs[id].slot] = list.back();
+    list.pop_back();
   }
   Capacity fill_path(int32_t source, int32_t sink, Capacity amount) {
     for (int32_t v = sink; v != source; v = arcs[arrival[v] ^ 1].to)
       amount = std::min(amount, arcs[arrival[v]].residual);
     for (int32_t v = sink; v != source; v = arcs[arrival[v] ^ 1].to) send(arrival[v], amount);
-    return amount;
-  }
-  // When many paths tie, one maximum flow over the arcs of reduced cost 0 is quicker than a search for each.
-  Capacity fill_all_paths(int32_t source, int32_t sink, Capacity limit) {
-    MaxFlow<Capacity> tight(n);
-    std::vector<int32_t> ids;
-    for (int32_t v = 0; v < n; ++v)
-      for (auto [to, id, cost] : open[v])
-        if (potential[v] + cost == potential[to]) tight.add_edge(v, to, arcs[id].residual), ids.push_back(id);
-    Capacity amount = tight.flow(source, sink, limit);
-    for (int i = 0; i < (int)ids.size(); ++i)
-      if (Capacity part = tight.edge(i).flow) send(ids[i], part);
     return amount;
   }
   // Bellman-Ford from all vertices at once: one pass if no cost is negative.
@@ -137,7 +128,8 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
       queued[v] = false;
       for (const OpenArc& arc : open[v]) {
         if (potential[v] + arc.cost >= potential[arc.to]) continue;
-        potential[arc.to] = potential[v] + arc.cost, steps[arc.to] = steps[v] + 1;
+        potential[arc.to] = potential[v] + arc.cost;
+        steps[arc.to] = steps[v] + 1;
         assert(steps[arc.to] < n && "a cycle has negative cost");
         if (!std::exchange(queued[arc.to], true)) queue.push(arc.to);
       }
@@ -168,7 +160,8 @@ template <class Capacity = long long, class Cost = long long> class MinCostFlow 
         Cost reach = base + arc.cost - potential[arc.to];
         if constexpr (!std::numeric_limits<Cost>::is_exact) reach = std::max(reach, length);
         if (reach >= distance[arc.to] || reach >= distance[sink]) continue;
-        distance[arc.to] = reach, arrival[arc.to] = arc.id;
+        distance[arc.to] = reach;
+        arrival[arc.to] = arc.id;
         if (reach == length) nearest.push_back(arc.to);
         else farther.push_back({reach, arc.to});
       }

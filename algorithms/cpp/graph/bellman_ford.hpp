@@ -12,6 +12,7 @@
 //   auto paths = bellman_ford(graph, 0);
 //   assert(paths.distance[1] == -4 && paths.distance[2] == paths.unbounded);
 #pragma once
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <queue>
@@ -21,10 +22,10 @@
 #include "adjacency.hpp"
 #include "shortest_paths.hpp"
 
-template <class Graph, class Vertex = int>
-ShortestPathsOf<Graph> bellman_ford(const Graph& graph, const std::vector<Vertex>& sources) {
+template <class Graph, class Vertex = int> auto bellman_ford(const Graph& graph, const std::vector<Vertex>& sources) {
+  using Distance = DistanceInGraph<Graph>;
   int n = std::size(graph);
-  ShortestPathsOf<Graph> paths(n, std::vector<int>(sources.begin(), sources.end()));
+  ShortestPaths<Distance> paths(n, std::vector<int>(sources.begin(), sources.end()));
   std::vector<int> steps(n), queued(n);
   std::queue<int> queue;
   for (int source : sources) {
@@ -36,16 +37,17 @@ ShortestPathsOf<Graph> bellman_ford(const Graph& graph, const std::vector<Vertex
     queued[v] = false;
     // A walk of n edges repeats a vertex, and was only taken because that made it shorter.
     if (steps[v] >= n) paths.distance[v] = paths.unbounded;
-    auto length = paths.distance[v];
+    Distance length = paths.distance[v];
     int walked = steps[v];
     for (const auto& edge : graph[v]) {
-      int to = target_of_edge(edge);
-      auto reach = length == paths.unbounded ? length : length + weight_of_edge(edge);
-      if constexpr (std::is_floating_point_v<decltype(reach)>) {
-        auto scale = std::fmax(std::abs(length), std::abs(reach));
-        if (reach + 64 * std::numeric_limits<decltype(reach)>::epsilon() * scale >= paths.distance[to]) continue;
-      }
-      if (!paths.relax(v, to, reach)) continue;
+      auto [to, weight] = unpack_edge(edge);
+      assert(0 <= to && to < n && "edges are (to, weight), with `to` in [0, n)");
+      Distance reach = length == paths.unbounded ? length : length + weight, error = 0;
+      if constexpr (std::is_floating_point_v<Distance>)
+        error = 64 * std::numeric_limits<Distance>::epsilon() * std::fmax(std::abs(length), std::abs(reach));
+      if (reach + error >= paths.distance[to]) continue;
+      paths.distance[to] = reach;
+      paths.parent[to] = v;
       steps[to] = walked + 1;
       if (!queued[to]) queue.push(to);
       queued[to] = true;
@@ -54,6 +56,6 @@ ShortestPathsOf<Graph> bellman_ford(const Graph& graph, const std::vector<Vertex
   return paths;
 }
 
-template <class Graph> ShortestPathsOf<Graph> bellman_ford(const Graph& graph, int source) {
-  return bellman_ford(graph, std::vector<int>{source});
+template <class Graph> auto bellman_ford(const Graph& graph, int source) {
+  return bellman_ford(graph, std::vector{source});
 }

@@ -19,16 +19,17 @@ template <class Graph, class Vertex = int>
 ShortestPaths<int> breadth_first_search(const Graph& graph, const std::vector<Vertex>& sources) {
   std::vector<int> queue(sources.begin(), sources.end());
   ShortestPaths<int> paths(std::size(graph), queue);
-  for (int i = 0; i < (int)queue.size(); ++i) {
-    int v = queue[i];
-    for (const auto& edge : graph[v]) {
-      int to = target_of_edge(edge);
-      if (paths.relax(v, to, paths.distance[v] + 1)) queue.push_back(to);
+  for (int i = 0; i < (int)queue.size(); ++i)
+    for (const auto& edge : graph[queue[i]]) {
+      int v = queue[i], to = target_of_edge(edge);
+      if (paths.reached(to)) continue;
+      paths.distance[to] = paths.distance[v] + 1;
+      paths.parent[to] = v;
+      queue.push_back(to);
     }
-  }
   return paths;
 }
 
 template <class Graph> ShortestPaths<int> breadth_first_search(const Graph& graph, int source) {
-  return breadth_first_search(graph, std::vector<int>{source});
+  return breadth_first_search(graph, std::vector{source});
 }

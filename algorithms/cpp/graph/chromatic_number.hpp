@@ -48,7 +48,7 @@ template <class Graph> int chromatic_number(const Graph& graph) {
   for (int k = 1; k < n; ++k) {
     uint64_t covers = 0;
     for (int set = 0; set < 1 << n; ++set) {
-      term[set] = uint64_t(term[set]) * independent[set] % prime;
+      term[set] = (uint64_t)term[set] * independent[set] % prime;
       covers += term[set];
     }
     if (covers % prime != 0) return k;

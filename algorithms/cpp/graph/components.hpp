@@ -30,7 +30,7 @@ template <class Graph, class Fresh> std::vector<int> flood(const Graph& graph, i
       stack.pop_back();
       for (const auto& edge : graph[v]) {
         int to = target_of_edge(edge);
-        if (label[to] != -1) continue;
+        if (label.at(to) != -1) continue;
         label[to] = label[v] ^ flip;
         stack.push_back(to);
       }

@@ -16,6 +16,7 @@
 #include <cassert>
 #include <cstdint>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -57,8 +58,9 @@ Csr<int32_t> csr_graph(int n, const std::vector<std::pair<Vertex, Vertex>>& edge
   });
 }
 
-template <class Weight, class Vertex = int>
-auto csr_graph(int n, const std::vector<std::tuple<Vertex, Vertex, Weight>>& edges, bool directed) {
+template <class Weight, class From = int, class To = From>
+auto csr_graph(int n, const std::vector<std::tuple<From, To, Weight>>& edges, bool directed) {
+  static_assert(std::is_same_v<From, To>, "write edges as (from, to, weight)");
   return Csr<std::pair<int32_t, Weight>>(n, [&](auto add) {
     for (auto [from, to, weight] : edges) {
       assert(0 <= (int)to && (int)to < n);

@@ -20,19 +20,19 @@
 
 namespace edge_list_detail {
 template <class Edge, class = decltype(Edge{0, 0, 0})> auto triple(const Edge& edge, bool) {
-  const auto& [from, to, weight] = edge;
-  static_assert(!std::is_floating_point_v<decltype(+from)>, "an edge is (from, to, weight), in that order");
-  return std::make_tuple((int)from, (int)to, weight);
+  auto [from, to, weight] = edge;
+  static_assert(std::is_integral_v<decltype(+from)> && sizeof(from) <= sizeof(to), "write edges as (from, to, weight)");
+  return std::tuple((int)from, (int)to, weight);
 }
 template <class Edge> auto triple(const Edge& edge, ...) {
-  const auto& [from, to] = edge;
-  return std::make_tuple((int)from, (int)to, 1);
+  auto [from, to] = edge;
+  static_assert(!std::is_class_v<decltype(to)>, "write edges as (from, to, weight)");
+  return std::tuple((int)from, (int)to, 1);
 }
 }  // namespace edge_list_detail
 
 template <class Edge> auto edge_triples(const std::vector<Edge>& edges) {
   std::vector<decltype(edge_list_detail::triple(edges[0], true))> triples;
-  triples.reserve(edges.size());
   for (const Edge& edge : edges) triples.push_back(edge_list_detail::triple(edge, true));
   return triples;
 }
@@ -40,14 +40,12 @@ template <class Edge> auto edge_triples(const std::vector<Edge>& edges) {
 template <class Graph> auto edge_triples(const Graph& graph, bool directed) {
   std::vector<std::tuple<int, int, DistanceInGraph<Graph>>> triples;
   [[maybe_unused]] long long imbalance = 0;
-  for (int v = 0; v < (int)std::size(graph); ++v) {
-    int loops = 0;
+  for (int v = 0, loops = 0; v < (int)std::size(graph); ++v, loops = 0)
     for (const auto& edge : graph[v]) {
-      int to = target_of_edge(edge);
+      auto [to, weight] = unpack_edge(edge);
       imbalance += to - v;
-      if (directed || v < to || (v == to && loops++ % 2 == 0)) triples.emplace_back(v, to, weight_of_edge(edge));
+      if (directed || v < to || (v == to && loops++ % 2 == 0)) triples.emplace_back(v, to, weight);
     }
-  }
-  assert((directed || imbalance == 0) && "an undirected edge must be listed from both ends");
+  assert((directed || imbalance == 0) && "an undirected edge must be listed from both ends, as (to, weight)");
   return triples;
 }

@@ -18,8 +18,8 @@
 #include <vector>
 
 #include "adjacency.hpp"
-#include "csr.hpp"
 #include "edge_list.hpp"
+#include "unseen_edges.hpp"
 
 struct EulerianTrail {
   std::vector<int> vertices, edges;
@@ -29,8 +29,8 @@ template <class Edge = std::pair<int, int>>
 std::optional<EulerianTrail> eulerian_trail(int n, const std::vector<Edge>& edges, bool directed, int start = -1) {
   assert(n >= 1 && -1 <= start && start < n);
   auto triples = edge_triples(edges);
-  auto graph = csr_incidence(n, triples, directed);
-  std::vector<int> surplus(n), cursor(n), used(edges.size());
+  UnseenEdges unseen(n, triples, directed);
+  std::vector<int> surplus(n), used(edges.size());
   for (auto [from, to, weight] : triples) {
     surplus[from] = directed ? surplus[from] + 1 : 1 - surplus[from];
     surplus[to] = directed ? surplus[to] - 1 : 1 - surplus[to];
@@ -43,8 +43,8 @@ std::optional<EulerianTrail> eulerian_trail(int n, const std::vector<Edge>& edge
   std::vector<std::pair<int, int>> stack = {{start, -1}};
   while (!stack.empty()) {
     auto [v, arrival] = stack.back();
-    if (cursor[v] < graph[v].size()) {
-      auto [to, e] = graph[v][cursor[v]++];
+    if (!unseen.empty(v)) {
+      auto [to, e] = unseen.take(v);
       if (!used[e]) stack.emplace_back(to, e);
       used[e] = true;
     } else {

@@ -14,8 +14,8 @@
 #include <utility>
 #include <vector>
 
-#include "csr.hpp"
 #include "edge_list.hpp"
+#include "unseen_edges.hpp"
 
 struct GraphCycle {
   std::vector<int> vertices, edges;
@@ -23,20 +23,20 @@ struct GraphCycle {
 
 template <class Edge = std::pair<int, int>>
 GraphCycle find_cycle(int n, const std::vector<Edge>& edges, bool directed) {
-  auto graph = csr_incidence(n, edge_triples(edges), directed);
-  std::vector<int> cursor(n), on_path(n), path, taken;
+  UnseenEdges unseen(n, edges, directed);
+  std::vector<int> on_path(n), path, taken;
   for (int root = 0; root < n; ++root) {
     path.assign(1, root);
     taken.assign(1, -1);  // taken[i] leads to path[i].
     while (!path.empty()) {
       int v = path.back();
-      on_path[v] = cursor[v] < graph[v].size();
+      on_path[v] = !unseen.empty(v);
       if (!on_path[v]) {
         path.pop_back();
         taken.pop_back();
         continue;
       }
-      auto [to, e] = graph[v][cursor[v]++];
+      auto [to, e] = unseen.take(v);
       if (!directed && e == taken.back()) continue;
       taken.push_back(e);
       if (on_path[to]) {

@@ -34,9 +34,9 @@ template <class Graph> auto floyd_warshall(const Graph& graph) {
     distance[v][v] = 0;
     int listed = 0;
     for (const auto& edge : graph[v]) {
-      int to = target_of_edge(edge);
-      assert(0 <= to && to < n && "a matrix needs floyd_warshall(matrix, absent)");
-      distance[v][to] = std::min<Distance>(distance[v][to], weight_of_edge(edge));
+      auto [to, weight] = unpack_edge(edge);
+      assert(0 <= to && to < n && "edges are (to, weight), and a matrix needs floyd_warshall(matrix, absent)");
+      distance[v][to] = std::min<Distance>(distance[v][to], weight);
       if (listed++ == v && to != 0) is_matrix = false;
     }
     if (listed != n) is_matrix = false;
@@ -48,7 +48,7 @@ template <class Graph> auto floyd_warshall(const Graph& graph) {
       Distance head = row[via], error = 0;
       if (head == unreachable) continue;
       if constexpr (std::is_floating_point_v<Distance>) error = 64 * Limits::epsilon() * std::abs(head);
-      bool endless = head == unbounded || onward[via] < Distance(0);
+      bool endless = head == unbounded || onward[via] < (Distance)0;
       for (int to = 0; to < n; ++to) {
         if (onward[to] == unreachable) continue;
         if (endless || onward[to] == unbounded) row[to] = unbounded;
@@ -65,7 +65,7 @@ template <class Matrix, class Weight> auto floyd_warshall(const Matrix& matrix, 
   std::vector<std::vector<std::pair<int, Cell>>> graph(n);
   for (int from = 0; from < n; ++from)
     for (int to = 0; to < n; ++to)
-      if (matrix[from][to] != Cell(absent)) graph[from].emplace_back(to, matrix[from][to]);
+      if (matrix[from][to] != (Cell)absent) graph[from].emplace_back(to, matrix[from][to]);
   auto distance = floyd_warshall(graph);
   for (auto& row : distance)
     for (auto& length : row)

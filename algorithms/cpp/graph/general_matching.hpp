@@ -37,27 +37,35 @@ template <class Graph> std::vector<int> general_matching(const Graph& graph) {
   };
   auto shrink = [&](int v, int across, int top) {
     for (; base_of(v) != top; v = link[across]) {
-      link[v] = across, across = mate[v];
-      if (side[across] == inner) side[across] = outer, queue.push_back(across);
+      link[v] = across;
+      across = mate[v];
+      if (side[across] == inner) {
+        side[across] = outer;
+        queue.push_back(across);
+      }
       if (base[v] == v) base[v] = top;
       if (base[across] == across) base[across] = top;
     }
   };
   auto find_free_vertex = [&](int root) -> int {
     std::iota(base.begin(), base.end(), 0);
-    side.assign(n, unseen), queue.assign(1, root);
+    side.assign(n, unseen);
+    queue.assign(1, root);
     side[root] = outer;
     for (int i = 0; i < (int)queue.size(); ++i) {
       int v = queue[i];
       for (const auto& edge : graph[v]) {
         int to = target_of_edge(edge);
         if (side[to] == unseen) {
-          side[to] = inner, link[to] = v;
+          side[to] = inner;
+          link[to] = v;
           if (mate[to] == -1) return to;
-          side[mate[to]] = outer, queue.push_back(mate[to]);
+          side[mate[to]] = outer;
+          queue.push_back(mate[to]);
         } else if (side[to] == outer && base_of(v) != base_of(to)) {
           int top = meeting_point(v, to);
-          shrink(v, to, top), shrink(to, v, top);
+          shrink(v, to, top);
+          shrink(to, v, top);
         }
       }
     }

@@ -26,7 +26,7 @@ std::vector<DistanceInGraph<Graph>> k_shortest_walks(const Graph& graph, int sou
   assert(0 <= source && source < n && k >= 0);
   std::vector<std::vector<std::pair<int, Distance>>> reversed(n);
   for (int v = 0; v < n; ++v)
-    for (const auto& edge : graph[v]) reversed[target_of_edge(edge)].emplace_back(v, weight_of_edge(edge));
+    for (const auto& edge : graph[v]) reversed.at(target_of_edge(edge)).emplace_back(v, weight_of_edge(edge));
   auto paths = dijkstra(reversed, target);
   if (!paths.reached(source) || k == 0) return {};
   // Persistent leftist heaps of the detours along the shortest path from each vertex. Node 0 is the empty heap.
@@ -50,9 +50,9 @@ std::vector<DistanceInGraph<Graph>> k_shortest_walks(const Graph& graph, int sou
   for (int i = 0; i < (int)order.size(); ++i) {
     int v = order[i], next = paths.parent[v], heap = next == -1 ? 0 : detours[next];
     for (const auto& edge : graph[v]) {
-      int to = target_of_edge(edge);
+      auto [to, weight] = unpack_edge(edge);
       if (!paths.reached(to)) continue;
-      Distance length = paths.distance[to] + weight_of_edge(edge);
+      Distance length = paths.distance[to] + weight;
       if (to == next && length == paths.distance[v]) next = -1;  // One such edge is the path itself.
       else heap = insert(insert, heap, length - paths.distance[v], to);
     }

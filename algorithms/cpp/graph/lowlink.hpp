@@ -19,9 +19,9 @@
 #include <utility>
 #include <vector>
 
-#include "components.hpp"
-#include "csr.hpp"
 #include "edge_list.hpp"
+#include "unseen_edges.hpp"
+#include "vertex_partition.hpp"
 
 class LowLink {
  public:
@@ -29,19 +29,18 @@ class LowLink {
   template <class Edge = std::pair<int, int>>
   LowLink(int vertices, const std::vector<Edge>& edges)
       : n(vertices), m(edges.size()), parent(n, -1), parent_edge(n, -1), depth(n, -1), low(n) {
-    auto graph = csr_incidence(n, edge_triples(edges), false);
-    std::vector<int> cursor(n);
+    UnseenEdges unseen(n, edges, false);
     for (int root = 0; root < n; ++root) {
       if (depth[root] != -1) continue;
       depth[root] = 0;
       order.push_back(root);
       for (int v = root; v != -1;) {
-        if (cursor[v] == graph[v].size()) {
+        if (unseen.empty(v)) {
           if (v != root) low[parent[v]] = std::min(low[parent[v]], low[v]);
           v = parent[v];
           continue;
         }
-        auto [to, e] = graph[v][cursor[v]++];
+        auto [to, e] = unseen.take(v);
         if (depth[to] == -1) {
           parent[to] = v;
           parent_edge[to] = e;

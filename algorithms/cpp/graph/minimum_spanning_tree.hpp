@@ -11,30 +11,34 @@
 //   assert(total == 3 && chosen == std::vector<int>({1, 2}));
 #pragma once
 #include <algorithm>
+#include <cassert>
+#include <numeric>
 #include <tuple>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "../data_structure/dsu.hpp"
 #include "edge_list.hpp"
 
 template <class Weight = long long, class Edge = std::tuple<int, int, Weight>>
 auto minimum_spanning_tree(int n, const std::vector<Edge>& edges) {
-  auto triples = edge_triples(edges);
-  using Given = std::decay_t<decltype(std::get<2>(triples[0]))>;
-  std::vector<std::pair<Given, int>> by_weight(edges.size());
-  for (int e = 0; e < (int)edges.size(); ++e) by_weight[e] = {std::get<2>(triples[e]), e};
+  decltype(std::get<2>(edge_triples(edges)[0]) + Weight() + 0LL) total = 0;
+  std::vector<std::tuple<decltype(total), int, int, int>> by_weight;
+  for (auto [a, b, weight] : edge_triples(edges)) by_weight.emplace_back(weight, by_weight.size(), a, b);
   std::sort(by_weight.begin(), by_weight.end());
-  Dsu joined(n);
-  decltype(Given() + Weight() + 0LL) total = 0;
-  std::vector<int> chosen;
-  for (auto [weight, e] : by_weight) {
-    if (!joined.merge(std::get<0>(triples[e]), std::get<1>(triples[e]))) continue;
+  std::vector<int> leader(n), chosen;
+  std::iota(leader.begin(), leader.end(), 0);
+  auto find = [&](int v) {
+    assert(0 <= v && v < n && "edges are (from, to, weight), with both ends in [0, n)");
+    while (leader[v] != v) v = leader[v] = leader[leader[v]];
+    return v;
+  };
+  for (auto [weight, e, a, b] : by_weight) {
+    if (find(a) == find(b)) continue;
+    leader[find(a)] = find(b);
     total += weight;
     chosen.push_back(e);
   }
-  return std::make_pair(total, std::move(chosen));
+  return std::pair(total, chosen);
 }
 
 template <class Graph> auto minimum_spanning_tree(const Graph& graph) {

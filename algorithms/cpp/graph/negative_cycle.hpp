@@ -33,8 +33,9 @@ template <class Graph> std::vector<int> find_negative_cycle(const Graph& graph, 
       Distance length = distance[v], error = 0;
       if (length == unreachable) continue;
       for (const auto& edge : graph[v]) {
-        int to = target_of_edge(edge);
-        Distance reach = length + weight_of_edge(edge);
+        auto [to, weight] = unpack_edge(edge);
+        assert(0 <= to && to < n && "edges are (to, weight), with `to` in [0, n)");
+        Distance reach = length + weight;
         if constexpr (std::is_floating_point_v<Distance>)
           error = 64 * std::numeric_limits<Distance>::epsilon() * std::max(std::abs(length), std::abs(reach));
         if (reach + error >= distance[to]) continue;

@@ -16,70 +16,70 @@
 #pragma once
 #include <algorithm>
 #include <cstdint>
+#include <stack>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "adjacency.hpp"
-#include "components.hpp"
-#include "csr.hpp"
+#include "vertex_partition.hpp"
 
 template <class Graph> GraphComponents strongly_connected_components(const Graph& graph) {
-  struct Call {
-    int32_t v, height;
-    decltype(std::begin(graph[0])) next, end;
-  };
-  int32_t n = std::size(graph), label = INT32_MAX;
-  // low[v] is 0 before the visit, then the least height in `open` that v reaches, then its component's label.
-  std::vector<int32_t> low(n), open;
-  std::vector<Call> calls;
-  open.reserve(n);
-  calls.reserve(n);
-  auto enter = [&](int32_t v) {
-    open.push_back(v);
+  // The stack `open` holds the visited vertices that have no component yet. low[v] is -1 before the visit, then the
+  // least height in `open` that v reaches, and last its component's label. Labels count down from 2 n.
+  int n = std::size(graph), label = 2 * n;
+  std::vector<int32_t> low(n, -1), open;
+  std::stack<std::tuple<int32_t, int32_t, decltype(std::begin(graph[0])), decltype(std::end(graph[0]))>> calls;
+  auto enter = [&](int v) {
     low[v] = open.size();
-    return Call{v, low[v], std::begin(graph[v]), std::end(graph[v])};
+    calls.emplace(v, low[v], std::begin(graph[v]), std::end(graph[v]));
+    open.push_back(v);
   };
-  for (int32_t root = 0; root < n; ++root) {
-    if (low[root]) continue;
-    for (Call call = enter(root);;) {
-      if (call.next != call.end) {
-        int32_t to = target_of_edge(*call.next);
-        if (low[to]) {
-          low[call.v] = std::min(low[call.v], low[to]);
-          ++call.next;
-        } else {
-          calls.push_back(call);  // The edge is seen again on the way back.
-          call = enter(to);
-        }
+  for (int root = 0; root < n; ++root) {
+    if (low[root] == -1) enter(root);
+    while (!calls.empty()) {
+      auto& [v, height, edge, end] = calls.top();
+      for (; edge != end && low.at(target_of_edge(*edge)) != -1; ++edge)
+        low[v] = std::min(low[v], low[target_of_edge(*edge)]);
+      if (edge != end) {
+        enter(target_of_edge(*edge));  // The edge is seen again on the way back.
         continue;
       }
-      if (low[call.v] == call.height) {
+      if (low[v] == height) {
         --label;
-        for (; int32_t(open.size()) >= call.height; open.pop_back()) low[open.back()] = label;
+        for (; (int)open.size() > height; open.pop_back()) low[open.back()] = label;
       }
-      if (calls.empty()) break;
-      call = calls.back();
-      calls.pop_back();
+      calls.pop();
     }
   }
-  GraphComponents components{INT32_MAX - label, std::vector<int>(n)};
-  for (int32_t v = 0; v < n; ++v) components.id[v] = low[v] - label;
-  return components;
+  for (int32_t& id : low) id -= label;
+  return {2 * n - label, std::vector<int>(low.begin(), low.end())};
 }
 
-class SccGraph {
- public:
+struct SccGraph {
   explicit SccGraph(int vertices) : n(vertices) {}
   void add_edge(int from, int to) { edges.emplace_back(from, to); }
-  GraphComponents components() const { return strongly_connected_components(csr_graph(n, edges, true)); }
+  // Keeping all rows in one array takes about half the time of a vector for each, on Library Checker's scc.
+  GraphComponents components() const {
+    std::vector<int32_t> degree(n), targets(edges.size());
+    for (auto [from, to] : edges) ++degree.at(from);
+    std::vector<Row> graph(n);
+    for (int v = 0, used = 0; v < n; used += degree[v++]) graph[v] = {targets.data() + used, targets.data() + used};
+    for (auto [from, to] : edges) *graph[from].last++ = to;
+    return strongly_connected_components(graph);
+  }
 
  private:
+  struct Row {
+    int32_t *first, *last;
+    const int32_t* begin() const { return first; }
+    const int32_t* end() const { return last; }
+  };
   int n;
-  std::vector<std::pair<int, int>> edges;
+  std::vector<std::pair<int32_t, int32_t>> edges;
 };
 
-template <class Graph>
-std::vector<std::vector<int>> condensation(const Graph& graph, const GraphComponents& components) {
+template <class Graph> auto condensation(const Graph& graph, const GraphComponents& components) {
   std::vector<std::vector<int>> dag(components.count);
   std::vector<int> last_from(components.count, -1);
   for (const auto& group : components.groups())

@@ -16,20 +16,18 @@
 #include "adjacency.hpp"
 
 template <class Graph> std::vector<int> topological_sort(const Graph& graph, bool smallest = false) {
-  int n = std::size(graph);
-  std::vector<int> indegree(n), ready, order;
-  for (int v = 0; v < n; ++v)
-    for (const auto& edge : graph[v]) ++indegree[target_of_edge(edge)];
-  for (int v = 0; v < n; ++v)
+  std::vector<int> indegree(std::size(graph)), ready, order;
+  for (int v = 0; v < (int)indegree.size(); ++v)
+    for (const auto& edge : graph[v]) ++indegree.at(target_of_edge(edge));
+  for (int v = 0; v < (int)indegree.size(); ++v)
     if (indegree[v] == 0) ready.push_back(v);  // Ascending, so already a heap.
   while (!ready.empty()) {
     if (smallest) std::pop_heap(ready.begin(), ready.end(), std::greater<>());
     order.push_back(ready.back());
     ready.pop_back();
     for (const auto& edge : graph[order.back()]) {
-      int to = target_of_edge(edge);
-      if (--indegree[to] > 0) continue;
-      ready.push_back(to);
+      if (--indegree[target_of_edge(edge)] > 0) continue;
+      ready.push_back(target_of_edge(edge));
       if (smallest) std::push_heap(ready.begin(), ready.end(), std::greater<>());
     }
   }

@@ -10,6 +10,8 @@
 //   assert(zero_one_bfs(graph, 0).distance[1] == 0);
 #pragma once
 #include <cassert>
+#include <deque>
+#include <utility>
 #include <vector>
 
 #include "adjacency.hpp"
@@ -17,24 +19,26 @@
 
 template <class Graph, class Vertex = int>
 ShortestPaths<int> zero_one_bfs(const Graph& graph, const std::vector<Vertex>& sources) {
-  std::vector<int> layer(sources.begin(), sources.end()), next_layer;
-  ShortestPaths<int> paths(std::size(graph), layer);
-  for (int length = 0; !layer.empty(); ++length, layer.swap(next_layer)) {
-    while (!layer.empty()) {
-      int v = layer.back();
-      layer.pop_back();
-      if (paths.distance[v] < length) continue;
-      for (const auto& edge : graph[v]) {
-        int to = target_of_edge(edge);
-        DistanceInGraph<Graph> weight = weight_of_edge(edge);
-        assert(weight == 0 || weight == 1);
-        if (paths.relax(v, to, length + weight)) (weight ? next_layer : layer).push_back(to);
-      }
+  ShortestPaths<int> paths(std::size(graph), std::vector<int>(sources.begin(), sources.end()));
+  std::deque<std::pair<int, int>> queue;
+  for (int source : sources) queue.emplace_back(0, source);
+  while (!queue.empty()) {
+    auto [length, v] = queue.front();
+    queue.pop_front();
+    if (length > paths.distance[v]) continue;
+    for (const auto& edge : graph[v]) {
+      auto [to, weight] = unpack_edge(edge);
+      assert(0 <= to && to < (int)std::size(graph) && (weight == 0 || weight == 1) && "edges are (to, 0 or 1)");
+      if (length + (int)weight >= paths.distance[to]) continue;
+      paths.distance[to] = length + weight;
+      paths.parent[to] = v;
+      if (weight == 0) queue.emplace_front(length, to);
+      else queue.emplace_back(length + 1, to);
     }
   }
   return paths;
 }
 
 template <class Graph> ShortestPaths<int> zero_one_bfs(const Graph& graph, int source) {
-  return zero_one_bfs(graph, std::vector<int>{source});
+  return zero_one_bfs(graph, std::vector{source});
 }

@@ -19,29 +19,25 @@
 
 #include "rooted_tree.hpp"
 
-class Lca : public RootedTree {
- public:
+struct Lca : RootedTree {
+  // least[k][i] is the first position of a parent of the vertices at positions (i, i + 2^k].
+  std::vector<std::vector<int32_t>> least;
+
   template <class Graph = std::vector<std::vector<int>>>
   explicit Lca(const Graph& graph, int root = -1) : RootedTree(graph, root), least(1) {
-    int n = order.size();
-    for (int i = 1; i < n; ++i) least[0].push_back(position[parent[order[i]]]);
-    for (int k = 0; (2 << k) < n; ++k) {
-      least.emplace_back(n - (2 << k));
-      for (int i = 0; i < n - (2 << k); ++i) least[k + 1][i] = std::min(least[k][i], least[k][i + (1 << k)]);
+    for (int i = 1; i < (int)order.size(); ++i) least[0].push_back(position[parent[order[i]]]);
+    for (int k = 0; (2 << k) < (int)order.size(); ++k) {
+      auto& row = least.emplace_back(order.size() - (2 << k));
+      for (int i = 0; i < (int)row.size(); ++i) row[i] = std::min(least[k][i], least[k][i + (1 << k)]);
     }
   }
   int lca(int a, int b) const {
-    assert(0 <= std::min(a, b) && std::max(a, b) < (int)position.size());
     if (a == b) return a;
+    assert(contains(a) && contains(b) && "a vertex is outside the tree");
     auto [l, r] = std::minmax(position[a], position[b]);
-    assert(r < (int)order.size() && "a vertex is outside the tree");
     int k = 31 - __builtin_clz(r - l);
     return order[std::min(least[k][l], least[k][r - (1 << k)])];
   }
   int operator()(int a, int b) const { return lca(a, b); }
   int distance(int a, int b) const { return depth[a] + depth[b] - 2 * depth[lca(a, b)]; }
-
- private:
-  // least[k][i] is the first position of a parent of the vertices at positions (i, i + 2^k].
-  std::vector<std::vector<int32_t>> least;
 };

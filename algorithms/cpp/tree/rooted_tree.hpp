@@ -27,47 +27,40 @@ struct RootedTree {
 
   template <class Graph = std::vector<std::vector<int>>> explicit RootedTree(const Graph& graph, int root = -1) {
     int n = std::size(graph);
-    auto has_edges = [&](int v) { return std::begin(graph[v]) != std::end(graph[v]); };
     for (int v = 0; v < n && root == -1; ++v)
-      if (has_edges(v)) root = v;
+      if (std::begin(graph[v]) != std::end(graph[v])) root = v;
     if (root == -1) root = 0;
     assert(0 <= root && root < n);
+    std::vector<int> queue = {root}, heavy(n, -1), vacant(n);
     parent.assign(n, -1);
     depth = position = std::vector<int>(n);
     subtree_size.assign(n, 1);
-    std::vector<int> queue = {root}, heavy(n, -1);
-    for (int i = 0; i < (int)queue.size(); ++i) {
-      int v = queue[i];
-      for (const auto& edge : graph[v]) {
-        int to = target_of_edge(edge);
-        assert(0 <= to && to < n);
+    for (int i = 0; i < (int)queue.size(); ++i)
+      for (const auto& edge : graph[queue[i]]) {
+        int v = queue[i], to = target_of_edge(edge);
         if (to == parent[v]) continue;
-        assert(parent[to] == -1 && to != root && "the graph has a cycle");
+        assert(0 <= to && to < n && parent[to] == -1 && to != root && "the graph is no tree on vertices in [0, n)");
         parent[to] = v;
         depth[to] = depth[v] + 1;
         queue.push_back(to);
       }
-    }
-    int reached = queue.size();
-    for (int v = 0, vacant = reached; v < n; ++v) {
-      if (v == root || parent[v] != -1) continue;
-      assert(!has_edges(v) && "the graph is not connected");
-      position[v] = vacant++;
-    }
-    for (int i = reached - 1; i > 0; --i) {
+    for (int i = queue.size() - 1; i > 0; --i) {
       int v = queue[i], above = parent[v];
       subtree_size[above] += subtree_size[v];
       if (heavy[above] == -1 || subtree_size[v] >= subtree_size[heavy[above]]) heavy[above] = v;
     }
-    // Siblings are adjacent in the queue, so one counter places the light children of each vertex in turn.
-    for (int i = 1, vacant = 0; i < reached; ++i) {
-      int v = queue[i], above = parent[v];
-      if (above != parent[queue[i - 1]]) vacant = position[above] + 1 + subtree_size[heavy[above]];
-      position[v] = v == heavy[above] ? position[above] + 1 : vacant;
-      if (v != heavy[above]) vacant += subtree_size[v];
+    // A heavy child comes right after its parent. vacant[v] is the position for the next light child of v.
+    order.resize(queue.size());
+    for (int v : queue) {
+      if (v != root && v == heavy[parent[v]]) position[v] = position[parent[v]] + 1;
+      else if (v != root) position[v] = std::exchange(vacant[parent[v]], vacant[parent[v]] + subtree_size[v]);
+      if (heavy[v] != -1) vacant[v] = position[v] + 1 + subtree_size[heavy[v]];
+      order[position[v]] = v;
     }
-    order.resize(reached);
-    for (int v : queue) order[position[v]] = v;
+    for (int v = 0, outside = order.size(); v < n; ++v) {
+      if (v != root && parent[v] == -1) position[v] = outside++;
+      assert((contains(v) || std::begin(graph[v]) == std::end(graph[v])) && "the graph is not connected");
+    }
   }
   bool contains(int v) const { return 0 <= v && v < (int)position.size() && position[v] < (int)order.size(); }
   std::pair<int, int> subtree(int v) const { return {position[v], position[v] + subtree_size[v]}; }
@@ -76,7 +69,7 @@ struct RootedTree {
     std::vector<DistanceInGraph<Graph>> distance(parent.size());
     for (int v : order)
       for (const auto& edge : graph[v])
-        if (int to = target_of_edge(edge); to != parent[v]) distance[to] = distance[v] + weight_of_edge(edge);
+        if (auto [to, weight] = unpack_edge(edge); to != parent[v]) distance[to] = distance[v] + weight;
     return distance;
   }
 };

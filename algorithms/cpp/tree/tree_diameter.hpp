@@ -13,22 +13,36 @@
 #include <utility>
 #include <vector>
 
-#include "rooted_tree.hpp"
+#include "../graph/adjacency.hpp"
 
 template <class Graph = std::vector<std::vector<int>>> auto tree_diameter(const Graph& graph) {
-  RootedTree tree(graph);
-  auto distance = tree.weighted_depths(graph);
-  auto farthest = [&] {
-    int best = tree.order[0];
-    for (int v : tree.order) {
-      assert((tree.parent[v] == -1 || distance[v] >= distance[tree.parent[v]]) && "a weight is negative");
-      if (distance[v] > distance[best] || (distance[v] == distance[best] && v < best)) best = v;
+  int n = std::size(graph), end = 0;
+  for (int v = n - 1; v >= 0; --v)
+    if (std::begin(graph[v]) != std::end(graph[v])) end = v;
+  std::vector<DistanceInGraph<Graph>> distance(n);
+  std::vector<int> parent, queue, path;
+  // The farthest vertex from anywhere is one end of a longest path, and the farthest from there is the other.
+  for (int sweep = 0; sweep < 2; ++sweep) {
+    parent.assign(n, -1);
+    distance.at(end) = 0;
+    queue = {end};
+    for (int i = 0; i < (int)queue.size(); ++i) {
+      int v = queue[i];
+      if (distance[v] > distance[end] || (distance[v] == distance[end] && v < end)) end = v;
+      for (const auto& edge : graph[v]) {
+        auto [to, weight] = unpack_edge(edge);
+        if (to == parent[v]) continue;
+        assert(0 <= to && to < n && parent[to] == -1 && to != queue[0] && "the graph is no tree on vertices in [0, n)");
+        assert(weight >= 0 && "a weight is negative");
+        parent[to] = v;
+        distance[to] = distance[v] + weight;
+        queue.push_back(to);
+      }
     }
-    return best;
-  };
-  tree = RootedTree(graph, farthest());
-  distance = tree.weighted_depths(graph);
-  std::vector<int> path;
-  for (int v = farthest(); v != -1; v = tree.parent[v]) path.push_back(v);
-  return std::make_pair(distance[path[0]], path);
+    for (int v = 0; v < n; ++v)
+      assert((v == queue[0] || parent[v] != -1 || std::begin(graph[v]) == std::end(graph[v])) &&
+             "the tree must be connected, with each edge listed from both ends");
+  }
+  for (int v = end; v != -1; v = parent[v]) path.push_back(v);
+  return std::pair(distance[end], path);
 }

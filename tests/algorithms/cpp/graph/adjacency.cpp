@@ -26,6 +26,14 @@ struct Named {
 struct Numbered {
   int to, id, w;
 };
+struct WideTarget {
+  long long to;
+  int length;
+};
+struct Foreign {
+  int length, id, head;
+};
+std::pair<int, int> unpack_edge(const Foreign& edge) { return {edge.head, edge.length}; }
 
 // `given` has the same 16 vertices, and weights of 0 or 1.
 template <class Graph> void check_entries(const Graph& graph, const SmallGraph& given) {
@@ -54,6 +62,9 @@ void run() {
   CHECK(target_of_edge(Named{1, 4, 7}) == 4 && weight_of_edge(Named{1, 4, 7}) == 7);
   CHECK(target_of_edge(Numbered{4, 1, 7}) == 4 && weight_of_edge(Numbered{4, 1, 7}) == 7);
   CHECK(target_of_edge(std::array<long long, 2>{4, 7}) == 4 && weight_of_edge(std::tuple(4LL, 7.5)) == 7.5);
+  CHECK(target_of_edge(WideTarget{4, 7}) == 4 && weight_of_edge(WideTarget{4, 7}) == 7);
+  CHECK(target_of_edge(std::pair(4LL, true)) == 4 && target_of_edge((size_t)4) == 4);
+  CHECK(dijkstra(std::vector<std::vector<Foreign>>{{{7, 0, 1}}, {}}, 0).distance[1] == 7);
   CHECK(dijkstra(std::vector<std::map<int, int>>{{{1, 7}}, {}}, 0).distance[1] == 7);
   for (int round = 0; round < 40; ++round) {
     SmallGraph drawn = draw_graph(draw(2, 6), round % 2, 0, 1), weighted(16, round % 2), unit = weighted;

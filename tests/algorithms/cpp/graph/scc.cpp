@@ -7,6 +7,9 @@ void run() {
     for (int a = 0; a < graph.n; ++a)
       for (int b = 0; b < a; ++b) CHECK((parts.id[a] == parts.id[b]) == (graph.reaches(a, b) && graph.reaches(b, a)));
     for (const auto& group : parts.groups()) CHECK(!group.empty());
+    SccGraph built(graph.n);
+    for (auto [a, b] : graph.edges) built.add_edge(a, b);
+    CHECK(built.components().id == parts.id);
     auto dag = condensation(graph.lists, parts);
     int count = parts.count;
     std::vector<int> expected(count * count), found = expected;

@@ -90,7 +90,7 @@ inline SmallGraph draw_tree(int n, long long lightest = 1, long long heaviest = 
 // The least convenient adjacency lists: an array that is too long, of structs with the weight first.
 struct ArrayGraph {
   struct Arc {
-    long long length, to;
+    long long cost, to;
   };
   std::vector<Arc> lists[16];
 
