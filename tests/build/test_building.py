@@ -181,7 +181,7 @@ def test_a_debug_build_traces_a_fault_to_its_lines(folder, fault, named):
     text = f"#pragma GCC optimize(3)\r\nint a[4]; void f(int n) {{\n{fault}\n}}\nint main(int n) {{\nf(n);\n}}"
     folder.write({"a.c": text})
     with Runner() as runner:
-        built = Builder(DEFAULTS).build(folder.path / "a.c", runner, debug=True)
+        built = Builder(DEFAULTS).build(folder.path / "a.c", (), runner, debug=True)
         report = Path(runner.run(built.program, Limits(20, 1024)).stderr).read_text()
     assert named in report and re.search(r"in f \S*a\.c:3.*\n.*in main \S*a\.c:6", report), report
 
@@ -227,7 +227,7 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
 def test_only_a_mark_or_the_setting_converts_a_source(folder, saved_as, setting, printed_as):
     folder.write({"a.c": '#include <stdio.h>\nint main(void) { puts("ДА"); }'.encode(saved_as)})
     with Runner() as runner:
-        built = Builder(Settings(encoding=setting)).build(folder.path / "a.c", runner)
+        built = Builder(Settings(encoding=setting)).build(folder.path / "a.c", (), runner)
         assert Path(runner.run(built.program, Limits(10, 256)).stdout).read_bytes() == "ДА\n".encode(printed_as)
 
 

@@ -1,4 +1,6 @@
 import json
+import os
+import pickle
 import subprocess
 import sys
 
@@ -8,6 +10,7 @@ import pytest
 from kyopro.base.settings import load_settings
 from kyopro.build.building import Builder, precompile_for
 from kyopro.process.runner import Limits, Runner
+from kyopro.runs.orders import BuildAhead, Order
 from support.builds import build_and_run, with_command
 from support.contest_folder import is_gone
 from support.terminal import wait_until
@@ -15,9 +18,10 @@ from support.tools import require
 
 
 def start_ahead(source, text):
-    child = subprocess.Popen([sys.executable, "-P", "-m", "kyopro.cli.build_ahead", source], stdin=subprocess.PIPE)
+    child = subprocess.Popen([sys.executable, "-P", "-m", "kyopro.runs.child"], stdin=subprocess.PIPE)
     with child.stdin:
-        child.stdin.write(text.encode())
+        work = BuildAhead(source, load_settings(source.parent).settings, text)
+        child.stdin.write(pickle.dumps(Order(work, source.parent, os.getpid())))
     return child
 
 
@@ -43,11 +47,11 @@ def test_a_text_built_ahead_is_the_source_in_every_way(folder, user_config, comp
     folder.write(
         {"a.cpp": "", "inner.h": "#define X 1", "lib/inner.h": "#define X 2", "lib/lib.h": '#include "inner.h"'}
     )
-    builder = Builder(load_settings(folder.path).settings, lambda _: [folder.path / "lib"])
-    assert builder.build_ahead(source, text) and not builder.build_ahead(source, "?")
+    builder, folders = Builder(load_settings(folder.path).settings), [folder.path / "lib"]
+    assert builder.build_ahead(source, folders, text) and not builder.build_ahead(source, folders, "?")
     source.write_text(text)
     with Runner() as runner:
-        built = builder.build(source, runner)
+        built = builder.build(source, folders, runner)
         with open(runner.run(built.program, Limits(10, 256)).stdout) as output:
             assert (built.was_cached, output.read()) == (True, f"{source}:3:2")
     assert f"{source}:3:18: warning" in built.messages and "int main() { int unused;" in built.messages
@@ -57,7 +61,7 @@ def test_a_source_that_includes_itself_is_never_taken_from_the_old_file(folder):
     source = folder.path / "a.cpp"
     text = "#if !__INCLUDE_LEVEL__\n#include __FILE__\nint main() { return X; }\n#else\n#define X 1\n#endif"
     source.write_text(text)
-    Builder(with_command("")).build_ahead(source, text.replace("X 1", "X 2"))
+    Builder(with_command("")).build_ahead(source, (), text.replace("X 1", "X 2"))
     source.write_text(text.replace("X 1", "X 2"))
     assert build_and_run(source)[0] == 2
 
@@ -80,7 +84,7 @@ def test_a_folders_plain_flags_are_used(folder):
         {"kyopro.toml": 'languages.cpp.compile = "-DX=3 -Wall -std=c++17"', "a.cpp": "int main() { return X; }"}
     )
     settings = load_settings(folder.path).settings
-    assert Builder(settings).build_ahead(folder.path / "a.cpp", "int main() { return X; }")
+    assert Builder(settings).build_ahead(folder.path / "a.cpp", (), "int main() { return X; }")
     assert build_and_run(folder.path / "a.cpp", settings) == (3, True)
 
 

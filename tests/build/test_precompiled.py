@@ -129,9 +129,7 @@ def test_the_slow_way_is_explained_once(folder, monkeypatch):
     for edit in range(2):
         folder.write({"a.cpp": f"#define int int\n{BITS}int main() {{ return {edit}; }}", "lib/bits/stdc++.h": ""})
         with Runner() as runner:
-            said.append(
-                Builder(Settings(), lambda _: [folder.path / "lib"]).build(folder.path / "a.cpp", runner).new_notes()
-            )
+            said.append(Builder(Settings()).build(folder.path / "a.cpp", [folder.path / "lib"], runner).new_notes())
     assert "`#define int int` stands above <bits/stdc++.h>" in said[0][0] and not said[1]
 
 

@@ -7,8 +7,10 @@ import msgpack
 import pytest
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.settings import Settings
 from kyopro.problem.case_edits import edit_case
 from kyopro.problem.cases import add_case, find_cases, find_problem
+from kyopro.problem.solution import Solution
 
 CPH = {"url": "https://example.com/1", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"input": "1", "output": "2"}]}
 
@@ -117,7 +119,7 @@ def test_cases_added_at_once_overwrite_nothing(folder):
 def test_a_blank_output_of_another_tool_can_be_filled_in(folder, files):
     folder.write(dict.fromkeys(files, ""))
     source = folder.path / "a.cpp"
-    edit_case(source, find_cases(source)[0].name, None, b"2")
+    edit_case(Solution(source, Settings()), find_cases(source)[0].name, None, b"2")
     assert list(contents(source).values()) == [(b"", b"2\n")] and (folder.path / files[1]).read_text() == "2\n"
 
 

@@ -7,10 +7,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kyopro.problem.case_text import cleaned
-from kyopro.runs.compare import Comparison, compare
-from kyopro.runs.hints import hint_for
+from kyopro.runs import compare as comparing
+from kyopro.runs import hints
+from kyopro.runs.answers import ComparisonRule, rule_from_samples
+from kyopro.runs.compare import Comparison
 
 TEXT = "3\nあいう えお\n"
+
+
+def rule_for(samples, tolerance=None, **options):
+    rule = ComparisonRule(tolerance, **options)
+    return rule if tolerance is not None or rule.exact else rule_from_samples(rule, samples)
+
+
+def compare(actual, expected, *arguments, **options):
+    """The expected output is the problem's one sample."""
+    return comparing.compare(actual, expected, rule_for([expected], *arguments, **options))
+
+
+def hint_for(actual, expected, tolerance):
+    return hints.hint_for(actual, expected, rule_for([expected], tolerance))
 
 
 @pytest.mark.parametrize(
@@ -172,3 +188,49 @@ def test_it_agrees_with_splitting(actual, expected):
     assert (not compare(actual.encode(), expected.encode(), exact=True).difference) == (
         lines(actual) == lines(expected)
     )
+
+
+@pytest.mark.parametrize(
+    ("samples", "actual", "expected", "passes"),
+    [
+        ("1000000.00", "1000000.99", "1000000.00", False),
+        ("1.10", "1.1", "1.10", False),
+        ("3.14|2.25", "3.140", "3.14", False),
+        ("1000000.25", "1000000.26", "1000000.25", False),
+        ("0.25", "0.2500000000", "0.25", True),
+        ("0.5|0.25", "0.333333333", "0.3333333333", True),
+        ("0.5|0.25", "4501501", "4501500.0", False),
+        ("2|0.333333333", "2.0000000", "2", True),
+        ("0.250000000", "0.000001000000", "1e-06", True),
+        ("1e-06", "0.0000010", "1e-06", True),
+        ("0.250000000", "1000000000.5", "1000000000.25", True),
+        ("0.250000000", "1000000001", "1000000000", False),
+        ("6", "4501501", "4501500.0", False),
+        ("6", "4501500", "4501500.0", True),
+        ("6", "6.0", "6", False),
+        ("127.0.0.1|1e5", "1.0000001", "1.0000000", False),
+        ("", "4501501", "4501500.0", False),
+        ("", "0.3333333", "0.333333333", True),
+    ],
+)
+def test_all_the_samples_decide_whether_answers_are_reals(samples, actual, expected, passes):
+    rule = rule_for(samples.encode().split(b"|"))
+    assert (not comparing.compare(actual.encode(), expected.encode(), rule).difference) == passes
+
+
+REALS = st.sampled_from(
+    ["1.0", "1", "1.0000001", "1.1", "-0.0", "0", "1e0", "1e999", "nan", "1.0.0", ".", "1_0.", "2e6"]
+)
+
+
+@given(st.lists(st.tuples(REALS, REALS), min_size=1, max_size=4), st.sampled_from([b"0.5", b"0.123456789"]))
+def test_many_reals_are_judged_as_each_one_alone_is(pairs, sample):
+    rule = rule_for([sample])
+    actual, expected = (" ".join(side).encode() for side in zip(*pairs, strict=True))
+    alone = [comparing.is_close(printed.encode(), wanted.encode(), rule) for printed, wanted in pairs]
+    assert (not comparing.compare(actual, expected, rule).difference) == all(alone)
+
+
+def test_letter_case_can_be_ignored_in_any_script():
+    assert not compare("Yes да\n".encode(), "YES ДА\n".encode(), ignore_case=True).difference
+    assert compare(b"Yes\nNo\n", b"YES\nYES\n", ignore_case=True).message.endswith("expected YES, got No")

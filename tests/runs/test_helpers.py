@@ -1,6 +1,8 @@
+import hashlib
 import json
 import shlex
 import subprocess
+import sys
 
 import pytest
 
@@ -159,3 +161,96 @@ def test_no_output_is_said_to_be_accepted_where_a_checker_decides(folder):
     folder.results("a.py")
     status, _, message = folder.run("case", "accept", "a.py", "x")
     assert status == 1 and "checker.py judges" in message
+
+
+def test_an_interactive_problem_with_no_interactor_gets_no_ac(folder):
+    folder.write({"a.py": "print('! 1')", "test/a/problem.json": '{"interactive": true}'})
+    folder.write({"test/a/sample-1.in": "1", "test/a/sample-1.out": "! 1"})
+    assert "no interactor" in folder.report("test", "a.py")["error"]
+    assert "no interactor" in folder.report("stress", "a.py")["error"]
+    folder.write({"test/a/mine.in": "1", "test/a/mine.out": "! 1"})
+    assert verdicts(folder.results("a.py")) == {"mine": "RAN"}
+
+
+def test_an_interactor_alone_makes_a_problem_interactive(folder):
+    folder.write({"a.py": GUESSER["a.py"]})
+    folder.run("new", "interactor", "a.py")
+    assert verdicts(folder.results("a.py")) == {"interaction": "AC"}
+    folder.write({"test/a/sample-1.in": "100\n<\n=", "test/a/sample-1.out": "? 50\n? 25\n! 25"})
+    folder.write({"test/a/sample-2.in": "1000 777"})
+    assert verdicts(folder.results("a.py")) == {"sample-2": "AC"}
+
+
+@pytest.mark.parametrize("name", GUESSER)
+def test_a_new_interactor_blames_the_party_at_fault(folder, name):
+    folder.write({name: ""})
+    interactor = folder.run("new", "interactor", name)[1].strip()
+    said = {1: b"hello", 2: b"?", 3: b"? x", 4: b"\xff 1", 5: b"? 99", 6: b"", 7: b"hello 1"}
+    folder.write({"b.py": f"import os\nos.write(1, {said}[int(input())])"})
+    folder.cases(broken="no number", **{f"n{n}": f"{n} 1" for n in said})
+    results = verdicts(folder.results("b.py", "--interactor", interactor))
+    assert results == {"broken": "FAIL"} | {f"n{n}": "WA" for n in said}
+
+
+@pytest.mark.parametrize("flags", [[], ["--judge-command", f"{sys.executable} test/a/checker.py"]])
+def test_a_checkers_asserts_hold_whatever_the_environment_says(folder, monkeypatch, flags):
+    folder.write({"a.py": "print(1)"})
+    folder.cases(x=("", "2"))
+    folder.run("new", "checker", "a.py")
+    monkeypatch.setenv("PYTHONOPTIMIZE", "1")
+    assert folder.results("a.py", *flags)["x"]["message"] == "the checker says: the output is not the expected one"
+
+
+def test_an_accept_can_be_undone_and_lapses_when_its_case_changes(folder):
+    folder.write({"a.py": "print(2, 1)", "test/a/custom-1.in": "x"})
+    folder.cases(sample=("3", "1 2"))
+    for command, wanted in (("accept", ["AC", "AC"]), ("unaccept", ["WA", "RAN"]), ("accept", ["AC", "AC"])):
+        for name in folder.results("a.py"):
+            assert folder.run("case", command, "a.py", name)[0] == 0
+        assert list(verdicts(folder.results("a.py")).values()) == wanted
+    folder.cases(sample=("3", "1 3"))
+    assert folder.results("a.py")["sample"]["verdict"] == "WA"
+    assert [folder.run("case", "delete", "a.py", name)[0] for name in ("sample", "custom-1")] == [0, 0]
+    assert folder.files() == ["a.py", "kyopro.toml"]
+
+
+def test_an_output_that_the_first_release_accepted_still_counts(folder):
+    name = "-".join(hashlib.sha256(text).hexdigest()[:12] for text in (b"3\n", b"2 1\n"))
+    folder.write({"a.py": "print(2, 1)", f"test/a/accepted/{name}.out": "2 1\n"})
+    folder.cases(sample=("3", "1 2"))
+    assert verdicts(folder.results("a.py")) == {"sample": "AC"}
+
+
+def test_a_problem_keeps_that_letter_case_is_ignored(folder):
+    folder.write({"a.py": "print('Yes')"})
+    folder.cases(yes=("", "YES"), no=("1", "NO"))
+    assert verdicts(folder.results("a.py", "--ignore-case")) == {"yes": "AC", "no": "WA"}
+    hint = folder.results("a.py")["yes"]["hint"]
+    folder.run(*shlex.split(hint.partition(": kyopro ")[2]))
+    assert verdicts(folder.results("a.py")) == {"yes": "AC", "no": "WA"}
+
+
+def test_the_folders_cases_are_not_another_solutions(folder):
+    folder.write({"a.py": SUM_PYTHON, "b.py": "print(input())", "test/b/1.in": "x", "test/b/1.out": "x"})
+    folder.write({"c.py": "", "test/c/custom-1.in": ""})
+    folder.cases(shared=("1 2", "3"))
+    report = folder.report("test", "b.py")
+    assert [case["name"] for case in report["cases"]] == ["1"] and "may be for a.py" in report["note"]
+    assert "may be a case for a.py" in folder.results("c.py")["shared"]["hint"]
+    assert [folder.run("case", "delete", name, "shared")[0] for name in ("b.py", "c.py")] == [1, 1]
+    assert verdicts(folder.results("a.py")) == {"shared": "AC"}
+
+
+def test_kept_outputs_stay_within_the_caches_limit(folder, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder.path / "cache"))
+    folder.write({"a.py": "print('x' * 900_000)", "kyopro.toml": "cache_limit_mb = 2"})
+    for number in range(4):
+        folder.cases(x=str(number))
+        assert folder.results("a.py")["x"]["actual_path"]
+    assert len(list(folder.path.glob("cache/kyopro/outputs/*"))) == 2
+
+
+def test_a_failure_on_a_legacy_input_names_the_setting(folder):
+    folder.write({"a.py": "print(input())"})
+    folder.cases(x=("Вася".encode("cp1251"), "Вася".encode("cp1251")))
+    assert "encoding =" in folder.results("a.py")["x"]["hint"]

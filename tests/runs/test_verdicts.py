@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
+from kyopro.process.endings import describe_status
 from kyopro.process.runner import SYSTEM
-from kyopro.runs.verdicts import describe_status
 from support.contest_folder import SUM_C, SUM_PYTHON, verdicts
 from support.tools import require
 

@@ -19,7 +19,7 @@ SMALL_HEADERS = "".join(
 
 def _built_and_status(source, settings=DEFAULTS, include_dirs=(), debug=False):
     with Runner() as runner:
-        built = Builder(settings, lambda _: include_dirs).build(source, runner, debug)
+        built = Builder(settings).build(source, include_dirs, runner, debug)
         return built, runner.run(built.program, Limits(10, 1024)).status
 
 
@@ -48,7 +48,7 @@ def header_of(source, settings=DEFAULTS, debug=False):
 def is_code_of_plain_build(source, include_dirs=()):
     """Whether the instructions are those of a build with the same flags and no shortcut."""
     with Runner() as runner:
-        built = Builder(DEFAULTS, lambda _: include_dirs).build(source, runner)
+        built = Builder(DEFAULTS).build(source, include_dirs, runner)
         assert not built.notes and not built.was_cached, built
         header, plain = header_of(source), runner.path("plain")
         command = [header.compiler.path, *header.flags, *(f"-I{it}" for it in include_dirs), source, "-o", plain]

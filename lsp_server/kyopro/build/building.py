@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,9 +20,10 @@ from kyopro.build.diagnostics import CompileError, read_diagnostics
 from kyopro.build.native import Compilation, NativeCompileError, compile_native
 from kyopro.languages.known import LANGUAGES, TEXT, configured_commands, language_of, table_name
 from kyopro.languages.language import Language
+from kyopro.process.pythons import AS_ON_A_JUDGE
 from kyopro.process.runner import Program, Runner, full_command
 
-# A stack trace for every kind of crash. Leaks are no fault in a contest.
+# These give a stack trace for every kind of crash. Leaks are no fault in a contest.
 _SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:allow_addr2line=1",
     "UBSAN_OPTIONS": "print_stacktrace=1",
@@ -42,30 +43,24 @@ class Built(NamedTuple):
     """What the user should know about the build, such as why it was slow."""
 
     def new_notes(self) -> list[str]:
-        """Those that no earlier call has returned, in any run. Call it only to show them."""
+        """The notes that no earlier call has returned, in any run. Call this only to show them."""
         return list(filter(cache.is_first_time, self.notes))
 
 
 class Builder:
     """Builds programs into a runner's scratch folder, so they last as long as that runner."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        include_dirs: Callable[[Language], Sequence[Path]] = lambda _: (),
-        pypy: bool = False,
-        static: bool = False,
-    ) -> None:
-        """`include_dirs` gives the folders that kyopro adds to a language's search path."""
+    def __init__(self, settings: Settings, pypy: bool = False) -> None:
         self._settings = settings
-        self._include_dirs = include_dirs
         self._pypy = pypy
-        self._static = static
+        self.links_statically = False
+        """Whether to link statically where that works. Such a program starts several times as fast."""
         self._headers: list[precompiled.PrecompiledHeader | None] = []
         self.inputs: set[str] = set()
         """The paths on which the builds so far depend, failed ones too."""
 
-    def build(self, source: Path, runner: Runner, debug: bool = False) -> Built:
+    def build(self, source: Path, folders: Sequence[Path], runner: Runner, debug: bool = False) -> Built:
+        """`folders` are those that kyopro adds to the source's search path."""
         source = Path(os.path.abspath(source))
         self.inputs.add(str(source))
         if not source.is_file():
@@ -74,14 +69,14 @@ class Builder:
         work = runner.folder / os.urandom(4).hex()
         work.mkdir()
         if language.is_python and not commands.compile:
-            return Built(self._python(source, language, commands, debug, runner, work))
+            return Built(self._python(source, folders, commands, debug, runner, work))
         recipe = recipe_for(language, commands, source.parent, debug)
         if not recipe:
-            return self._as_written(source, language, commands, debug, runner, work)
+            return self._as_written(source, folders, language, commands, debug, runner, work)
         # On macOS the line numbers are in a folder beside the program, which the cache does not hold.
         keep = not (debug and sys.platform == "darwin")
         try:
-            compiled = compile_native(self._compilation(source, recipe), runner, work, keep)
+            compiled = compile_native(self._compilation(source, recipe, folders), runner, work, keep)
         except NativeCompileError as error:
             self.inputs.update(error.inputs)
             self._headers.append(error.header)
@@ -93,8 +88,11 @@ class Builder:
         program = Program(command, str(source.parent), environment | beside_compiler(recipe.compiler.path), source)
         return Built(program, compiled.messages, compiled.was_cached, compiled.notes)
 
-    def build_ahead(self, source: Path, text: str) -> bool:
-        """Put in the cache what `build` will make once the source holds this text. Says whether it compiled.
+    def has_debug_build(self, source: Path) -> bool:
+        return bool(language_commands(source, self._settings)[0].compilers)
+
+    def build_ahead(self, source: Path, folders: Sequence[Path], text: str) -> bool:
+        """Put in the cache what `build` will make once the source holds this text. The result says whether it compiled.
 
         The user has not asked for it, so no program that a folder's settings name is run.
         """
@@ -105,26 +103,23 @@ class Builder:
             work = runner.folder / "ahead"
             work.mkdir()
             try:
-                compiled = compile_native(self._compilation(source, recipe), runner, work, unsaved=text)
+                compiled = compile_native(self._compilation(source, recipe, folders), runner, work, unsaved=text)
             except CompileError:
                 return False
         precompiled.start_in_background(filter(None, [compiled.header]))
         return True
 
     def precompile_in_background(self) -> None:
-        """Called when the work is done, so that it neither slows the run nor outlives a cancelled one."""
+        """This is called when the work is done, so that it neither slows the run nor outlives a cancelled one."""
         headers, self._headers = self._headers, []
         precompiled.start_in_background(filter(None, dict.fromkeys(headers)))
 
-    def _compilation(self, source: Path, recipe: Recipe) -> Compilation:
+    def _compilation(self, source: Path, recipe: Recipe, folders: Sequence[Path]) -> Compilation:
         limit_mb, encoding = self._settings.cache_limit_mb, self._settings.encoding
-        return Compilation(source, recipe, self._folders(recipe.language), limit_mb, self._static, encoding)
-
-    def _folders(self, language: Language) -> list[Path]:
-        return [Path(os.path.abspath(folder)) for folder in self._include_dirs(language)]
+        return Compilation(source, recipe, list(folders), limit_mb, self.links_statically, encoding)
 
     def _python(
-        self, source: Path, language: Language, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
+        self, source: Path, folders: Sequence[Path], commands: LanguageCommands, debug: bool, runner: Runner, work: Path
     ) -> Program:
         from kyopro.build.interpreted import python_program
 
@@ -132,24 +127,28 @@ class Builder:
         if words:
             words = words if any("{source}" in word for word in words) else (*words, "{source}")
             words = full_command(_filled(words, source, work, keep="{source}"), source.parent)
-        program = python_program(
-            source, words, self._folders(language), self._pypy, self._settings.encoding, runner, work
-        )
+        program = python_program(source, words, folders, self._pypy, self._settings.encoding, runner, work)
         self.inputs.update(map(str, source.parent.glob("*.py")))
         return program._replace(environment={**program.environment, "PYTHONFAULTHANDLER": "1"}) if debug else program
 
     def _as_written(
-        self, source: Path, language: Language, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
+        self,
+        source: Path,
+        folders: Sequence[Path],
+        language: Language,
+        commands: LanguageCommands,
+        debug: bool,
+        runner: Runner,
+        work: Path,
     ) -> Built:
-        """Never cached, since nothing tells us which other files the compiler reads."""
+        """Such a build is never cached, since nothing tells us which other files the compiler reads."""
         compile_words = (debug and commands.debug) or commands.compile
         messages = ""
         environment = {}
         if compile_words:
             if language.compilers:
                 compile_words = written_out(language, compile_words)
-                folders = (*map(str, self._folders(language)), os.environ.get("CPATH"))
-                environment["CPATH"] = os.pathsep.join(filter(None, folders))
+                environment["CPATH"] = os.pathsep.join(filter(None, (*map(str, folders), os.environ.get("CPATH"))))
             if not any("{source}" in word for word in compile_words):
                 compile_words = (*compile_words, "{source}")
             if not commands.run and not any("{binary}" in word for word in compile_words):
@@ -167,7 +166,8 @@ class Builder:
             words = (*words, "{source}")
         command = full_command(_filled(words, source, work), source.parent)
         notes = (_NOT_CACHED,) if compile_words and language.compilers else ()
-        return Built(Program(command, str(source.parent), environment, source), messages, notes=notes)
+        # The program may be a Python script of a kind that we do not know, such as a checker with a `#!` line.
+        return Built(Program(command, str(source.parent), environment | AS_ON_A_JUDGE, source), messages, notes=notes)
 
 
 def language_commands(source: Path, settings: Settings) -> tuple[Language, LanguageCommands]:
@@ -186,7 +186,7 @@ def _filled(words: Sequence[str], source: Path, work: Path, keep: str = "") -> l
 
 
 def _unasked_recipe(source: Path, settings: Settings, debug: bool) -> Recipe | None:
-    """None unless the compiler is the default one, or the user's own settings name it."""
+    """The result is None unless the compiler is the default one, or the user's own settings name it."""
     language, commands = language_commands(source, settings)
     users = load_settings(source.parent, {"folder_settings": False}).settings.languages.get(language.name)
     programs = [os.path.expanduser(word) for word in (*commands.compile[:1], *commands.debug[:1]) if word[:1] != "-"]
@@ -198,7 +198,7 @@ def _unasked_recipe(source: Path, settings: Settings, debug: bool) -> Recipe | N
 
 
 def precompile_for(source: Path, settings: Settings) -> bool:
-    """Start building the source's precompiled headers in the background. Says whether there was one to build.
+    """Start building the source's precompiled headers in the background. The result says whether any was due.
 
     It is safe when a file is opened: no program that a folder's settings name is run.
     """
@@ -219,7 +219,7 @@ def precompile_for(source: Path, settings: Settings) -> bool:
 def compile_error_of(
     text: str, language: Language, settings: Settings, include_dirs: Sequence[Path] = ()
 ) -> str | None:
-    """None if the text compiles and links by itself, as on a judge; otherwise the compiler's message.
+    """The compiler's message, or None if the text compiles and links by itself, as it must on a judge.
 
     Of the user's compile command only the compiler and the standard count. `include_dirs` hold the judge's headers.
     """

@@ -49,7 +49,7 @@ def _digest(path: str) -> str | None:
 
 
 def describe_inputs(paths: Iterable[str], started_ns: int) -> dict[str, Any] | None:
-    """What the files hold, or that they are absent. None if one changed while the compiler ran."""
+    """What the files hold, or that they are absent. The result is None if one changed while the compiler ran."""
     inputs = {}
     for path in paths:
         digest, now = _digest(path), stamp(path)
@@ -77,7 +77,7 @@ def _remove(path: Path) -> None:
 
 
 def read_record(key: str) -> dict[str, Any] | None:
-    """None for one that is missing or damaged."""
+    """The result is None for a record that is missing or damaged."""
     try:
         checksum, record = json.loads((cache_area("builds") / f"{key}.json").read_bytes())
     except (OSError, ValueError, TypeError, RecursionError):
@@ -90,7 +90,7 @@ def write_record(key: str, record: dict[str, Any]) -> None:
 
 
 def is_first_time(message: str) -> bool:
-    """True once for each message, until the cache is deleted."""
+    """The result is True once for each message, until the cache is deleted."""
     try:
         (cache_area("said") / key_of(message)).touch(exist_ok=False)
     except OSError as error:
@@ -131,7 +131,7 @@ def store(key: str, product: Path, inputs: dict[str, Any], limit_mb: int, **fact
     link(product, staged)
     signature = _signature(staged)
     drop(key)
-    with suppress(PermissionError):  # On Windows, while the same program runs.
+    with suppress(PermissionError):  # Windows refuses while the same program runs.
         os.replace(staged, cache_area("builds") / name)
     write_record(key, {"product": name, "signature": signature, "inputs": inputs, **facts})
     trim(limit_mb)
@@ -143,7 +143,7 @@ def drop(key: str) -> None:
 
 
 def link(source: Path, target: Path) -> None:
-    """A second name, which keeps the file alive if another run evicts it."""
+    """Give the file a second name, which keeps the file alive if another run evicts it."""
     try:
         os.link(source, target)
     except OSError:
@@ -167,7 +167,7 @@ def trim(limit_mb: int) -> None:
             with suppress(OSError):
                 os.unlink(path)
                 excess -= size
-    for scratch in list(os.scandir(cache_area("scratch"))):  # Left by a power cut.
+    for scratch in list(os.scandir(cache_area("scratch"))):  # A power cut leaves these behind.
         with suppress(OSError):
             if scratch.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
                 shutil.rmtree(scratch.path)

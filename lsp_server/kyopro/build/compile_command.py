@@ -51,7 +51,7 @@ class CompileCommand:
 
     def _supply(self, text: str) -> str:
         """The compiler's standard input. A text that comes that way finds the headers that the source would find."""
-        # UTF-16, UTF-32 and the `encoding` setting convert a file. Any other reaches the compiler byte for byte.
+        # Only UTF-16, UTF-32 and the `encoding` setting convert a file. Any other reaches the compiler byte for byte.
         if self._saved and (self._saved.text, self._saved.encoding) == (text, "utf-8"):
             self._input = [str(self._source)]
             return os.devnull
@@ -97,7 +97,7 @@ class CompileCommand:
         return succeeded, messages.replace(str(self._copy), str(self._source))
 
     def files_read(self) -> list[str]:
-        """But for the text that was compiled."""
+        """The headers that the compiler read."""
         from kyopro.build.includes import read_dependencies
 
         paths = read_dependencies(str(self.work / "rule"), self._source.parent)
@@ -105,7 +105,7 @@ class CompileCommand:
         return [path for path in paths if os.path.normpath(path) != main and scratch not in path]
 
     def _quick_link_flags(self) -> list[str]:
-        """They only save time, so a link that fails with them is tried again without."""
+        """These flags only save time, so a link that fails with them is tried again without."""
         flags = " ".join((*self._recipe.flags, *self._recipe.link_flags))
         if sys.platform != "linux" or any(word in flags for word in ("-fuse-ld", "-flto", "-static")):
             return []

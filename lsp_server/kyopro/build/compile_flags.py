@@ -12,6 +12,7 @@ from typing import NamedTuple
 from kyopro.base.folders import cache_area
 from kyopro.base.settings import LanguageCommands
 from kyopro.build import cache
+from kyopro.build.checks import debug_flags
 from kyopro.build.compilers import Compiler, describe, require_compiler
 from kyopro.languages.cpp.language import option_values, variable_values
 from kyopro.languages.cpp.preprocessor.system_headers import BITS_HEADERS
@@ -19,16 +20,7 @@ from kyopro.languages.known import TEXT, language_of
 from kyopro.languages.language import Language
 from kyopro.process.runner import full_command
 
-# -g1 has all that a stack trace needs.
-_CHECKS = ("-O0", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare", "-D_GLIBCXX_DEBUG")
-_LIBCXX_CHECKS = ("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",)
-_SANITIZERS = (
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    # These double the compiler's time. What they find either crashes under the others or does no harm on a judge.
-    "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
-)
-# With any other, such as -fplugin or -B, the compiler might run a program that the flag names.
+# With any other flag, such as -fplugin or -B, the compiler might run a program that the flag names.
 _INERT_FLAG = re.compile(r"-[DUI].+|-O\w*|-std=[\w+]+|-W[\w=+-]*|-w|-g\d?|-pedantic|-march=[\w-]+|-fsanitize=[\w,-]+")
 
 
@@ -38,7 +30,7 @@ class Recipe(NamedTuple):
     flags: tuple[str, ...]
     link_flags: tuple[str, ...]
     is_checked: bool
-    """It has our debug flags."""
+    """Whether the flags hold our debug checks."""
 
     def include_dirs(self, folder: Path, own: Sequence[Path] = ()) -> list[Path]:
         """Every folder in which the compiler looks for a header before it tries its own."""
@@ -93,9 +85,7 @@ def recipe_for(language: Language, commands: LanguageCommands, folder: Path, deb
     if not any(flag.startswith(("-std=", "--std")) for flag in flags):
         flags.insert(0, f"-std={compiler.standard}")
     if debug and not commands.debug:
-        has_sanitizers = sys.platform == "linux" or compiler.family == "clang"
-        flags += [*_CHECKS, *(() if compiler.has_bits else _LIBCXX_CHECKS), *kind.debug_flags]
-        flags += _SANITIZERS if has_sanitizers else ()
+        flags += [*debug_flags(compiler), *kind.debug_flags]
         link_flags = [flag for flag in link_flags if flag != "-static"]
         if sys.platform == "linux":  # On newer kernels, older sanitizers crash at random in a relocatable program.
             link_flags.append("-no-pie")
@@ -118,7 +108,7 @@ def written_out(language: Language, words: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _without_files(words: Sequence[str]) -> list[str] | None:
-    """The options alone. None if they name further files, whose changes the cache could not see."""
+    """The options alone. The result is None if they name further files, whose changes the cache could not see."""
     kept = []
     for before, word in zip(("", *words), words, strict=False):
         if word in ("{source}", "-o") or (before, word) == ("-o", "{binary}"):

@@ -29,14 +29,14 @@ _VARIABLES = (
 class Compiler(NamedTuple):
     path: str
     family: str
-    """Either "gcc" or "clang", whatever the program is called."""
+    """The family is "gcc" or "clang", whatever the program is called."""
     version: str
     standard: str
-    """The newest of the judges' standards that it has."""
+    """The newest of the judges' standards that the compiler has."""
     has_bits: bool
-    """It has `<bits/stdc++.h>`; otherwise kyopro supplies one."""
+    """Whether the compiler has `<bits/stdc++.h>`. If not, kyopro supplies one."""
     system_path: str
-    """Where it looks for headers after the `-I` folders, in the form of PATH."""
+    """Where the compiler looks for headers after the `-I` folders, in the form of PATH."""
 
     @property
     def identity(self) -> object:
@@ -57,7 +57,7 @@ def _identity(path: str) -> object:
 
 
 def describe(path: str, kind: NativeCompilers) -> Compiler | None:
-    """None for a program that does not take GCC's options."""
+    """The result is None for a program that does not take GCC's options."""
     key = cache.key_of("compiler", _identity(path), kind.dialect)
     known = cache.read_record(key)
     if known and list(known) == list(Compiler._fields):
@@ -121,7 +121,7 @@ def compiler_text(data: bytes) -> str:
 def run_compiler(
     command: tuple[str, ...], folder: Path, runner: Runner, work: Path, stdin: str = os.devnull, **added: str
 ) -> CompilerRun:
-    # Messages in English, since their severities are read; temporary files where they are sure to be removed.
+    # Messages must be in English, since we read them. Temporary files go where they are sure to be removed.
     environment = {"LANGUAGE": "en", "TMPDIR": str(work), **beside_compiler(command[0]), **added}
     environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", _FEWER_PAGE_FAULTS)
     run = runner.run(Program(command, str(folder), environment), _LIMITS, stdin, "compiler")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from kyopro.base.errors import KyoproError
 _PLACE = r"(?P<file>(?:[A-Za-z]:)?[^\n]+?):(?P<line>\d+)(?::(?P<column>\d+))?"
 _MESSAGE = re.compile(rf"{_PLACE}: (?:fatal )?(?P<severity>error|warning|note): (?P<message>.*)")
 _CONTEXT = re.compile(rf"(?:In file included from | +from )?{_PLACE}[:,](?: +required from .*)?$")
+_STATIC_ASSERT = re.compile(r"static.assert(?:ion)? failed")
 _LINK_ERROR = re.compile(r"undefined (?:reference to|symbol).*|multiple definition of.*|relocation (?:trunc|over).*")
 
 
@@ -21,40 +23,51 @@ class CompilerMessage(NamedTuple):
     column: int
     """Lines and columns count from 1, columns in characters."""
     severity: str
-    """One of "error", "warning" and "note"."""
+    """The severity is one of "error", "warning" and "note"."""
     message: str
 
 
 class CompileError(KyoproError):
-    def __init__(self, source: Path, text: str, diagnostics: list[CompilerMessage]) -> None:
+    def __init__(self, source: Path, text: str, diagnostics: list[CompilerMessage], advice: Sequence[str] = ()) -> None:
         super().__init__("it does not compile", source)
         self.text = text
         self.diagnostics = diagnostics
+        self.advice = advice
+        """What kyopro knows of the cause, beyond the compiler's words."""
 
 
 def read_diagnostics(text: str, source: Path, failed: bool) -> list[CompilerMessage]:
-    """An error inside a header is repeated at the source's line that led to it, and a failure always has one there."""
-    found = []
-    cause: tuple[int, int] | None = None
-    unplaced = None
+    """An error in a header is repeated at the source's line that led to it, and a failure always has one there."""
+    messages: list[CompilerMessage] = []
+    causes: dict[int, tuple[int, int]] = {}  # For an error's index, the outermost place in the source that led to it.
+    last_error = -1
     for line in text.splitlines():
         match = _MESSAGE.match(line[:2000]) or _CONTEXT.match(line[:2000])
         if not match:
             continue
         file = os.path.normpath(source.parent / match["file"])
         place = int(match["line"]), _in_characters(file, int(match["line"]), int(match["column"] or 1))
-        if match.re is _CONTEXT:
-            cause = place if file == str(source) else cause
+        if match.re is _CONTEXT:  # GCC names the cause before the error.
+            if file == str(source):
+                causes[len(messages)] = place
             continue
-        severity, message = match["severity"], match["message"]
-        found.append(CompilerMessage(file, *place, severity, message))
-        if severity == "error":
-            unplaced = None if file == str(source) else f"in {os.path.basename(file)}: {message}"
-        elif file == str(source) and "requested here" in message:  # clang names the cause after the error.
-            cause = place
-        if unplaced and cause:
-            found.append(CompilerMessage(str(source), *cause, "error", unplaced))
-            unplaced = cause = None
+        if match["severity"] == "error":
+            last_error = len(messages)
+        elif file == str(source) and "requested here" in match["message"]:  # clang names it afterwards.
+            causes[last_error] = place
+        messages.append(CompilerMessage(file, *place, match["severity"], match["message"]))
+    found = []
+    unplaced = None
+    for index, message in enumerate(messages):
+        is_error, cause = message.severity == "error", causes.get(index)
+        if is_error and message.file != str(source):
+            unplaced = f"in {os.path.basename(message.file)}: {message.message}"
+            found += [message, CompilerMessage(str(source), *cause, "error", unplaced)] if cause else [message]
+        elif is_error and cause and _STATIC_ASSERT.match(message.message):
+            # A pasted entry refuses a wrong call in this way, so the fault is at the call.
+            found += [message._replace(line=cause[0], column=cause[1]), message._replace(severity="note")]
+        else:
+            found.append(message)
     if failed and not any(it.severity == "error" and it.file == str(source) for it in found):
         link_error = _LINK_ERROR.search(text)
         summary = unplaced or (link_error.group() if link_error else text.strip().partition("\n")[0])

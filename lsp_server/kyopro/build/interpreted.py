@@ -15,7 +15,7 @@ from kyopro.base.text.files import read_source
 from kyopro.build.compilers import run_compiler
 from kyopro.build.diagnostics import CompileError, CompilerMessage
 from kyopro.languages.python.imports import imports_in
-from kyopro.process.pythons import behind_shim, find_python
+from kyopro.process.pythons import AS_ON_A_JUDGE, behind_shim, find_python
 from kyopro.process.runner import Program, Runner
 
 _CHECK_SYNTAX = """
@@ -39,7 +39,7 @@ def python_environment(include_dirs: Sequence[Path]) -> dict[str, str]:
         "KYOPRO_PYTHON_PATH": os.pathsep.join(map(str, include_dirs)),
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONIOENCODING": "utf-8",
-        "PYTHONUNBUFFERED": "",  # It would hide a missing flush.
+        **AS_ON_A_JUDGE,
     }
 
 
@@ -99,7 +99,7 @@ def _check_syntax(interpreter: str, script: Path, source: Path, runner: Runner, 
 
 
 def _standard_imports(tree: ast.Module, folder: Path) -> tuple[str, ...] | None:
-    """None where a file in the folder shadows a standard module, which an interpreter may have imported already."""
+    """The modules to import ahead. The result is None where a file in the folder shadows a standard module."""
     known = {*sys.stdlib_module_names, "numpy"}
     shared = known & {name.removesuffix(".py") for name in os.listdir(folder)}
     if any((folder / f"{name}.py").exists() or (folder / name / "__init__.py").exists() for name in shared):

@@ -12,6 +12,8 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.files import read_source
 from kyopro.build import cache, precompiled
+from kyopro.build.advice import advice_on
+from kyopro.build.checks import fitted_checks
 from kyopro.build.compile_command import EXECUTABLE, CompileCommand
 from kyopro.build.compile_flags import Recipe
 from kyopro.build.diagnostics import CompileError, read_diagnostics
@@ -35,13 +37,13 @@ class Compiled(NamedTuple):
     """The source's own headers, and the paths where a new header would be found."""
     was_cached: bool = False
     header: PrecompiledHeader | None = None
-    """The one that suits the source best, whether it is built or not."""
+    """The header that suits the source best, whether it is built or not."""
     notes: tuple[str, ...] = ()
 
 
 class NativeCompileError(CompileError):
     def __init__(self, source: Path, text: str, inputs: Sequence[str], header: PrecompiledHeader | None) -> None:
-        super().__init__(source, text, read_diagnostics(text, source, failed=True))
+        super().__init__(source, text, read_diagnostics(text, source, failed=True), advice_on(text, source, inputs))
         self.inputs = inputs
         self.header = header
 
@@ -52,7 +54,7 @@ class Compilation(NamedTuple):
     include_dirs: Sequence[Path]
     cache_limit_mb: int
     static: bool = False
-    """Link statically where that works: such a program starts several times as fast."""
+    """Whether to link statically where that works. Such a program starts several times as fast."""
     encoding: str = ""
 
     @property
@@ -61,7 +63,7 @@ class Compilation(NamedTuple):
         return self.recipe.include_dirs(self.source.parent, self.include_dirs)
 
     def file_of(self, text: str) -> SourceFile:
-        """In a debug build without `#pragma GCC optimize`, which would slow the compiler and blur stack traces."""
+        """A debug build leaves out `#pragma GCC optimize`, which would slow the compiler and blur stack traces."""
         from kyopro.build.prelude import without_pragmas
         from kyopro.languages.cpp.preprocessor.files import SourceFile
 
@@ -70,14 +72,18 @@ class Compilation(NamedTuple):
         return SourceFile.of(text, self.source)
 
     def fitted_to(self, file: SourceFile) -> Compilation:
+        """The compilation with the flags that this text needs."""
         from kyopro.build.online_judge import redirects_off_the_judge
 
-        if "ONLINE_JUDGE" in " ".join(self.recipe.flags) or not redirects_off_the_judge(file):
-            return self
-        return self._replace(recipe=self.recipe._replace(flags=(*self.recipe.flags, "-DONLINE_JUDGE")))
+        flags = self.recipe.flags
+        if "ONLINE_JUDGE" not in " ".join(flags) and redirects_off_the_judge(file):
+            flags += ("-DONLINE_JUDGE",)
+        if self.recipe.is_checked:
+            flags = fitted_checks(flags, "".join(file.lines))
+        return self._replace(recipe=self.recipe._replace(flags=flags))
 
     def headers(self, file: SourceFile) -> tuple[list[PrecompiledHeader], str]:
-        """Those that would serve, the best first; and if a line or a flag rules them out, the reason."""
+        """The precompiled headers that would serve, the best first, and the reason if something rules them out."""
         from kyopro.build.prelude import preludes_of
 
         if not self.recipe.language.has_stl:
@@ -94,7 +100,7 @@ class Compilation(NamedTuple):
         return PrecompiledHeader(self.recipe.compiler, tuple(flags), prelude, folder, self.cache_limit_mb)
 
     def shadows(self, inputs: Collection[str]) -> list[str]:
-        """They cover what `searched_paths` cannot see: the includes of system headers, and those made by a macro."""
+        """The files that shadow a header. `searched_paths` misses the includes of system headers and of macros."""
         folders = [self.source.parent, *self.folders]
         return shadowing_files(inputs, folders, [*folders, *self.recipe.compiler.system_dirs])
 
@@ -125,7 +131,7 @@ def compile_native(
         if has_legacy_bytes(text):
             messages += f"kyopro: the file is not UTF-8, which may be the cause: {ENCODING_ADVICE}\n"
         raise NativeCompileError(job.source, messages, own, best)
-    notes = [_AS_ON_THE_JUDGE] * (job.recipe != recipe)
+    notes = [_AS_ON_THE_JUDGE] if "-DONLINE_JUDGE" in set(job.recipe.flags) - set(recipe.flags) else []
     slow_because = ruled_out or why_not
     if keep and (not saved or read_source(job.source, job.encoding) == saved):
         read, known = command.files_read(), ready.inputs if ready else {}
@@ -137,7 +143,8 @@ def compile_native(
                 cache.store(key, work / EXECUTABLE, inputs, job.cache_limit_mb, shadows=job.shadows(inputs), **facts)
             except (OSError, KyoproError):
                 slow_because = "the build cache cannot be written"
-    notes += [f"this build took the slow way: {slow_because}"] * bool(slow_because)
+    if slow_because:
+        notes.append(f"this build took the slow way: {slow_because}")
     return Compiled(work / EXECUTABLE, messages, tuple(own), False, best, tuple(notes))
 
 
@@ -161,7 +168,7 @@ def _not_the_systems(headers: Collection[str], recipe: Recipe) -> list[str]:
 
 
 def _described(read: Sequence[str], tried: Sequence[str], known: dict[str, Any], started: int) -> dict[str, Any] | None:
-    """What the files that a build read or looked for hold, beside those `known`. None if that cannot be told."""
+    """The state of each file that a build read or looked for. The result is None if that cannot be told."""
     new = cache.describe_inputs({*read, *tried} - known.keys(), started)
     if new is None:
         return None

@@ -32,20 +32,20 @@ __attribute__((optimize("O2"))) int own_options(int n) { return std::vector<char
 
 class Usage(NamedTuple):
     macros: str = ""
-    """Lines to read after the header."""
+    """The lines that the compiler reads after the header."""
     held_pragmas: int = 0
     """The source is compiled without this many of its first pragmas."""
 
 
 def header_flags(folder: Path, macros: str) -> list[str]:
-    """They make GCC load `folder`/prelude.h.gch."""
+    """The flags that make GCC load `folder`/prelude.h.gch."""
     (folder / "prelude.h").write_bytes(b"#error the precompiled header was refused\n")
     (folder / "macros.h").write_bytes(macros.encode("latin-1"))
     return ["-include", str(folder / "prelude.h"), "-include", str(folder / "macros.h")]
 
 
 def faithful_usage(prelude: str, folder: Path, run_compiler: Callable[..., bool]) -> Usage | None:
-    """For the header in `folder`. None if no way gives the same code."""
+    """How to use the header in `folder`. The result is None if no way gives the code of a plain build."""
     if not OPTION_PRAGMA.search(prelude):
         return Usage()
 

@@ -38,24 +38,24 @@ class PrecompiledHeader(NamedTuple):
 
     @property
     def prelude_file(self) -> Path:
-        """It stays for good, since clang checks it at each use."""
+        """The file stays for good, since clang checks it at each use."""
         return cache_area("preludes") / f"{cache.key_of('prelude', self.prelude)}.h"
 
 
 class Ready(NamedTuple):
     header: PrecompiledHeader
     flags: list[str]
-    """They bring it in."""
+    """The flags that make the compiler load the header."""
     inputs: dict[str, Any]
-    """The files that it stands for."""
+    """The files that the header was made from."""
     held_pragmas: int = 0
-    """So many of the source's first `#pragma GCC optimize` and `target` lines must be left out."""
+    """How many of the source's first `#pragma GCC optimize` and `target` lines must be left out."""
 
 
 def first_ready(
     headers: Sequence[PrecompiledHeader], include_dirs: Sequence[Path], work: Path
 ) -> tuple[Ready | None, str]:
-    """The first that can be used, put in `work`; or why the best of them cannot."""
+    """The first header that can be used, which is put in `work`; or else why the best one cannot."""
     reasons = []
     for header in headers:
         if isinstance(result := _ready(header, include_dirs, work), Ready):
@@ -83,7 +83,7 @@ def _ready(header: PrecompiledHeader, include_dirs: Sequence[Path], work: Path) 
 
 
 def discard(header: PrecompiledHeader) -> None:
-    """The compiler could not load it. Once, that is damage; again, and it is a compiler that cannot load any."""
+    """Drop a header that the compiler could not load. If that happens twice, the compiler cannot load any."""
     now = time.time()
     is_again = _refused_at(header) > now - _DAY
     cache.drop(header.key)
@@ -110,7 +110,7 @@ def is_wanted(header: PrecompiledHeader) -> bool:
 
 
 def start_in_background(headers: Iterable[PrecompiledHeader]) -> subprocess.Popen[bytes] | None:
-    """The process builds one after another, ends by itself within seconds, and holds none of our streams."""
+    """The process builds the headers in turn, ends by itself within seconds, and holds none of our streams."""
     wanted = [json.dumps(header) for header in headers if is_wanted(header)]
     if not wanted:
         return None
@@ -126,7 +126,7 @@ def start_in_background(headers: Iterable[PrecompiledHeader]) -> subprocess.Pope
 
 
 def build(header: PrecompiledHeader) -> None:
-    """Does nothing if another process is building the same header."""
+    """This does nothing if another process is building the same header."""
     from filelock import FileLock, Timeout
 
     with suppress(Timeout), FileLock(cache_area("preludes") / f"{header.key}.lock", timeout=0):

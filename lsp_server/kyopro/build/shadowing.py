@@ -22,7 +22,7 @@ def shadowing_files(headers: Collection[str], folders: Iterable[Path], roots: It
 
 
 def _names_in(folder: Path) -> set[str]:
-    """In lower case, since the file system may ignore case."""
+    """The names are in lower case, since the file system may ignore case."""
     try:
         return set(map(str.lower, os.listdir(folder)))
     except OSError:
@@ -30,7 +30,7 @@ def _names_in(folder: Path) -> set[str]:
 
 
 def _include_names(path: str, prefixes: Collection[str]) -> Iterator[str]:
-    """For a header under no known root, every end of its path."""
+    """The names by which the header can be included. Under no known root, any end of its path may be one."""
     own = [prefix for prefix in prefixes if path.startswith(prefix)]
     starts = map(len, own) if own else (at + 1 for at, character in enumerate(path) if character == os.sep)
     return (path[start:] for start in starts)

@@ -9,40 +9,51 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kyopro.runs.reports import Action, CaseResult, Report
+from kyopro.runs.report import Action, CaseResult, Report, Step
 
 
-def _words(action: Action, file: str) -> list[str]:
+def _words(action: Action, file: str) -> list[str] | None:
+    """The words after `kyopro`. The result is None for a step that only an editor can take."""
     arguments, file = action.arguments, os.path.join(os.curdir, file) if file.startswith("-") else file
     case = ["--", file, *arguments] if any(it.startswith("-") for it in arguments) else [file, *arguments]
     return {
-        "kyopro.debug": ["test", file, "--debug", *(f"--case={name}" for name in arguments)],
-        "kyopro.run": ["run", file],
-        "kyopro.new": ["new", *arguments, file],
-        "kyopro.acceptOutput": ["case", "accept", *case],
-        "kyopro.extractTest": ["case", "extract", *case],
-        "kyopro.setTolerance": ["test", file, "-e", *arguments, "--save-tolerance"],
-    }[action.command]
+        Step.DEBUG: ["test", file, "--debug", *(f"--case={name}" for name in arguments)],
+        Step.RUN_BY_HAND: ["run", file],
+        Step.NEW_HELPER: ["new", *arguments, file],
+        Step.ACCEPT_OUTPUT: ["case", "accept", *case],
+        Step.UNACCEPT_OUTPUT: ["case", "unaccept", *case],
+        Step.EXTRACT_TEST: ["case", "extract", *case],
+        Step.SET_TOLERANCE: ["test", file, "-e", *arguments, "--save-tolerance"],
+        Step.IGNORE_CASE: ["test", file, "--save-ignore-case"],
+    }.get(action.step)
 
 
-def _followed_by(text: str, actions: Sequence[Action], source: Path | None) -> str:
-    lines = [text] if text else []
-    for action in actions:
-        title = action.title[0].lower() + action.title[1:]
-        if action.arguments == ["gen"]:  # Only an editor opens files, and the note has its path.
-            continue
-        if source:
-            words = ["kyopro", *_words(action, str(source))]
-            lines.append(f"to {title}: {subprocess.list2cmdline(words) if os.name == 'nt' else shlex.join(words)}")
-        elif action.command == "kyopro.setTolerance":
-            lines.append(f"to {title}, pass -e {action.arguments[0]}")
-    return "\n".join(lines)
+class CommandWording:
+    """Adds a line to a report's notes and hints for each action that has a command."""
 
+    def __init__(self, source: Path | None) -> None:
+        self._source = source
+        self._earlier: Report | None = None
+        self._cases: dict[int, CaseResult] = {}
 
-def case_with_commands(case: CaseResult, source: Path | None) -> CaseResult:
-    return replace(case, hint=_followed_by(case.hint, case.actions, source))
+    def added_to(self, report: Report) -> Report:
+        # A result is worded once, so that one that has not changed stays the same object.
+        for index, case in report.cases_since(self._earlier):
+            lines = [case.hint, *self._lines(case.actions)]
+            self._cases[index] = replace(case, hint="\n".join(filter(None, lines)))
+        self._earlier = report
+        cases = [self._cases[index] for index in range(len(report.cases))]
+        return replace(report, cases=cases, notes=[*report.notes, *self._lines(report.actions)])
 
-
-def report_with_commands(report: Report, source: Path | None) -> Report:
-    note = _followed_by(report.note, report.actions, source) if report.note else report.note
-    return replace(report, note=note, cases=[case_with_commands(case, source) for case in report.cases])
+    def _lines(self, actions: Sequence[Action]) -> list[str]:
+        lines = []
+        for action in actions:
+            title = action.title[0].lower() + action.title[1:]
+            if self._source and (words := _words(action, str(self._source))):
+                quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
+                lines.append(f"to {title}: {quote(['kyopro', *words])}")
+            elif action.step is Step.SET_TOLERANCE:
+                lines.append(f"to {title}, pass -e {action.arguments[0]}")
+            elif action.step is Step.IGNORE_CASE:
+                lines.append(f"to {title}, pass --ignore-case")
+        return lines

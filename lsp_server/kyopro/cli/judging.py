@@ -1,25 +1,22 @@
-"""What the commands that run a solution share: their options, their output, and ending cleanly."""
+"""What the commands that run a solution share: their options and their output."""
 
 from __future__ import annotations
 
-import gc
 import json
 import math
-import os
-import signal
-import threading
-import time
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError, UsageError
-from kyopro.cli.actions import case_with_commands, report_with_commands
+from kyopro.cli.actions import CommandWording
 from kyopro.cli.console import settings_for
 from kyopro.cli.verdict_display import Display, show_status
 from kyopro.problem.details import read_tolerance
-from kyopro.runs.plan import Plan, Request
-from kyopro.runs.reports import CaseResult, Event, Kind, Report, Settled, as_json
+from kyopro.runs.machine import Kind, RunRequest, run
+from kyopro.runs.options import Options
+from kyopro.runs.protocol import Json, events, report_json
+from kyopro.runs.report import Report, Stage, failed_run
 
 
 def number_up_to(most: float) -> Callable[[str], float]:
@@ -63,6 +60,7 @@ def add_judging_arguments(parser: ArgumentParser) -> None:
     add("-m", "--mle", type=number_up_to(1 << 20), metavar="MB", help="memory limit (default: the problem's, or 1024)")
     add("-e", "--error", type=_tolerance, metavar="EPS", help="absolute or relative error to allow")
     add("--exact", action="store_true", help="spaces and line breaks must match too, except at the ends of lines")
+    add("--ignore-case", action="store_true", help="upper and lower case count as the same, so YES equals Yes")
     checkers = parser.add_mutually_exclusive_group().add_argument
     checkers("--checker", type=Path, metavar="FILE", help="judge with this program: checker INPUT ACTUAL EXPECTED")
     checkers("--judge-command", default="", metavar="COMMAND", help="the same, as a command")
@@ -72,87 +70,57 @@ def add_judging_arguments(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="print the result as one JSON object")
     add("--progress", action="store_true", help="as --json, after one JSON event a line")
     add("--parent", type=count_up_to(1 << 32), metavar="PID", help="stop when this process ends")
-    # The server's: an editor shows actions in its own way, so hints name no commands.
-    add("--for-editor", action="store_true", help=SUPPRESS)
 
 
-def plan_of(arguments: Namespace, command: str = "", directory: Path | None = None, static: bool = False) -> Plan:
-    if arguments.file and not arguments.file.is_file():
-        raise KyoproError("no such file", arguments.file)
-    request = Request(
-        arguments.file,
+def request_of(kind: Kind, arguments: Namespace, command: str = "", directory: Path | None = None) -> RunRequest:
+    options = Options(
         command,
         directory,
         time_limit=arguments.tle,
         memory_limit=arguments.mle,
         tolerance=arguments.error,
         exact=arguments.exact,
+        ignore_case=arguments.ignore_case,
         checker=arguments.checker,
         judge_command=arguments.judge_command,
         interactor=arguments.interactor,
         debug=arguments.debug,
         pypy=arguments.pypy,
-        # A lone JSON object is the verdict, which must not wait for the cause of a wrong answer.
-        explained=("RE",) if arguments.json and not arguments.progress else ("RE", "WA"),
+        jobs=arguments.jobs,
     )
-    return Plan(request, settings_for(arguments.file and arguments.file.parent, arguments.lib), static)
+    if arguments.json and not arguments.progress:
+        # A lone JSON object is the verdict, which must not wait for the cause of a wrong or slow answer.
+        options = options._replace(explained=("RE", "MLE"))
+    settings = settings_for(arguments.file and arguments.file.parent, arguments.lib)
+    return RunRequest(kind, arguments.file, settings, options)
 
 
-def _print_json(told: Report | Event) -> None:
-    print(json.dumps(as_json(told)), flush=True)
+def _print_json(value: Json) -> None:
+    print(json.dumps(value), flush=True)
 
 
-def deliver(kind: Kind, arguments: Namespace, work: Callable[[Callable[[Event], None]], Report]) -> int:
-    """Show a run in the form that was asked for. JSON ends with a report even when the run could not be made."""
-    is_json, display = arguments.json or arguments.progress, Display(arguments.file)
+def deliver(request: RunRequest, arguments: Namespace, files_read: set[str] | None = None) -> int:
+    """Make the run and show it in the form that was asked for. JSON ends with a report even after an error."""
+    is_json = arguments.json or arguments.progress
+    commands, display = CommandWording(request.source), Display(request.source)
+    earlier: Report | None = None
 
-    def worded(report: Report) -> Report:
-        return report if arguments.for_editor else report_with_commands(report, arguments.file)
-
-    def tell(event: Event) -> None:
-        if isinstance(event.what, Settled):
-            event = event._replace(what=Settled(worded(event.what.report)))
-        elif isinstance(event.what, CaseResult) and not arguments.for_editor:
-            event = event._replace(what=case_with_commands(event.what, arguments.file))
-        if arguments.progress:
+    def show(snapshot: Report) -> None:
+        nonlocal earlier
+        report = commands.added_to(snapshot)
+        if not is_json:
+            display.show(earlier, report)
+        for event in events(earlier, report) if arguments.progress else ():
             _print_json(event)
-        elif not is_json:
-            display.show_event(event)
+        if is_json and report.stage is Stage.DONE:
+            _print_json(report_json(report))
+        earlier = report
 
     try:
-        report = worded(work(tell))
+        return run(request, show, files_read).exit_status
     except (KyoproError, OSError) as error:
         if is_json:
-            _print_json(Report(kind=kind, verdict="FAIL", summary=str(error), error=str(error)))
+            _print_json(report_json(failed_run(request.kind.name, error)))
         raise
     finally:
         show_status("")
-    (_print_json if is_json else display.show_report)(report)
-    return report.exit_status
-
-
-def end_cleanly(parent: int | None = None) -> None:
-    """Make a termination, or the end of `parent`, unwind like Ctrl-C, so that no file is left half-written."""
-
-    def leave(number: int, _frame: object) -> None:
-        raise SystemExit(128 + number)
-
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-            signal.signal(getattr(signal, name), leave)
-    gc.freeze()  # What the imports made lasts to the end; searching it for garbage would only delay the exit.
-    if parent:
-        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
-
-
-def _end_with(parent: int) -> None:
-    time.sleep(0.3)  # Most runs are over before psutil need be imported.
-    import psutil
-
-    try:
-        process = psutil.Process(parent)
-        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.1)
-    except psutil.NoSuchProcess:
-        pass
-    os.kill(os.getpid(), signal.SIGTERM)

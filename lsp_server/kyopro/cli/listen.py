@@ -13,10 +13,11 @@ from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position
 from kyopro.build.building import precompile_for
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import count_up_to, end_cleanly
+from kyopro.cli.judging import count_up_to
 from kyopro.problem.receiving.listener import Listener, Received, State
 from kyopro.problem.receiving.paths import check_pattern
 from kyopro.process.runner import full_command
+from kyopro.process.stopping import end_cleanly
 
 
 def add_arguments(parser: ArgumentParser) -> None:

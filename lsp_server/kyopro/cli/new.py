@@ -6,6 +6,7 @@ from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_source_argument
 from kyopro.problem.helpers import ROLES
 from kyopro.problem.new_helpers import new_helper
+from kyopro.problem.solution import Solution
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    helper = new_helper(arguments.file, arguments.kind, settings_for(arguments.file.parent))
+    helper = new_helper(Solution(arguments.file, settings_for(arguments.file.parent)), arguments.kind)
     print(helper.path, flush=True)
     say(helper.remark)
     return 0

@@ -1,7 +1,6 @@
 """`kyopro stress`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.cli.judging import (
@@ -9,13 +8,12 @@ from kyopro.cli.judging import (
     add_source_argument,
     count_up_to,
     deliver,
-    end_cleanly,
     number_up_to,
-    plan_of,
+    request_of,
 )
-from kyopro.runs.reports import Event, Report
-from kyopro.runs.stress.largest import stress_largest
-from kyopro.runs.stress.search import Search, stress_solution
+from kyopro.process.stopping import end_cleanly
+from kyopro.runs.kinds.largest import Largest
+from kyopro.runs.kinds.stress import Stress
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,13 +31,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    def work(tell: Callable[[Event], None]) -> Report:
-        plan = plan_of(arguments, static=not arguments.max)
-        report = stress_largest(plan, arguments.gen, tell) if arguments.max else stress_solution(plan, search, tell)
-        if report.exit_status != 130:
-            plan.precompile_in_background()
-        return report
-
     end_cleanly(arguments.parent)
-    search = Search(arguments.gen, arguments.brute, arguments.count, arguments.seed, arguments.seconds, arguments.jobs)
-    return deliver("stress", arguments, work)
+    search = Stress(arguments.gen, arguments.brute, arguments.count, arguments.seed, arguments.seconds)
+    return deliver(request_of(Largest(arguments.gen) if arguments.max else search, arguments), arguments)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError, UsageError
@@ -13,11 +12,11 @@ from kyopro.base.settings import load_settings
 from kyopro.build.cache import stamp
 from kyopro.cli import verdict_display as display
 from kyopro.cli.console import say
-from kyopro.cli.judging import add_judging_arguments, deliver, end_cleanly, plan_of
+from kyopro.cli.judging import add_judging_arguments, deliver, request_of
 from kyopro.problem.cases import case_folder
-from kyopro.problem.details import save_tolerance
-from kyopro.runs.reports import Event, Report
-from kyopro.runs.testing import test_solution
+from kyopro.problem.details import save_ignore_case, save_tolerance
+from kyopro.process.stopping import end_cleanly
+from kyopro.runs.kinds.test import Test
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--case", action="append", default=[], metavar="NAME", help="run only this case; may be repeated")
     add("--watch", action="store_true", help="test again whenever the source, a header or a case changes")
     add("--save-tolerance", action="store_true", help="keep the value of -e for this problem")
+    add("--save-ignore-case", action="store_true", help="as --ignore-case, and keep that for this problem")
     add_judging_arguments(parser)
 
 
@@ -38,6 +38,10 @@ def run(arguments: Namespace) -> int:
         if arguments.error is None or not arguments.file or not arguments.file.is_file():
             raise UsageError("--save-tolerance needs a FILE that exists, and -e")
         say(save_tolerance(case_folder(arguments.file), arguments.error))
+    if arguments.save_ignore_case:
+        if not arguments.file or not arguments.file.is_file():
+            raise UsageError("--save-ignore-case needs a FILE that exists")
+        say(save_ignore_case(case_folder(arguments.file), True))
     end_cleanly(arguments.parent)
     inputs: set[str] = set()
     if not arguments.watch:
@@ -83,13 +87,5 @@ def _numbered(path: Path) -> bool:
 
 
 def _test_once(arguments: Namespace, inputs: set[str]) -> int:
-    def work(tell: Callable[[Event], None]) -> Report:
-        plan = plan_of(arguments, arguments.command, arguments.directory)
-        try:
-            report = test_solution(plan, tell, arguments.case, arguments.jobs)
-        finally:
-            inputs.update(plan.inputs)
-        plan.precompile_in_background()
-        return report
-
-    return deliver("test", arguments, work)
+    request = request_of(Test(tuple(arguments.case)), arguments, arguments.command, arguments.directory)
+    return deliver(request, arguments, inputs)

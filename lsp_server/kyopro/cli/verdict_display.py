@@ -13,7 +13,7 @@ from kyopro.base.text.files import read_source
 from kyopro.base.text.lines import split_lines
 from kyopro.base.text.terminal import takes_escapes
 from kyopro.problem.helpers import ROLES
-from kyopro.runs.reports import CaseResult, CompilerOutput, Event, Finding, Progress, Report, Settled, Start, Token
+from kyopro.runs.report import CaseResult, Finding, Report, Token
 
 _STYLES = {"AC": "1;32", "RAN": "1;36", "WA": "1;31", "RE": "1;35", "label": "2", "wrong": "1;31", "right": "1;32"}
 _MOST_LINES = 16
@@ -49,7 +49,7 @@ def show_compiler_text(text: str) -> None:
     if len(lines) > 60:
         lines[60:] = [f"… ({len(lines) - 60} more lines)"]
     if lines:
-        print("\n".join(lines), file=sys.stderr, flush=True)
+        print(visible("\n".join(lines)), file=sys.stderr, flush=True)
 
 
 def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> None:
@@ -89,8 +89,12 @@ def _show_advice(kind: str, text: str, indent: str = "") -> None:
 
 def _show_finding(finding: Finding, source: Path | None) -> None:
     print(f"     {styled(visible(finding.message), 'wrong')}")
-    if finding.line and source:
-        print(f"     at {source}:{finding.line}: {visible(_source_line(source, finding.line))}")
+    places = [("at", finding.line)]
+    if finding.inner_line:
+        places = [("in a pasted entry, at", finding.inner_line), ("called at", finding.line)]
+    for words, line in places:
+        if line and source:
+            print(f"     {words} {source}:{line}: {visible(_source_line(source, line))}")
 
 
 def _source_line(source: Path, line: int) -> str:
@@ -177,44 +181,43 @@ class Display:
         self._shown.add(thing)
         return is_new
 
-    def _show_notes(self, note: str) -> None:
-        _show_advice("note", "\n".join(filter(self._is_new, note.splitlines())))
-
-    def show_event(self, event: Event) -> None:
+    def show(self, earlier: Report | None, report: Report) -> None:
+        """Show what is new in the report since the earlier snapshot."""
         show_status("")
-        match event.what:
-            case Start(names, note, helpers):
-                self._name_width = max(map(len, names or ()), default=0)
-                for kind, role in ROLES.items():
-                    if kind in helpers:
-                        print(f"{styled(role, 'label')}: {visible(helpers[kind].removeprefix(os.getcwd() + os.sep))}")
-                self._show_notes(note)
-            case CompilerOutput(text):
-                show_compiler_text(text)
-            case CaseResult() as case:
-                show_case(case, self._source, self._name_width)
-            case Progress(case=CaseResult() as case) if not self._first_failure:
-                self._first_failure = case
-                show_case(case, self._source)
-            case Progress(note=note):
-                self._show_notes(note)
-            case Settled(report):
-                self.show_report(report)
-            case Finding(name, line, message) as finding if self._is_new((line, message)):
-                print(f"{styled('cause', 'hint')}: {visible(name) or 'the input'}, under the sanitizers")
-                _show_finding(finding, self._source)
-        sys.stdout.flush()
-        show_status(event.status)
-
-    def show_report(self, report: Report) -> None:
-        if not self._is_new(Report):
-            return
-        if report.compile and report.note is None:
+        if not earlier:
+            self._name_width = max(map(len, report.planned or ()), default=0)
+            for kind, role in ROLES.items():
+                if path := report.helpers.get(kind):
+                    print(f"{styled(role, 'label')}: {visible(path.removeprefix(os.getcwd() + os.sep))}")
+        if report.compile and not (earlier and earlier.compile):
             show_compiler_text(report.compile.text)
-        for case in report.cases if report.kind == "stress" else ():
-            if not self._first_failure or case.input != self._first_failure.input:
-                show_case(case, self._source)
-        print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
-        show_block("input", report.input or "")
-        self._show_notes(report.note or "")
+        new_cases = [case for _, case in report.cases_since(earlier)]
+        if earlier and earlier.is_settled:
+            self._show_findings(new_cases)
+        else:
+            if report.planned is None:
+                self._show_failure(report)
+            else:
+                for case in new_cases:
+                    show_case(case, self._source, self._name_width)
+            if report.is_settled:
+                print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
+                show_block("input", report.input or "")
+                _show_advice("assumed", "\n".join(report.assumptions))
+        if not report.cases or report.is_settled:
+            _show_advice("note", "\n".join(filter(self._is_new, report.notes)))
         sys.stdout.flush()
+        show_status(report.status)
+
+    def _show_failure(self, report: Report) -> None:
+        """Of the failures that a search goes through, only the first and the last are shown."""
+        for case in report.cases:
+            if not self._first_failure or (report.is_settled and case.input != self._first_failure.input):
+                show_case(case, self._source)
+            self._first_failure = self._first_failure or case
+
+    def _show_findings(self, cases: list[CaseResult]) -> None:
+        for finding in filter(None, (case.finding for case in cases)):
+            if self._is_new((finding.line, finding.message)):
+                print(f"{styled('cause', 'hint')}: {visible(finding.case) or 'the input'}, in a debug run")
+                _show_finding(finding, self._source)

@@ -21,10 +21,10 @@ def facts_of(document: Document) -> ProblemFacts | None:
 
 def input_lines(document: Document) -> tuple[list[tuple[str, str]], str]:
     """The `df` lines that read the problem's samples, each with what it reads; and what to say if there are none."""
-    from kyopro.problem.cases import sample_texts
+    from kyopro.problem.solution import Solution
 
     try:
-        inputs, outputs = sample_texts(document.path, document.settings.encoding) if document.path else ([], [])
+        inputs, outputs = Solution(document.path, document.settings).sample_texts if document.path else ([], [])
     except (KyoproError, OSError) as error:
         return [], f"the samples cannot be read: {error}"
     if not inputs:

@@ -2,75 +2,116 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from kyopro.base.errors import KyoproError
-from kyopro.base.settings import Settings
-from kyopro.base.text.files import create_file, write_atomically
+from kyopro.base.text.files import write_atomically
+from kyopro.problem.accepted import accepted_outputs, add_accepted, drop_accepted
 from kyopro.problem.case_text import cleaned
-from kyopro.problem.cases import Case, add_case, chosen_cases, find_cases, find_problem
-from kyopro.problem.helpers import find_helper
-from kyopro.problem.outputs import accepted_output, last_output
+from kyopro.problem.cases import Case, add_case, chosen_cases, find_cases
+from kyopro.problem.outputs import LastOutput
+from kyopro.problem.solution import Solution
 
 
-def _case(source: Path, name: str) -> Case:
-    return chosen_cases(find_cases(source), [name])[0]
+def _case(solution: Solution, name: str) -> Case:
+    return chosen_cases([*solution.cases, *solution.others_cases], [name])[0]
 
 
-def _editable(source: Path, name: str) -> Case:
-    case = _case(source, name)
-    if not case.is_editable:
-        raise KyoproError(f"{name} is kept in another tool's file; change it with that tool", case.input_path)
+def _texts(solution: Solution, case: Case) -> tuple[bytes, bytes | None]:
+    return case.read_input(solution.settings.encoding), case.read_expected(solution.settings.encoding)
+
+
+def why_not_editable(solution: Solution, case: Case) -> str:
+    """The answer is empty for a case that kyopro may change or delete."""
+    if case.embedded:
+        return f"{case.name} is kept in another tool's file; change it with that tool"
+    if case.is_shared and solution.neighbours:
+        return f"{case.name} belongs to the whole folder and may be for {solution.neighbours[0].name}; change its file"
+    return ""
+
+
+def _editable(solution: Solution, name: str) -> Case:
+    case = _case(solution, name)
+    if reason := why_not_editable(solution, case):
+        raise KyoproError(reason, case.input_path)
     return case
 
 
-def edit_case(source: Path, name: str, given: bytes | None, expected: bytes | None) -> str:
-    """None keeps a text. With a blank expected output the case is only run."""
-    case = _editable(source, name)
+def edit_case(solution: Solution, name: str, given: bytes | None, expected: bytes | None) -> str:
+    """A text that is None stays as it is. With a blank expected output the case is only run."""
+    case = _editable(solution, name)
+    old_input, old_expected = _texts(solution, case)
     if given is not None:
         write_atomically(case.input_path, cleaned(given))
     if expected and expected.strip():
         write_atomically(case.expected_path or case.path_for_expected, cleaned(expected))
     elif expected is not None and case.expected_path:
         case.expected_path.unlink()
+    changes = ((given, old_input), (expected, old_expected or b""))
+    if any(new is not None and cleaned(new) != old for new, old in changes):
+        drop_accepted(solution, old_input)
     return f"saved {name}"
 
 
-def delete_case(source: Path, name: str) -> str:
-    for path in _editable(source, name).paths:
+def delete_case(solution: Solution, name: str) -> str:
+    case = _editable(solution, name)
+    drop_accepted(solution, _texts(solution, case)[0])
+    for path in case.paths:
         path.unlink()
     return f"deleted {name}"
 
 
-def accept_output(source: Path, name: str, settings: Settings) -> str:
-    """An expected output that is already there stays right too."""
-    case = _case(source, name)
-    given = case.read_input(settings.encoding)
-    if not last_output(source, given).is_file():
+def why_not_acceptable(solution: Solution) -> str:
+    """The answer is empty for a problem whose outputs are judged by comparing them."""
+    if judge := solution.helpers.get("checker") or solution.helpers.get("interactor"):
+        return f"{judge.name} judges this problem's outputs; change it to accept this one"
+    return "this problem is interactive, so only an interactor can judge it" if solution.problem.interactive else ""
+
+
+def accept_output(solution: Solution, name: str) -> str:
+    """The output becomes the expected one where there is none. Otherwise both are right."""
+    case = _case(solution, name)
+    given, expected = _texts(solution, case)
+    if reason := why_not_acceptable(solution):
+        raise KyoproError(reason)
+    if not (last := LastOutput(solution.source, given).path).is_file():
         raise KyoproError(f"{name} has no output to accept; run it first")
-    output = cleaned(last_output(source, given).read_bytes())
-    if case.is_editable and case.read_expected() is None and output.strip():
-        edit_case(source, name, None, output)
+    output = cleaned(last.read_bytes())
+    if expected is not None and output.split() == expected.split():
+        return f"this output is already the expected one of {name}"
+    if expected is None and output.strip() and not why_not_editable(solution, case):
+        edit_case(solution, name, None, output)
+        add_accepted(solution, given, output, output)  # This file lets the step be undone.
         return f"this is now the expected output of {name}"
-    if checker := find_problem(source).checker or find_helper(source, "checker", settings):
-        raise KyoproError(f"{Path(checker).name} judges this problem's outputs; change it to accept this one")
-    create_file(accepted_output(source, given, output), output)
+    add_accepted(solution, given, expected, output)
     return f"this output is now right for {name} too"
 
 
-def extract_test(source: Path, name: str, encoding: str) -> Case:
+def unaccept_output(solution: Solution, name: str) -> str:
+    """Undo the last `accept_output` of the case."""
+    case = _case(solution, name)
+    given, expected = _texts(solution, case)
+    if not (accepted := accepted_outputs(solution, given, expected)):
+        raise KyoproError(f"no output of {name} was accepted")
+    _, output_hash, *expected_hash = accepted[-1].stem.split("-")
+    if expected_hash == [output_hash] and not why_not_editable(solution, case):
+        edit_case(solution, name, None, b"")
+        return f"{name} has no expected output again"
+    drop_accepted(solution, given, only=accepted[-1])
+    return f"the output that you accepted last no longer counts for {name}"
+
+
+def extract_test(solution: Solution, name: str) -> Case:
     """Save the one wrong test among a case's many."""
-    given = _case(source, name).read_input(encoding)
-    alone, answer = (last_output(source, given, kind) for kind in ("test.in", "test.out"))
-    if not alone.is_file():
+    last = LastOutput(solution.source, _texts(solution, _case(solution, name))[0])
+    if not last.test_input.is_file():
         raise KyoproError(f"the last run of {name} singled out no test")
-    return add_new_case(source, alone.read_bytes(), answer.read_bytes() if answer.is_file() else None, "test")
+    answer = last.test_answer.read_bytes() if last.test_answer.is_file() else None
+    return add_new_case(solution, last.test_input.read_bytes(), answer, "test")
 
 
-def add_new_case(source: Path, given: bytes, expected: bytes | None, prefix: str) -> Case:
+def add_new_case(solution: Solution, given: bytes, expected: bytes | None, prefix: str) -> Case:
     """Add a case, unless an equal one was added in the same way before."""
     wanted = given, None if expected is None else cleaned(expected)
-    for case in find_cases(source):
+    for case in find_cases(solution.source):
         if case.name.startswith(f"{prefix}-") and (case.read_input(), case.read_expected()) == wanted:
             return case
-    return add_case(source, given, expected, prefix)
+    return add_case(solution.source, given, expected, prefix)

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from hashlib import sha256
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.encodings import decode
+
+SHOWN_BYTES = 8192
 
 
 def cleaned(data: bytes, encoding: str = "") -> bytes:
@@ -24,8 +27,12 @@ def cleaned(data: bytes, encoding: str = "") -> bytes:
     return data if not data or data.endswith(b"\n") else data + b"\n"
 
 
-def shortened(data: bytes, most_bytes: int = 8192, size: int | None = None) -> str:
-    """For display. `size` is that of the whole, where `data` is only its start."""
+def short_hash(data: bytes) -> str:
+    return sha256(data).hexdigest()[:12]
+
+
+def shortened(data: bytes, most_bytes: int = SHOWN_BYTES, size: int | None = None) -> str:
+    """The text for display. `size` is the size of the whole text, where `data` is only its start."""
     size = len(data) if size is None else size
     text = data[:most_bytes].decode("utf-8", "replace")
     return text if size <= most_bytes else f"{text.rstrip(chr(0xFFFD))}\n… ({size - most_bytes:,} more bytes)\n"

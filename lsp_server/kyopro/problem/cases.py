@@ -16,34 +16,41 @@ from kyopro.problem.case_text import cleaned
 from kyopro.problem.details import FILE_NAME, Problem, from_own_file, own_table, read_json
 from kyopro.problem.single_files import CaseFile, single_files
 
-_SAMPLE_BYTES = 1 << 16
-_MOST_SAMPLES = 8
 _MOST_WARNINGS = 5
+_START_BYTES = 1 << 14
 _CASE_WORD = re.compile(r"(?i)(?<![a-z])(?:in|out|ans|input|output|answer|expected|exp)(?![a-z])")
-# Hidden files, editors' backups and sources.
+# Hidden files, editors' backups and sources are never part of a case.
 _NO_CASE = re.compile(r"^[.#]|~$|\.(?:swp|bak|py|c|cc|cpp|cxx|h|hpp|json)$")
 
 
 class Case(NamedTuple):
     name: str
-    """Unique among the source's cases."""
+    """The name is unique among the source's cases."""
     input_path: Path
     expected_path: Path | None
     embedded: tuple[bytes | None, bytes | None] | None = None
     """The texts of a case that another tool keeps inside its own file, which the paths then name."""
+    is_shared: bool = False
+    """Whether the case belongs to a whole folder, and so does not say which solution it is for."""
 
     @property
     def paths(self) -> list[Path]:
         return [self.input_path, *([self.expected_path] if self.expected_path else [])]
 
     @property
-    def is_editable(self) -> bool:
-        return self.embedded is None
+    def was_generated(self) -> bool:
+        """Whether a stress test found the case, or it was cut out of another."""
+        return self.input_path.name.startswith(("stress-", "test-")) and not self.is_shared
+
+    @property
+    def was_added(self) -> bool:
+        """Whether kyopro saved the case for the user."""
+        return self.was_generated or self.input_path.name.startswith("custom-")
 
     @property
     def path_for_expected(self) -> Path:
         """Where an expected output would be found."""
-        if (blank := self.input_path.with_suffix(".ans")).is_file():  # CP Editor's, which comes before an `.out`.
+        if (blank := self.input_path.with_suffix(".ans")).is_file():  # CP Editor reads this before an `.out`.
             return blank
         name = self.input_path.name
         name = re.sub(r"^in_(?=\d+\.txt$)", "out_", re.sub(r"_input(?=\d+\.txt$)", "_output", name))
@@ -60,6 +67,16 @@ class Case(NamedTuple):
         data = cleaned(_read(self.expected_path) if data is None else data, encoding)
         # A case that the user adds starts with a blank output to fill in.
         return None if self.input_path.name.startswith("custom-") and not data.strip() else data
+
+    def expected_start(self, encoding: str = "") -> bytes:
+        """The first whole words of the expected output, which may be huge. A file that cannot be read has none."""
+        try:
+            if self.expected_path and not self.embedded and self.expected_path.stat().st_size > _START_BYTES:
+                with open(self.expected_path, "rb") as stream:
+                    return b" ".join(cleaned(stream.read(_START_BYTES), encoding).split()[:-1])
+            return self.read_expected(encoding) or b""
+        except (OSError, KyoproError):
+            return b""
 
     def fingerprint(self) -> str:
         return key_of(self.read_input(), self.read_expected())
@@ -78,7 +95,7 @@ def case_folder(source: Path) -> Path:
 
 
 def find_cases(source: Path | None, directory: Path | None = None) -> list[Case]:
-    """With `directory`, only the cases there. With no source, those of the current folder."""
+    """Every case that may be the source's, or only those in `directory`. With no source, the current folder's."""
     if directory:
         if not directory.is_dir():
             raise KyoproError("no such folder", directory)
@@ -87,9 +104,10 @@ def find_cases(source: Path | None, directory: Path | None = None) -> list[Case]
         return _named_apart(found or (list(_pairs(directory / source.stem)) if source else []))
     folder = source.parent if source else Path()
     found = []
-    # These belong to a whole folder, so not to a problem that was received into it with samples of its own.
+    # A problem that was received into a folder has its own samples, so the folder's cases are not for it.
     if not (source and "received" in own_table(case_folder(source))):
-        found += [*_pairs(folder / "test"), *_pairs(folder / "tests"), *_atcoder_tools(folder)]
+        shared = [*_pairs(folder / "test"), *_pairs(folder / "tests"), *_atcoder_tools(folder)]
+        found += [case._replace(is_shared=True) for case in shared]
     if source:
         found += [
             *_beside(source),
@@ -113,7 +131,7 @@ def find_problem(source: Path | None, directory: Path | None = None) -> Problem:
 
 
 def chosen_cases(cases: list[Case], names: Sequence[str]) -> list[Case]:
-    """All of them where no names are given."""
+    """The cases with these names, or all cases where no names are given."""
     known = [case.name for case in cases]
     for name in names:
         if name not in known:
@@ -121,22 +139,21 @@ def chosen_cases(cases: list[Case], names: Sequence[str]) -> list[Case]:
     return [case for case in cases if not names or case.name in names]
 
 
-def sample_texts(source: Path, encoding: str = "") -> tuple[list[str], list[str]]:
-    """The inputs and the outputs that show the problem's format: the judge's own, or else the user's."""
-    cases = [case for case in find_cases(source) if not case.name.startswith(("stress-", "test-"))]
-    cases = [case for case in cases if case.input_path.name.startswith("sample")] or cases
-    small = [it for it in cases if it.embedded or it.input_path.stat().st_size <= _SAMPLE_BYTES][:_MOST_SAMPLES]
-    pairs = [(given, it.read_expected(encoding) or b"") for it in small if (given := it.read_input(encoding)).strip()]
-    inputs, outputs = ([pair[side].decode("utf-8", "surrogateescape") for pair in pairs] for side in (0, 1))
-    return inputs, outputs
+def samples_among(cases: Sequence[Case]) -> list[Case]:
+    """The judge's own cases; where there are none, those that the user wrote."""
+    written = [case for case in cases if not case.was_generated]
+    return [case for case in written if case.input_path.name.startswith("sample")] or written
 
 
-def is_untouched_sample(source: Path | None, case: Case) -> bool:
-    """Whether the case is as it stands on the problem's page."""
-    received = own_table(case_folder(source)).get("received") if source else None
+def is_transcript(home: Path, problem: Problem, case: Case) -> bool:
+    """Whether a case of an interactive problem shows a conversation, and so does not hold the judge's secret."""
+    received = own_table(home).get("received")
     if isinstance(received, dict) and received:
         return case.fingerprint() in received.values()
-    return not case.is_editable or case.input_path.name.startswith("sample")
+    if not (case.embedded or case.input_path.name.startswith("sample")):
+        return False
+    said = [line.strip() for line in (case.read_expected() or b"").splitlines() if line.strip()]
+    return any(line.startswith((b"?", b"!")) for line in said) or (problem.interactive and len(said) > 1)
 
 
 def stray_files(source: Path | None, directory: Path | None, cases: Sequence[Case]) -> list[str]:
@@ -163,7 +180,7 @@ def add_case(source: Path, given: bytes = b"", expected: bytes | None = b"", pre
 
 
 def create_case(folder: Path, name: str, given: bytes, expected: bytes | None) -> Case | None:
-    """None if the name is taken. The input comes last, as it is what makes the case exist."""
+    """The result is None if the name is taken. The input is written last, as it is what makes the case exist."""
     case = Case(name, folder / f"{name}.in", None if expected is None else folder / f"{name}.out")
     if any(os.path.lexists(folder / f"{name}{suffix}") for suffix in (".in", ".out", ".ans")):
         return None
@@ -173,7 +190,7 @@ def create_case(folder: Path, name: str, given: bytes, expected: bytes | None) -
 
 
 def file_names(folder: Path) -> list[str]:
-    """In natural order, so that 2 comes before 10."""
+    """The names are in natural order, so that 2 comes before 10."""
     try:
         names = [entry.name for entry in os.scandir(folder) if entry.is_file()]
     except (FileNotFoundError, NotADirectoryError):
@@ -205,7 +222,7 @@ def _atcoder_tools(folder: Path) -> Iterator[Case]:
 
 
 def _beside(source: Path, pairs_too: bool = True) -> Iterator[Case]:
-    """CompetiTest's and CP Editor's. Both leave an expected output blank until the user fills it in."""
+    """The cases of CompetiTest and of CP Editor. Both leave an expected output blank until the user fills it in."""
     folder, stem = source.parent, re.escape(source.stem)
     yield from _matching(folder, rf"({stem})_input(\d+)\.txt", r"\1_input\2", r"\1_output\2.txt", blank_is_unset=True)
     if pairs_too:

@@ -20,19 +20,20 @@ class Problem(NamedTuple):
     name: str = ""
     url: str = ""
     time_limit: float | None = None
-    """In seconds."""
+    """The limit is in seconds."""
     memory_limit: float | None = None
-    """In MB."""
+    """The limit is in MB."""
     interactive: bool = False
     input_file: str = ""
     output_file: str = ""
-    """Set where the program uses named files instead of its standard streams."""
+    """These two are set where the program uses named files instead of its standard streams."""
     tolerance: float | None = None
+    ignore_case: bool = False
     checker: str = ""
     interactor: str = ""
-    """Paths from the source's folder."""
+    """These two are paths from the source's folder."""
     warnings: tuple[str, ...] = ()
-    """About the file that it was read from."""
+    """The faults of `problem.json` that do not stop a run."""
 
 
 _PROBLEM_KEYS = {*Problem._fields} - {"warnings"}
@@ -54,7 +55,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def number_in(table: dict[str, Any], key: str, path: Path | None, most: float) -> float | None:
-    """None where the key is missing, null or 0, as other tools write for "no limit"."""
+    """The result is None where the key is missing, null or 0, as other tools write for "no limit"."""
     value = table.get(key)
     if value is None:
         return None
@@ -80,7 +81,7 @@ def _plain_file_name(name: object) -> str:
 
 
 def from_companion(table: dict[str, Any], path: Path | None) -> Problem:
-    """From the fields of Competitive Companion, which CPH keeps too."""
+    """The problem in the fields of Competitive Companion, which CPH keeps too."""
     milliseconds = number_in(table, "timeLimit", path, 86_400_000)
     files = [table.get(key) for key in ("input", "output")]
     names = [it.get("fileName") if isinstance(it, dict) and it.get("type") == "file" else "" for it in files]
@@ -127,12 +128,13 @@ def from_own_file(table: dict[str, Any], path: Path) -> Problem:
         tolerance=None if table.get("tolerance") is None else number_in(table, "tolerance", path, 1) or 0.0,
         warnings=tuple(warnings),
         interactive=table.get("interactive") in (True, "true"),
+        ignore_case=table.get("ignore_case") in (True, "true"),
         **texts,
     )
 
 
 def own_table(folder: Path) -> dict[str, Any]:
-    """The `problem.json` of a folder of cases; empty where there is none."""
+    """The `problem.json` of a folder of cases. The table is empty where there is none."""
     return read_json(folder / FILE_NAME) if os.path.isfile(folder / FILE_NAME) else {}
 
 
@@ -156,6 +158,21 @@ def read_tolerance(text: str) -> float:
     return value
 
 
-def save_tolerance(folder: Path, tolerance: float) -> str:
-    write_table(folder, own_table(folder) | {"tolerance": tolerance})
+def save_tolerance(folder: Path, tolerance: float | None) -> str:
+    """None takes a saved tolerance away."""
+    _save(folder, "tolerance", tolerance)
+    if tolerance is None:
+        return "this problem no longer has a tolerance of its own"
     return f"this problem now allows an error of {tolerance:g}"
+
+
+def save_ignore_case(folder: Path, ignore_case: bool) -> str:
+    _save(folder, "ignore_case", ignore_case or None)
+    return f"upper and lower case now count as {'the same' if ignore_case else 'different'} in this problem"
+
+
+def _save(folder: Path, key: str, value: object) -> None:
+    table = own_table(folder) | {key: value}
+    if value is None:
+        del table[key]
+    write_table(folder, table)

@@ -29,19 +29,21 @@ _CASE_SUFFIXES = (".in", ".out", ".ans", ".txt", ".json", ".prob")
 
 
 def find_helper(source: Path, kind: HelperKind, settings: Settings) -> Path | None:
-    """A contest shares one folder, so a plain `gen.py` there serves only a solution that has no rival for it."""
+    """A contest shares one folder, so a plain `gen.py` there serves only the folder's one solution."""
     if own := _named(case_folder(source), _STEMS[kind], settings):
         return own
     if kind not in ("gen", "brute"):
         return None
     beside = _named(source.parent, tuple(f"{source.stem}_{stem}" for stem in _STEMS[kind]), settings)
     shared = _named(source.parent, _STEMS[kind], settings)
-    return beside or (shared if shared and shared.name != source.name and not _rivals(source, settings) else None)
+    return beside or (
+        shared if shared and shared.name != source.name and not other_solutions(source, settings) else None
+    )
 
 
 def passed_over(source: Path, kind: HelperKind, settings: Settings) -> str:
-    """Why a helper beside the solution was not taken; empty if there is none."""
-    shared, rivals = _named(source.parent, _STEMS[kind], settings), _rivals(source, settings)
+    """Why a helper beside the solution was not taken. The answer is empty if there is no such helper."""
+    shared, rivals = _named(source.parent, _STEMS[kind], settings), other_solutions(source, settings)
     if not shared or not rivals:
         return ""
     home = case_folder(source).relative_to(source.parent)
@@ -72,7 +74,7 @@ def solution_of(path: Path, settings: Settings, preferred: tuple[Path, ...] = ()
 
 
 def _sources(folder: Path, settings: Settings) -> list[Path]:
-    """The files that kyopro can run, Python's first."""
+    """The files in the folder that kyopro can run."""
     names = file_names(folder)
     return [folder / name for suffix in program_suffixes(settings) for name in names if name.endswith(suffix)]
 
@@ -86,5 +88,6 @@ def _solutions(folder: Path, settings: Settings) -> list[Path]:
     return [path for path in _sources(folder, settings) if not _HELPER_STEM.fullmatch(path.stem)]
 
 
-def _rivals(source: Path, settings: Settings) -> list[Path]:
+def other_solutions(source: Path, settings: Settings) -> list[Path]:
+    """The solutions in the source's folder, other than the same problem in another language."""
     return [path for path in _solutions(source.parent, settings) if path.stem != source.stem]

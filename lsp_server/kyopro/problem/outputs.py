@@ -1,52 +1,53 @@
-"""Outputs that outlast a run: the last one of each case, in the cache, and those that the user accepted as right.
-
-Both are filed under the case's input, so that none is ever taken for the answer to another.
-"""
+"""The last output of each case. It is kept in the cache, under the case's input, so that it can be accepted."""
 
 from __future__ import annotations
 
 import os
 import shutil
-import time
+from collections.abc import Collection
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from kyopro.base.folders import cache_area
-from kyopro.problem.cases import case_folder
-
-_KEPT_SECONDS = 24 * 3600
+from kyopro.problem.case_text import short_hash
 
 
-def _key(data: bytes) -> str:
-    return sha256(data).hexdigest()[:12]
+class LastOutput:
+    """The files that the last run of one input left."""
+
+    def __init__(self, source: Path, given: bytes) -> None:
+        stem = f"{short_hash(os.fsencode(os.path.realpath(source)))}-{short_hash(given)}"
+        self.path = cache_area("outputs") / f"{stem}.out"
+        self.test_input = self.path.with_suffix(".test.in")
+        self.test_answer = self.path.with_suffix(".test.out")
+        """These two hold the one wrong test of an input that has many."""
+
+    def forget(self) -> None:
+        for path in (self.path, self.test_input, self.test_answer):
+            path.unlink(missing_ok=True)
+
+    def keep(self, printed: str) -> str:
+        """Move the file of a run's output here, and return its new path."""
+        return str(shutil.move(printed, self.path))
 
 
-def last_output(source: Path, given: bytes, kind: str = "out") -> Path:
-    """The kinds `test.in` and `test.out` are the texts of the one wrong test among many."""
-    return cache_area("outputs") / _key(os.fsencode(os.path.realpath(source))) / f"{_key(given)}.{kind}"
+def trim_outputs(limit_mb: int, in_use: Collection[str | None]) -> None:
+    """Drop the oldest outputs until they fit in the room that the builds leave in the cache."""
+    outputs = _files_in(cache_area("outputs"))
+    excess = sum(size for _, size, _ in (*outputs, *_files_in(cache_area("builds")))) - (limit_mb << 20)
+    for _, size, path in sorted(outputs):
+        if excess > 0 and path not in in_use:
+            with suppress(OSError):
+                os.unlink(path)
+            excess -= size
 
 
-def forget_output(source: Path, given: bytes) -> None:
-    for kind in ("out", "test.in", "test.out"):
-        last_output(source, given, kind).unlink(missing_ok=True)
-
-
-def keep_output(source: Path, given: bytes, printed: str) -> Path:
-    kept = last_output(source, given)
-    if not kept.parent.is_dir():
-        for old in kept.parents[1].glob("*"):
-            with suppress(OSError):  # Another run may be removing it too.
-                if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                    shutil.rmtree(old)
-        kept.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(printed, kept)
-    return kept
-
-
-def accepted_output(source: Path, given: bytes, output: bytes) -> Path:
-    return case_folder(source) / "accepted" / f"{_key(given)}-{_key(output)}.out"
-
-
-def accepted_outputs(source: Path, given: bytes) -> list[Path]:
-    return sorted((case_folder(source) / "accepted").glob(f"{_key(given)}-*.out"))
+def _files_in(folder: Path) -> list[tuple[float, int, str]]:
+    """The time, size and path of each file below the folder."""
+    files = []
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with suppress(OSError):  # Another run may be removing the file.
+                status = os.stat(path := os.path.join(parent, name))
+                files.append((status.st_mtime, status.st_size, path))
+    return files

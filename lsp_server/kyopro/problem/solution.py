@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import cached_property
 from pathlib import Path
 
@@ -9,14 +10,115 @@ from kyopro.base.settings import Settings
 from kyopro.languages.known import language_of
 from kyopro.languages.language import Language, SearchPath
 from kyopro.library.folders import search_path
+from kyopro.problem.cases import Case, case_folder, find_cases, find_problem, samples_among
+from kyopro.problem.details import Problem
+from kyopro.problem.helpers import ROLES, HelperKind, find_helper, other_solutions
+
+_MOST_SAMPLES = 8
+_SAMPLE_BYTES = 1 << 16
 
 
 class Solution:
+    """Each fact is read from disk once, when it is first needed. Make a new `Solution` to see later changes."""
+
+    has_source = True
+
     def __init__(self, source: Path, settings: Settings, language: Language | None = None) -> None:
         self.source = source
         self.settings = settings
         self.language = language or language_of(source, settings)
 
+    @property
+    def home(self) -> Path:
+        """The folder in which kyopro keeps this solution's cases and helpers: `test/STEM`."""
+        return case_folder(self.source)
+
     @cached_property
     def search_path(self) -> SearchPath:
         return search_path(self.source, self.language, self.settings)
+
+    @cached_property
+    def problem(self) -> Problem:
+        return find_problem(self.source)
+
+    @cached_property
+    def neighbours(self) -> list[Path]:
+        """The solutions to other problems in the same folder."""
+        return other_solutions(self.source, self.settings)
+
+    @cached_property
+    def _cases_in_reach(self) -> list[Case]:
+        return find_cases(self.source)
+
+    @cached_property
+    def others_cases(self) -> list[Case]:
+        """The cases of the whole folder, where this solution has samples of its own and they may be a neighbour's."""
+        shared = [case for case in self._cases_in_reach if case.is_shared]
+        has_own = any(not case.is_shared and not case.was_added for case in self._cases_in_reach)
+        return shared if shared and has_own and self.neighbours else []
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [case for case in self._cases_in_reach if not (case.is_shared and self.others_cases)]
+
+    @cached_property
+    def samples(self) -> list[Case]:
+        """The cases that show what the problem is like: the judge's own, or else those that the user wrote."""
+        return samples_among(self.cases)
+
+    @cached_property
+    def sample_texts(self) -> tuple[list[str], list[str]]:
+        """The inputs and the outputs of a few small samples."""
+        inputs, outputs = [], []
+        small = [it for it in self.samples if it.embedded or it.input_path.stat().st_size <= _SAMPLE_BYTES]
+        for case in small[:_MOST_SAMPLES]:
+            if (given := case.read_input(self.settings.encoding)).strip():
+                inputs.append(given.decode("utf-8", "surrogateescape"))
+                outputs.append((case.read_expected(self.settings.encoding) or b"").decode("utf-8", "surrogateescape"))
+        return inputs, outputs
+
+    @cached_property
+    def helpers(self) -> dict[HelperKind, Path]:
+        """The helpers that `problem.json` names, and those that are found by their file names."""
+        named = {"checker": self.problem.checker, "interactor": self.problem.interactor}
+        found = {kind: self.beside(named.get(kind, "")) or self._helper(kind) for kind in ROLES}
+        return {kind: path for kind, path in found.items() if path}
+
+    def _helper(self, kind: HelperKind) -> Path | None:
+        return find_helper(self.source, kind, self.settings)
+
+    def beside(self, name: str) -> Path | None:
+        """The file that a path from the source's folder names. An empty name gives None."""
+        return self.source.parent / name if name else None
+
+    def shown(self, path: Path) -> str:
+        """The path as a message gives it: from the source's folder."""
+        return os.path.relpath(path, self.source.parent)
+
+
+class Command(Solution):
+    """What `kyopro test -c COMMAND` runs when no file is named. It has the cases of the current folder."""
+
+    has_source = False
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(Path("command"), settings)
+
+    @property
+    def home(self) -> Path:
+        return Path("test")
+
+    @cached_property
+    def problem(self) -> Problem:
+        return find_problem(None)
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return find_cases(None)
+
+    @cached_property
+    def neighbours(self) -> list[Path]:
+        return []
+
+    def _helper(self, kind: HelperKind) -> Path | None:
+        return None

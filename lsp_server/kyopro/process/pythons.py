@@ -7,6 +7,9 @@ from pathlib import Path
 
 from kyopro.base.programs import find_program, programs_named
 
+# The user's own values of these would turn asserts off, hide a missing flush, or colour a traceback that we read.
+AS_ON_A_JUDGE = {"PYTHONOPTIMIZE": "", "PYTHONUNBUFFERED": "", "PYTHONINSPECT": "", "PYTHON_COLORS": "0"}
+
 
 def find_python(pypy: bool = False) -> str | None:
     if pypy:
@@ -15,14 +18,14 @@ def find_python(pypy: bool = False) -> str | None:
 
 
 def users_python(name: str) -> str | None:
-    """The first of that name on the PATH, but for kyopro's private one. Failing that, the one that it was made from."""
+    """The first Python of that name on the PATH. kyopro's private one is passed over for the one it was made from."""
     found = [path for path in programs_named(name) if not _only_opens_the_store(Path(path))]
     base = find_program(os.path.join(sys.base_prefix, "" if sys.platform == "win32" else "bin", name))
     return min(filter(None, (*found, base)), key=_is_private, default=None)
 
 
 def _is_private(path: str) -> bool:
-    """It is in the virtual environment that kyopro is installed in. One that the user has activated is theirs."""
+    """Whether the program is in kyopro's own virtual environment. An activated environment counts as the user's."""
     own = os.path.realpath(sys.prefix)
     is_activated = "VIRTUAL_ENV" in os.environ and os.path.realpath(os.environ["VIRTUAL_ENV"]) == own
     return sys.prefix != sys.base_prefix and not is_activated and os.path.realpath(Path(path).parent.parent) == own

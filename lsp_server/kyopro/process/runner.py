@@ -35,7 +35,7 @@ class Limits(NamedTuple):
     memory_mb: float
     output_bytes: int = MAX_OUTPUT_BYTES
     stack_mb: float = 0
-    """By default, as much as the memory."""
+    """With 0 the stack may use all the memory."""
 
     @property
     def stack_bytes(self) -> int:
@@ -44,12 +44,12 @@ class Limits(NamedTuple):
 
 class Program(NamedTuple):
     command: tuple[str, ...]
-    """Its first word is a full path."""
+    """The command's first word is a full path."""
     folder: str
     environment: Mapping[str, str] = {}
     source: Path | None = None
     modules: tuple[str, ...] | None = None
-    """Set where the command is just an interpreter and a Python script: what can be imported ahead of it."""
+    """Where the command only runs a Python script, these are the modules that can be imported ahead of it."""
 
     def with_arguments(self, *arguments: str) -> Program:
         return self._replace(command=(*self.command, *arguments))
@@ -62,10 +62,10 @@ class Run(NamedTuple):
     wall: float
     memory_mb: float
     exceeded: str
-    """Empty, or "time", "idle", "memory", "output", or "partner" where the other side of a dialogue failed."""
+    """The broken limit: "time", "idle", "memory" or "output"; or "partner" if an interactor failed."""
     stdout: str
     stderr: str
-    """Paths, good until the runner next uses the same label."""
+    """These two are paths, which are good until the runner next uses the same label."""
 
     @property
     def succeeded(self) -> bool:
@@ -84,7 +84,7 @@ class Runner:
     """Runs one program at a time. `folder` is scratch space that goes when the runner is closed or kyopro dies."""
 
     def __init__(self, measure_memory: bool = True, host_for: tuple[Program, Limits] | None = None) -> None:
-        """With `host_for`, a Python generator or brute force, its interpreter starts once and each run is a fork.
+        """`host_for` is a Python generator or brute force whose interpreter starts once, so that each run is a fork.
 
         Without `measure_memory`, runs start sooner, but one that stays under about 10 MB reports an earlier run's peak.
         """
@@ -128,7 +128,7 @@ class Runner:
             self._clean_up_after_supervisor()
 
     def _clean_up_after_supervisor(self) -> None:
-        """It was killed. What it started is in its session; on Windows, its job has ended with it."""
+        """The supervisor was killed. What it started is in its session; on Windows, its job has ended with it."""
         import psutil
 
         if sys.platform != "win32":
@@ -139,7 +139,7 @@ class Runner:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def __del__(self) -> None:
-        # Not in close(): another thread may still be reading, and its descriptor must not be reused under it.
+        # This cannot be in close(): another thread may still read, and its descriptor must not be reused under it.
         if (process := getattr(self, "_process", None)) and process.stdout:
             process.stdout.close()
 
@@ -219,7 +219,7 @@ def raise_stack_limit(wanted: int) -> None:
 
 
 def lower_own_priority() -> None:
-    """For work that nobody waits for. What we start from now on inherits it."""
+    """This is for work that nobody waits for. The processes that we start from now on inherit the priority."""
     if sys.platform == "win32":
         import psutil
 

@@ -5,19 +5,26 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from itertools import chain, compress, count, islice, zip_longest
-from operator import ne
+from contextlib import suppress
+from itertools import chain, compress, count, islice, repeat, zip_longest
+from operator import ne, sub, truediv
 from typing import NamedTuple
 
-from kyopro.runs.reports import Difference, Token
+from kyopro.runs.answers import Answers, ComparisonRule
+from kyopro.runs.report import Difference, Token
 
-DEFAULT_TOLERANCE = 1e-6
 _CHUNK_BYTES = 1 << 18
+_BATCH = 4096
 _NEAR_BYTES = 400
 _SPACE = re.compile(rb"\s")
 _TOKEN = re.compile(rb"\S+")
 _INTEGER = re.compile(rb"[-+]?\d+")
 _NUMBER = re.compile(rb"[-+]?(?:\d++\.?\d*+|\.\d+)(?:[eE][-+]?\d+)?")
+# A float with at most 15 digits is still exact, so `6.0` means 6.
+_WHOLE_REAL = re.compile(rb"(?<!\S)(-?\d{1,15})\.0+(?!\S)")
+_NOT_SPACES = bytes(byte for byte in range(256) if not bytes([byte]).isspace())
+# An absolute tolerance turns relative above this size, where a double's own rounding exceeds it.
+_LARGE = 1e6
 
 
 class Comparison(NamedTuple):
@@ -26,33 +33,47 @@ class Comparison(NamedTuple):
     note: str = ""
 
 
-def compare(actual: bytes, expected: bytes, tolerance: float | None = None, exact: bool = False) -> Comparison:
-    """`exact` also wants the same tokens on the same lines, with the same spaces before them.
-
-    With neither it nor a tolerance, an expected number that has a decimal point allows the default error.
-    """
+def compare(actual: bytes, expected: bytes, rule: ComparisonRule) -> Comparison:
     if actual == expected:
         return Comparison()
     if b"\r" in actual:
         actual = actual.replace(b"\r\n", b"\n")
-    if actual.rstrip() == expected.rstrip():
+    printed, wanted = comparable(actual, expected, rule)
+    if printed.rstrip() == wanted.rstrip():
         return Comparison()
     largest = None
-    for index, printed, wanted in unequal_tokens(actual, expected):
-        allowed = DEFAULT_TOLERANCE if tolerance is None and not exact and b"." in wanted else tolerance
-        error = math.inf if allowed is None else _error(printed, wanted)
-        if not _is_within(error, allowed or 0):
+    for start, ours, theirs in _unequal_batches(printed, wanted):
+        error = _largest_error(ours, theirs, rule)
+        if not _is_within(error, rule):
+            pairs = enumerate(zip_longest(ours, theirs, fillvalue=b""), start)
+            index = next(index for index, pair in pairs if not is_close(*pair, rule))
             return Comparison(*_difference(expected, actual, index))
         largest = max(largest or 0, error)
     notes = []
-    if largest is not None and tolerance is None:
+    if largest is not None and rule.answers:
         notes.append(f"the numbers differ by at most {largest:.2g}, within the default tolerance of 1e-6")
-    line = _first_line_laid_out_otherwise(*(it if largest is None else _layout(it) for it in (actual, expected)))
-    if line is None or not exact:
-        notes += [f"the tokens match, but the spaces or line breaks differ from line {line}"] if line else []
-        return Comparison(note="; ".join(notes))
-    wanted_line, printed_line = (Token(_line_text(data, line), line, 1) for data in (expected, actual))
-    return Comparison(Difference(wanted_line, printed_line), f"line {line}: the spaces or line breaks differ")
+    line = _first_line_laid_out_otherwise(printed, wanted, largest is not None, rule.exact)
+    if line and rule.exact:
+        wanted_line, printed_line = (Token(_line_text(data, line), line, 1) for data in (expected, actual))
+        return Comparison(Difference(wanted_line, printed_line), f"line {line}: the spaces or line breaks differ")
+    if line:
+        notes.append(f"the tokens match, but the spaces or line breaks differ from line {line}")
+    return Comparison(note="; ".join(notes))
+
+
+def comparable(actual: bytes, expected: bytes, rule: ComparisonRule) -> tuple[bytes, bytes]:
+    """Both outputs without the differences that the rule ignores. Every token keeps its index."""
+    expected = as_integers(expected, rule)
+    return (_folded(actual), _folded(expected)) if rule.ignore_case else (actual, expected)
+
+
+def as_integers(expected: bytes, rule: ComparisonRule) -> bytes:
+    """Where the answers are integers, a brute force that divides with `/` means 6 when it prints 6.0."""
+    return _WHOLE_REAL.sub(rb"\1", expected) if rule.answers is Answers.INTEGERS and b"." in expected else expected
+
+
+def _folded(data: bytes) -> bytes:
+    return data.decode("utf-8", "surrogateescape").lower().encode("utf-8", "surrogateescape")
 
 
 def _chunks(data: bytes, boundary: re.Pattern[bytes] = _SPACE) -> Iterator[tuple[int, bytes]]:
@@ -73,40 +94,63 @@ def _lines(data: bytes) -> Iterator[bytes]:
     return map(bytes.rstrip, chain.from_iterable(chunk.removesuffix(b"\n").split(b"\n") for _, chunk in chunks))
 
 
-def unequal_tokens(actual: bytes, expected: bytes) -> Iterator[tuple[int, bytes, bytes]]:
-    """The index and both tokens. An output that has ended gives empty ones."""
+def _unequal_batches(actual: bytes, expected: bytes) -> Iterator[tuple[int, list[bytes], list[bytes]]]:
+    """Each batch of tokens that differs, with the index of its first token."""
     ours, theirs = _tokens(actual), _tokens(expected)
-    for start in count(0, 4096):
-        printed, wanted = list(islice(ours, 4096)), list(islice(theirs, 4096))
+    for start in count(0, _BATCH):
+        printed, wanted = list(islice(ours, _BATCH)), list(islice(theirs, _BATCH))
         if printed != wanted:
-            for index, pair in enumerate(zip_longest(printed, wanted, fillvalue=b""), start):
-                if pair[0] != pair[1]:
-                    yield index, *pair
+            yield start, printed, wanted
         elif not printed:
             return
 
 
-def is_close(printed: bytes, wanted: bytes, tolerance: float) -> bool:
-    return _is_within(_error(printed, wanted), tolerance)
+def unequal_tokens(actual: bytes, expected: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """The pairs of tokens that differ. An output that has ended gives empty tokens."""
+    for _, printed, wanted in _unequal_batches(actual, expected):
+        yield from (pair for pair in zip_longest(printed, wanted, fillvalue=b"") if pair[0] != pair[1])
 
 
-def _is_within(error: float, tolerance: float) -> bool:
+def is_close(printed: bytes, wanted: bytes, rule: ComparisonRule) -> bool:
+    return printed == wanted or _is_within(_error(printed, wanted, rule), rule)
+
+
+def _is_within(error: float, rule: ComparisonRule) -> bool:
     # The last term keeps an error of just the tolerance from failing on rounding.
-    return error <= tolerance + 1e-15
+    return rule.tolerance is not None and error <= rule.tolerance + 1e-15
 
 
-def _error(printed: bytes, wanted: bytes) -> float:
+def _error(printed: bytes, wanted: bytes, rule: ComparisonRule) -> float:
     """The lesser of the absolute and the relative error. Two integers must be equal."""
     if not (_NUMBER.fullmatch(printed) and _NUMBER.fullmatch(wanted)):
         return math.inf
     if _INTEGER.fullmatch(printed) and _INTEGER.fullmatch(wanted):
         return 0 if {printed, wanted} == {b"0", b"-0"} else math.inf
     ours, theirs = float(printed), float(wanted)
-    return abs(ours - theirs) / max(1.0, abs(theirs)) if math.isfinite(ours - theirs) else math.inf
+    size = abs(theirs) / _LARGE if rule.is_absolute else abs(theirs)
+    return abs(ours - theirs) / max(1.0, size) if math.isfinite(ours - theirs) else math.inf
+
+
+def _largest_error(printed: list[bytes], wanted: list[bytes], rule: ComparisonRule) -> float:
+    if rule.tolerance is None or len(printed) != len(wanted):
+        return math.inf
+    differs = list(map(ne, printed, wanted))
+    printed, wanted = list(compress(printed, differs)), list(compress(wanted, differs))
+    # Millions of plain reals are common, and built-in functions compare them ten times as fast as `_error` does.
+    texts = b"".join(printed), b"".join(wanted)
+    has_no_integers = any(text.count(b".") == len(printed) for text in texts)
+    if has_no_integers and not b"".join(texts).translate(None, b"0123456789.-+eE"):
+        with suppress(ValueError):
+            theirs = list(map(float, wanted))
+            gaps: list[float] = list(map(abs, map(sub, map(float, printed), theirs)))
+            sizes = map(truediv, map(abs, theirs), repeat(_LARGE)) if rule.is_absolute else map(abs, theirs)
+            if math.isfinite(sum(gaps)):
+                return float(max(map(truediv, gaps, map(max, repeat(1.0), sizes))))
+    return max(map(_error, printed, wanted, repeat(rule)))
 
 
 def _offset_of(data: bytes, index: int) -> tuple[int, bytes]:
-    """Where a token starts, and the token. It is empty at the end of the output."""
+    """Where a token starts, and the token. The token is empty at the end of the output."""
     for start, chunk in _chunks(data):
         if index < (in_chunk := len(chunk.split())):
             found = next(islice(_TOKEN.finditer(chunk), index, None))
@@ -147,10 +191,16 @@ def _line_text(data: bytes, line: int) -> str | None:
 
 
 def _layout(data: bytes) -> bytes:
-    """With every token alike. It goes by chunks, as a substitution holds all its pieces at once."""
+    """The output with every token alike. It goes by chunks, as a substitution holds all its pieces at once."""
     return b"".join(_TOKEN.sub(b"x", chunk) for _, chunk in _chunks(data))
 
 
-def _first_line_laid_out_otherwise(actual: bytes, expected: bytes) -> int | None:
+def _first_line_laid_out_otherwise(actual: bytes, expected: bytes, tokens_differ: bool, exact: bool) -> int | None:
+    if tokens_differ:
+        # The same spaces in the same order are nearly always the same layout, which is enough for a note.
+        spaces = {data.rstrip().translate(None, _NOT_SPACES) for data in (actual, expected)}
+        if len(spaces) == 1 and not exact:
+            return None
+        actual, expected = _layout(actual), _layout(expected)
     pairs = enumerate(zip_longest(_lines(actual), _lines(expected), fillvalue=b""), 1)
     return next((number for number, (printed, wanted) in pairs if printed != wanted), None)

@@ -1,40 +1,64 @@
-"""Running failed cases again under the sanitizers, to find the line at fault."""
+"""Running failed cases again in a debug build, to find the line at fault."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from kyopro.base.errors import KyoproError
-from kyopro.process.runner import Runner
+from kyopro.runs.evaluators.interactor import by_interactor
 from kyopro.runs.findings import finding_in
-from kyopro.runs.plan import Plan
-from kyopro.runs.reports import Event, Report, Settled
-from kyopro.runs.verdicts import excerpt, judge, runner_input
+from kyopro.runs.job import Job
+from kyopro.runs.outcome import Input, excerpt
+from kyopro.runs.report import CaseResult, Stage
+from kyopro.runs.workers import Worker
 
-_STATUS = "looking for the cause under the sanitizers…"
+_STATUS = "looking for the cause in a debug run…"
 _MOST_CASES = 3
 _MOST_SECONDS = 10.0
+_BYTES_PER_FRAME = 400
 
 
-def explain(
-    plan: Plan, report: Report, input_of: Callable[[int], bytes], runner: Runner, tell: Callable[[Event], None]
-) -> None:
-    """Add findings to the report, whose verdict is told first. `input_of` gives each case's whole input."""
-    failed = [(it, index) for index, it in enumerate(report.cases) if it.verdict in plan.request.explained]
-    if not failed or not plan.has_debug_build or not plan.settings.explain:
+def can_explain(job: Job, result: CaseResult) -> bool:
+    """Whether a debug run could show more than the run that gave this result."""
+    if not job.programs.solution.source or job.options.debug or result.verdict not in ("RE", "WA", "MLE", "TLE"):
+        return False
+    if job.solution.language.is_python:
+        # Python has said all that it can already, unless it was stopped or crashed itself.
+        return result.verdict != "WA" and not result.finding
+    return job.programs.builder.has_debug_build(job.solution.source)
+
+
+def explain(job: Job, failed: Sequence[Input]) -> None:
+    """Add findings to the report. Its verdict is published first, so that nobody waits for them."""
+    cases = job.report.cases
+    indices = {result.name: index for index, result in enumerate(cases)}
+    wanted = [(indices[it.name], it) for it in sorted(failed, key=lambda it: len(it.data))]
+    wanted = [it for it in wanted if cases[it[0]].verdict in job.options.explained and can_explain(job, cases[it[0]])]
+    # A slow solution is slow again, so only one time-out is tried, and only if there is nothing better.
+    wanted = [it for it in wanted if cases[it[0]].verdict != "TLE"][:_MOST_CASES] or wanted[:1]
+    if not wanted or not job.settings.explain:
         return
-    # Once the verdict is told, a case's file may be changed or deleted.
-    chosen = [(it, input_of(index)) for it, index in sorted(failed, key=lambda pair: len(pair[0].input))[:_MOST_CASES]]
-    tell(Event(Settled(report), _STATUS))
-    # Not every compiler has sanitizers, and Ctrl-C here only gives up the search for a cause.
+    job.publish(_STATUS, Stage.EXPLAINING)
+    # A debug build may fail where a plain one does not, and Ctrl-C here only gives up the search for a cause.
     with suppress(KyoproError, KeyboardInterrupt):
-        program, rules = plan.debug_build(runner)
-        rules = rules._replace(limits=rules.limits._replace(seconds=min(rules.limits.seconds, _MOST_SECONDS)))
-        assert program.source
-        for case, given in chosen:
-            run = judge(runner, program, rules._replace(checker=None), runner_input(runner, given), None).run
-            if finding := finding_in(excerpt(run.stderr), program.source, plan.settings, crashed=not run.succeeded):
-                case.finding, case.line = replace(finding, case=case.name), finding.line or case.line
-                tell(Event(case.finding, _STATUS))
+        worker = debug_worker(job)
+        for index, given in wanted:
+            seconds = job.limits.seconds if cases[index].verdict == "TLE" else _MOST_SECONDS
+            evaluate = by_interactor if "interactor" in job.helpers else Worker.run_solution
+            run = evaluate(worker.variant(seconds=seconds), given).run
+            if finding := finding_in(job.solution, excerpt(run.stderr), run.succeeded, given.name):
+                cases[index] = replace(cases[index], finding=finding, line=finding.line or cases[index].line)
+                job.publish(_STATUS)
+
+
+def debug_worker(job: Job) -> Worker:
+    """A worker that judges the solution's debug build."""
+    worker = Worker(job)
+    program = job.programs.build_solution(worker.runner, debug=True).program
+    # Python then raises RecursionError before endless recursion has used up the memory.
+    most_frames = min(int(job.limits.memory_mb * (1 << 20)) // _BYTES_PER_FRAME, 1_000_000)
+    program = program._replace(environment={**program.environment, "KYOPRO_RECURSION_LIMIT": str(most_frames)})
+    worker.limits = job.debug_limits
+    return worker.variant(program)

@@ -8,8 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
-from kyopro.runs.compare import is_close, unequal_tokens
-from kyopro.runs.reports import Action
+from kyopro.runs.answers import ComparisonRule
+from kyopro.runs.compare import comparable, is_close, unequal_tokens
+from kyopro.runs.report import Action, Step
 
 _MODULI = (998244353, 1000000007)
 _INTEGER = re.compile(rb"-?\d{1,40}")
@@ -22,33 +23,40 @@ class Hint(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
-def hint_for(actual: bytes, expected: bytes, tolerance: float | None, name: str = "") -> Hint:
-    """`name` is that of the case, if it is a saved one."""
-    unequal = [pair[1:] for pair in islice(unequal_tokens(actual, expected), 10_000)]
+def hint_for(actual: bytes, expected: bytes, rule: ComparisonRule, name: str = "") -> Hint:
+    """`name` is the name of the case, if it is a saved one."""
+    unequal = list(islice(unequal_tokens(*comparable(actual, expected, rule)), 10_000))
     if not unequal:
         return Hint()
     if not actual.strip():
         return Hint("the program printed nothing: look for a freopen, or a main() that is never called")
     if not expected.strip():
-        return Hint(
-            "the expected output is empty" + ": fill it in, or delete its file to just run the case" * bool(name)
-        )
+        advice = ": fill it in, or delete its file to just run the case" if name else ""
+        return Hint(f"the expected output is empty{advice}")
     for side, token in zip(("the output", "the expected output"), unequal[0], strict=True):
         if has_legacy_bytes(token.decode("utf-8", "surrogateescape")):
             return Hint(f"{side} is not UTF-8, which may be the only difference: {ENCODING_ADVICE}")
     if all(printed.lower() == wanted.lower() for printed, wanted in unequal):
-        return Hint("only upper and lower case differ")
-    for loose in ("1e-6", "1e-4", "1e-3") if tolerance is None else ():
-        if all(is_close(printed, wanted, float(loose)) for printed, wanted in unequal):
-            allow = Action(f"Allow an error of {loose}", "kyopro.setTolerance", [loose])
-            return Hint("the numbers are close: print more digits, or allow an error if the problem does", (allow,))
-    if cause := _arithmetic_cause(*unequal[0]):
+        ignore = Action("Ignore letter case in this problem", Step.IGNORE_CASE)
+        return Hint("only upper and lower case differ, which some judges allow", (ignore,))
+    if rule.answers and (hint := _rounding_hint(unequal, rule)):
+        return hint
+    if cause := _arithmetic_cause(*next((it for it in unequal if not is_close(*it, rule)), unequal[0])):
         return Hint(cause)
     if _may_be_another_answer(actual, expected):
-        accept = [Action("Accept this output", "kyopro.acceptOutput", [name])] if name else []
-        checker = Action("Write a checker", "kyopro.new", ["checker"])
+        accept = [Action("Accept this output", Step.ACCEPT_OUTPUT, (name,))] if name else []
+        checker = Action("Write a checker", Step.NEW_HELPER, ("checker",))
         return Hint("if the problem has several right answers, this may be one", (*accept, checker))
     return Hint()
+
+
+def _rounding_hint(unequal: list[tuple[bytes, bytes]], rule: ComparisonRule) -> Hint | None:
+    advice = "print as many decimals as the samples do" if rule.tolerance is None else "print more digits"
+    for loose in ("1e-6", "1e-4", "1e-3"):
+        if all(is_close(printed, wanted, ComparisonRule(float(loose))) for printed, wanted in unequal):
+            allow = Action(f"Allow an error of {loose}", Step.SET_TOLERANCE, (loose,))
+            return Hint(f"the numbers are close: {advice}, or allow an error if the problem does", (allow,))
+    return None
 
 
 def _arithmetic_cause(printed: bytes, wanted: bytes) -> str:
@@ -72,7 +80,7 @@ def _arithmetic_cause(printed: bytes, wanted: bytes) -> str:
 
 
 def _may_be_another_answer(actual: bytes, expected: bytes) -> bool:
-    """The same words in another order, or another construction after the same "Yes"."""
+    """Whether the output has the same words in another order, or another construction after the same "Yes"."""
     if max(len(actual), len(expected)) > _SMALL_BYTES:
         return False
     ours, theirs = actual.lower().split(), expected.lower().split()

@@ -18,7 +18,7 @@ Agree = Callable[[bytes, bytes], bool]
 
 class Culprit(NamedTuple):
     number: int
-    """From 1."""
+    """The tests are numbered from 1."""
     given: bytes
     expected: bytes | None
     actual: bytes

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from kyopro.base.text.markdown import fenced
-from kyopro.runs.reports import Action, CaseResult, Report
+from kyopro.runs.protocol import COMMANDS
+from kyopro.runs.report import Action, CaseResult, Finding, Report
 
 
 def tally(cases: Sequence[CaseResult]) -> str:
@@ -24,7 +25,8 @@ def one_line(report: Report) -> str:
 
 def as_page(report: Report) -> str:
     """Everything that a program or a compiler wrote is fenced, so that it stays text."""
-    parts = [_fenced(one_line(report)), *_section("Notes", report.note), *_commands(report.actions)]
+    parts = [_fenced(one_line(report)), *_section("Notes", "\n".join(report.notes)), *_commands(report.actions)]
+    parts += _section("Assumed", "\n".join(report.assumptions))
     parts += _section("Helpers", "\n".join(report.helpers.values())) + _section("Input", report.input)
     parts += _section("Compiler", report.compile.text if report.compile else "")
     for case in report.cases:
@@ -32,7 +34,7 @@ def as_page(report: Report) -> str:
         parts.append(f"## {case.verdict} `{name}`: {case.cpu_ms} ms, {case.memory_mb} MB")
         parts += _section("Notes", "\n".join(filter(None, (case.message, case.note, case.hint))))
         if case.finding:
-            parts += _section("Cause", f"line {case.finding.line}: " * bool(case.finding.line) + case.finding.message)
+            parts += _section("Cause", _placed(case.finding))
         if test := case.wrong_test:
             parts += _section(f"Alone, {test.title}", test.input) + _section("Its expected output", test.expected)
         parts += _commands(case.actions)
@@ -44,9 +46,15 @@ def as_page(report: Report) -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def _placed(finding: Finding) -> str:
+    if finding.inner_line:
+        return f"line {finding.inner_line}, in a pasted entry that line {finding.line} calls: {finding.message}"
+    return f"line {finding.line}: {finding.message}" if finding.line else finding.message
+
+
 def _commands(actions: Sequence[Action]) -> list[str]:
     return _section(
-        "Commands", "\n".join(f"{it.title}: {' '.join([it.command, 'FILE', *it.arguments])}" for it in actions)
+        "Commands", "\n".join(f"{it.title}: {' '.join([COMMANDS[it.step], 'FILE', *it.arguments])}" for it in actions)
     )
 
 

@@ -26,7 +26,7 @@ class _Build(NamedTuple):
 
 
 class BuildAhead:
-    """Only for solutions that the user has run or received, and one at a time."""
+    """Builds only solutions that the user has run or received, and one at a time."""
 
     def __init__(self, solutions: Solutions, children: Children) -> None:
         self.solutions, self.children = solutions, children
@@ -34,12 +34,18 @@ class BuildAhead:
         self._received: set[Path] = set()
         self._texts: dict[str, Sequence[str]] = {}
         self._latest: Buffer | None = None
-        """The one that was built last."""
+        """The buffer that was built last."""
         self._build: _Build | None = None
         self._is_compiling = False
         session.on_received.append(self._received.add)
         session.on_changed.append(self._changed)
-        session.on_closed.append(lambda buffer: self.stop() if self._build and self._build.buffer is buffer else None)
+        session.on_closed.append(self._closed)
+
+    def _closed(self, buffer: Buffer) -> None:
+        self._texts.pop(buffer.uri, None)
+        if self._latest is buffer:
+            self._latest = None
+            self.stop()
 
     def _changed(self, buffer: Buffer) -> None:
         source = buffer.path
@@ -64,11 +70,14 @@ class BuildAhead:
         await asyncio.sleep(_PAUSE)
         self._is_compiling = True
         with suppress(OSError):
-            await self.children.build_ahead(source, "".join(buffer.wire.lines), self.session.libraries.options)
+            from kyopro.runs import orders
+
+            settings = self.solutions.at(source).settings
+            await self.children.build_ahead(orders.BuildAhead(source, settings, "".join(buffer.wire.lines)))
             self.children.prepare()
 
     async def give_way(self, buffer: Buffer) -> None:
-        """Before a run. A build of just this text that is under way will be done sooner than a new one."""
+        """Stop before a run. A build of just this text is waited for, as it will be done sooner than a new one."""
         if self._build and self._is_building(buffer) and self._is_compiling:
             await asyncio.wait([self._build.task], timeout=_MOST_WAITING)
         self.stop()

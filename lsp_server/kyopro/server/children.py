@@ -1,29 +1,26 @@
-"""Running builds, tests and stress tests as child processes, so that they never delay typing."""
+"""Starting the child processes that do the server's runs and builds."""
 
 from __future__ import annotations
 
 import asyncio
-import json
 import os
+import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.settings import OPTIONS_VARIABLE
-from kyopro.editing.protocol import Json
+from kyopro.runs.report import Report, Stage
+
+if TYPE_CHECKING:  # The run machine is imported with the first run, so that the server starts sooner.
+    from kyopro.runs.machine import RunRequest
+    from kyopro.runs.orders import BuildAhead
 
 # With -P, a `random.py` in the user's folder cannot stand in for the standard module.
-KYOPRO = (sys.executable, "-P", "-m", "kyopro")
-_STANDBY = "kyopro.cli.standby"
-_MAX_LINE_BYTES = 1 << 28
-
-
-def environment_for(options: Mapping[str, object]) -> dict[str, str]:
-    return {OPTIONS_VARIABLE: json.dumps(options)}
+PYTHON = (sys.executable, "-P")
 
 
 class Children:
@@ -34,11 +31,12 @@ class Children:
         self._starting: set[asyncio.Task[Process]] = set()
 
     def prepare(self) -> None:
-        self._spare = self._spare or self._start(_STANDBY)
+        self._spare = self._spare or self._start()
 
-    def _start(self, module: str, *arguments: str, **options: Any) -> asyncio.Task[Process]:
-        streams: dict[str, Any] = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "limit": _MAX_LINE_BYTES}
-        start = asyncio.create_subprocess_exec(sys.executable, *KYOPRO[1:-1], module, *arguments, **streams, **options)
+    def _start(self) -> asyncio.Task[Process]:
+        from kyopro.runs import child
+
+        start = asyncio.create_subprocess_exec(*PYTHON, "-m", child.__name__, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         task = asyncio.create_task(start)
         self._starting.add(task)
         task.add_done_callback(self._starting.discard)
@@ -49,36 +47,44 @@ class Children:
         while self._starting:
             await asyncio.wait(self._starting)
         if self._spare and not self._spare.exception():
-            await self._spare.result().communicate(b"null")
+            await self._spare.result().communicate(b"")
 
-    async def build_ahead(self, source: Path, text: str, options: Mapping[str, object]) -> None:
-        environment = os.environ | environment_for(options)
-        child = await self._start("kyopro.cli.build_ahead", str(source), cwd=source.parent, env=environment)
+    async def build_ahead(self, work: BuildAhead) -> None:
+        child = await self._start()
         try:
-            await child.communicate(text.encode("utf-8", "replace"))
+            await child.communicate(_order(work, work.source.parent))
         finally:
             with suppress(ProcessLookupError):
                 child.terminate()
 
-    async def told_by(self, words: Sequence[str], folder: Path, options: Mapping[str, object]) -> AsyncGenerator[Json]:
-        """The run's events, and then its report. Closing this ends the child, which then ends its own children."""
+    async def reports(self, request: RunRequest, folder: Path) -> AsyncGenerator[Report]:
+        """The snapshots of a run. Closing this ends the child, which then ends its own children."""
+        from kyopro.runs.orders import LENGTH_BYTES, unpack_snapshot
+
         spare, self._spare = self._spare, None
         child = await spare if spare else None
-        child = child if child and child.returncode is None else await self._start(_STANDBY)
+        child = child if child and child.returncode is None else await self._start()
         assert child.stdin and child.stdout and child.stderr
-        arguments = [words[0], "--progress", "--for-editor", f"--parent={os.getpid()}", *words[1:]]
-        child.stdin.write(json.dumps([arguments, str(folder), environment_for(options)]).encode())
+        child.stdin.write(_order(request, folder))
         child.stdin.close()
         complaints = asyncio.create_task(child.stderr.read())
+        report = None
         try:
-            async for line in child.stdout:
-                told: Json = json.loads(line)
-                yield told
-                if "event" not in told:
-                    await child.wait()
-                    return
-            raise KyoproError((await complaints).decode("utf-8", "replace").strip() or "the run ended early")
+            while not report or report.stage is not Stage.DONE:
+                size = int.from_bytes(await child.stdout.readexactly(LENGTH_BYTES))
+                report = unpack_snapshot(report, await child.stdout.readexactly(size))
+                yield report
+            await child.wait()
+        except asyncio.IncompleteReadError:
+            said = (await complaints).decode("utf-8", "replace").strip().rpartition("\n")[2]
+            raise KyoproError(said or "the run ended early") from None
         finally:
             complaints.cancel()
             with suppress(ProcessLookupError):
                 child.terminate()
+
+
+def _order(work: RunRequest | BuildAhead, folder: Path) -> bytes:
+    from kyopro.runs.orders import Order
+
+    return pickle.dumps(Order(work, folder, os.getpid()))

@@ -13,7 +13,7 @@ from kyopro.base.text.edits import Diagnostic, Position
 from kyopro.base.text.files import write_atomically
 from kyopro.base.text.lines import content, leading_space
 from kyopro.editing.protocol import Json
-from kyopro.runs.reports import Report
+from kyopro.runs.report import Report
 from kyopro.runs.wording import as_page, one_line
 from kyopro.server.session import ERROR, INFO, WARNING, Session
 
@@ -53,7 +53,7 @@ def write_page(source: Path, report: Report) -> Path:
 async def announce(session: Session, page: Path, report: Report) -> None:
     if report.verdict == "AC":
         return session.show(
-            "; ".join([one_line(report), *(report.note or "").splitlines()]), WARNING if report.note else INFO
+            "; ".join([one_line(report), *report.notes, *report.assumptions]), WARNING if report.notes else INFO
         )
     kind = INFO if report.verdict == "RAN" else ERROR
     if not session.can("window", "show_document", "support") or not session.can("window", "show_message"):
@@ -65,8 +65,12 @@ async def announce(session: Session, page: Path, report: Report) -> None:
 
 
 def diagnostics_of(report: Report, source: Path, lines: Sequence[str]) -> list[Diagnostic]:
-    """Findings and compile errors; warnings are the other server's to give. One in a header is on the first line."""
-    findings = {(it.finding.line, it.finding.message): it.name for it in report.cases if it.finding}
+    """Findings and compile errors; clangd gives the warnings. An error in a header is shown on the first line."""
+    findings: dict[tuple[int | None, str], str] = {}
+    for case in report.cases:
+        if finding := case.finding:
+            findings[finding.line, finding.message] = case.name
+            findings[finding.inner_line, f"{finding.message}, in the call on line {finding.line}"] = case.name
     places = [
         (line, 0, f"{message} ({name})" if name else message) for (line, message), name in findings.items() if line
     ]

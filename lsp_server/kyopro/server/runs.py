@@ -3,30 +3,40 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import os
 import shlex
 import tempfile
 from collections.abc import Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import cattrs
 from lsprotocol import types
 
-from kyopro.base.settings import load_settings
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import OPTIONS_VARIABLE, load_settings
 from kyopro.editing.command_arguments import text_argument
 from kyopro.editing.protocol import Json
 from kyopro.problem.cases import find_cases
-from kyopro.runs.reports import Report
+from kyopro.problem.helpers import passed_over
+from kyopro.problem.solution import Solution
+from kyopro.runs.options import Options
+from kyopro.runs.protocol import events, report_json
+from kyopro.runs.report import Report
 from kyopro.server.buffers import Buffer
 from kyopro.server.build_ahead import BuildAhead
-from kyopro.server.children import KYOPRO, Children, environment_for
+from kyopro.server.children import PYTHON, Children
 from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
 from kyopro.server.solutions import Solutions
-from kyopro.server.unexpanded import with_unexpanded_shorthand
+from kyopro.server.unexpanded import name_unexpanded_shorthand
+
+if TYPE_CHECKING:  # The run machine is imported with the first run, so that the server starts sooner.
+    from kyopro.runs.machine import Kind, RunRequest
+
+_USUAL = Options()
 
 
 class Runs:
@@ -36,11 +46,11 @@ class Runs:
         self.children = Children()
         self._ahead = BuildAhead(solutions, self.children)
         self._runs: dict[str, asyncio.Task[None]] = {}
-        """By the source's URI, which is also what a progress token ends with."""
+        """The runs by their source's URI, which is also what a progress token ends with."""
         self._verdicts: dict[str, asyncio.Future[Json | None]] = {}
-        """Those that the user is waiting for."""
-        session.command("kyopro.test", partial(self._test, ()))
-        session.command("kyopro.debug", partial(self._test, ("--debug",)))
+        """The verdicts that the user is waiting for."""
+        session.command("kyopro.test", partial(self._test, False))
+        session.command("kyopro.debug", partial(self._test, True))
         session.command("kyopro.run", self._by_hand)
         session.command("kyopro.stress", self._stress)
         session.command("kyopro.stressMax", self._stress_max)
@@ -51,50 +61,58 @@ class Runs:
         session.on_closed.append(lambda buffer: self._stop(buffer.uri))
         session.on_saved.append(self._saved)
 
-    async def _test(self, flags: Sequence[str], arguments: Sequence[Any]) -> Json | None:
-        cases = [f"--case={text_argument(arguments, index)}" for index in range(1, len(arguments))]
-        return await self._run(*self.solutions.named_in(arguments), ["test", *flags, *cases])
+    async def _test(self, debug: bool, arguments: Sequence[Any]) -> Json | None:
+        from kyopro.runs.kinds.test import Test
+
+        names = tuple(str(text_argument(arguments, index)) for index in range(1, len(arguments)))
+        return await self._run(*self.solutions.named_in(arguments), Test(names), Options(debug=debug))
 
     async def _by_hand(self, arguments: Sequence[Any]) -> Json | None:
+        from kyopro.runs.kinds.test import Test
+
         buffer, source = self.solutions.named_in(arguments)
         if (given := text_argument(arguments, 1)) is not None:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "input.in").write_bytes(given.encode("utf-8", "replace"))
-                return await self._run(buffer, source, ["test", f"--directory={folder}"])
+                return await self._run(buffer, source, Test(), Options(directory=Path(folder)))
         await self.solutions.await_saving(buffer, ())
-        command = [*KYOPRO, "run", str(source)]
-        self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', *command[len(KYOPRO) :]])}")
-        return {"command": command, "cwd": str(source.parent), "env": environment_for(self.session.libraries.options)}
+        self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', 'run', str(source)])}")
+        return {
+            "command": [*PYTHON, "-m", "kyopro", "run", str(source)],
+            "cwd": str(source.parent),
+            "env": {OPTIONS_VARIABLE: json.dumps(self.session.libraries.options)},
+        }
 
     async def _stress(self, arguments: Sequence[Any]) -> Json | None:
-        buffer, source = self.solutions.named_in(arguments)
-        named = {
-            kind: path for index, kind in enumerate(("gen", "brute"), 1) if (path := text_argument(arguments, index))
-        }
-        if not named and not self.solutions.helpers(source).keys() & {"gen", "brute", "interactor"}:
-            return await self._create_helpers(buffer, source)
-        flags = [f"--{kind}={path}" for kind, path in named.items()]
-        return await self._run(buffer, source, ["stress", *flags], [source.parent / path for path in named.values()])
+        from kyopro.runs.kinds.stress import Stress
 
-    async def _create_helpers(self, buffer: Buffer, source: Path) -> Json:
-        from kyopro.problem.helpers import passed_over
+        buffer, source = self.solutions.named_in(arguments)
+        solution = self.solutions.at(source)
+        generator, brute = (solution.beside(text_argument(arguments, index) or "") for index in (1, 2))
+        is_interactive = solution.problem.interactive or "interactor" in solution.helpers
+        if not (generator or brute or is_interactive or solution.helpers.keys() & {"gen", "brute"}):
+            return await self._create_helpers(buffer, solution)
+        return await self._run(buffer, source, Stress(generator, brute), named=list(filter(None, (generator, brute))))
+
+    async def _create_helpers(self, buffer: Buffer, solution: Solution) -> Json:
         from kyopro.problem.new_helpers import new_helper
 
         await self.solutions.await_saving(buffer, ())
-        settings = self.solutions.settings(source)
-        notes = [passed_over(source, "gen", settings), passed_over(source, "brute", settings)]
-        generator, brute = new_helper(source, "gen", settings), new_helper(source, "brute", settings)
+        notes = [passed_over(solution.source, kind, solution.settings) for kind in ("gen", "brute")]
+        generator, brute = new_helper(solution, "gen"), new_helper(solution, "brute")
         self.solutions.tell_changed(buffer)
-        for helper in (brute,) if generator.is_ready else (generator, brute):
-            await self.solutions.open_helper(helper)
-        notes += [] if generator.is_ready else [f"{generator.path.name}: {generator.remark}"]
+        if not generator.is_ready:
+            notes.append(f"{generator.path.name}: {generator.remark}")
+            await self.solutions.open_helper(generator)
+        await self.solutions.open_helper(brute)
         summary = f"wrote {generator.path.name} and {brute.path.name}; finish the brute force, then stress again"
-        return {"created": [str(generator.path), str(brute.path)]} | self.solutions.done(
-            "; ".join(filter(None, [summary, *notes]))
-        )
+        done = self.solutions.done("; ".join(filter(None, [summary, *notes])))
+        return {"created": [str(generator.path), str(brute.path)]} | done
 
     async def _stress_max(self, arguments: Sequence[Any]) -> Json | None:
-        return await self._run(*self.solutions.named_in(arguments), ["stress", "--max"])
+        from kyopro.runs.kinds.largest import Largest
+
+        return await self._run(*self.solutions.named_in(arguments), Largest())
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)
@@ -121,20 +139,34 @@ class Runs:
         if not is_wanted or self.solutions.find(buffer.uri) != source or not find_cases(source):
             return
         if own.languages == self.solutions.settings(source).languages:
-            self.session.in_background(self._run(buffer, source, ["test"], unasked=True))
+            from kyopro.runs.kinds.test import Test
+
+            self.session.in_background(self._run(buffer, source, Test(), unasked=True))
         else:
             self.session.libraries.warn_once("a save runs no tests here, as this folder's kyopro.toml names commands")
 
     async def _run(
-        self, buffer: Buffer, source: Path, words: list[str], named: Sequence[Path] = (), unasked: bool = False
+        self,
+        buffer: Buffer,
+        source: Path,
+        kind: Kind,
+        options: Options = _USUAL,
+        named: Sequence[Path] = (),
+        unasked: bool = False,
     ) -> Json | None:
-        """Returns once the verdict is known. A new run of a file takes the place of its old one."""
+        """This returns once the verdict is known. A new run of a file takes the place of its old one."""
+        from kyopro.runs.machine import RunRequest
+
         self._stop(buffer.uri)
         verdict: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
         if not unasked:
             self._verdicts[buffer.uri] = verdict
-        about = {"uri": buffer.uri, "kind": words[0], "unasked": unasked}
-        run = self._runs[buffer.uri] = asyncio.create_task(self._follow(buffer, source, words, named, about, verdict))
+        about = {"uri": buffer.uri, "kind": kind.name, "unasked": unasked}
+        solution = self.solutions.at(source)
+        request = RunRequest(kind, source, solution.settings, options)
+        run = self._runs[buffer.uri] = asyncio.create_task(
+            self._follow(buffer, solution, request, named, about, verdict)
+        )
         self.session.in_background(_settle(run, verdict))
         report = None
         try:
@@ -145,42 +177,43 @@ class Runs:
             if self._verdicts.get(buffer.uri) is verdict:
                 del self._verdicts[buffer.uri]
             self.session.connection.tell("kyopro/runFinished", about | {"report": report})
-            if words[0] == "stress":
+            if kind.uses_generator:
                 self.solutions.tell_changed(buffer)
         return report
 
     async def _follow(
         self,
         buffer: Buffer,
-        source: Path,
-        words: list[str],
+        solution: Solution,
+        request: RunRequest,
         named: Sequence[Path],
         about: Json,
         verdict: asyncio.Future[Json | None],
     ) -> None:
-        helpers = [
-            path
-            for kind, path in self.solutions.helpers(source).items()
-            if words[0] == "stress" or kind not in ("gen", "brute")
-        ]
-        await self.solutions.await_saving(buffer, [*helpers, *named])
+        source, unused = solution.source, () if request.kind.uses_generator else ("gen", "brute")
+        with suppress(KyoproError):  # The run itself reports a damaged problem.json.
+            named = [*named, *(path for kind, path in solution.helpers.items() if kind not in unused)]
+        await self.solutions.await_saving(buffer, named)
         lines = buffer.wire.lines
         progress = WorkProgress(self.session, f"{os.urandom(4).hex()} {buffer.uri}")
-        await progress.begin(f"kyopro {words[0]} {source.name}")
-        run = self.children.told_by([*words, "--", str(source)], source.parent, self.session.libraries.options)
+        await progress.begin(f"kyopro {request.kind.name} {source.name}")
+        reports, earlier = self.children.reports(request, source.parent), None
         try:
             await self._ahead.give_way(buffer)
-            async with aclosing(run):
-                async for told in run:
-                    if told.get("event") not in (None, "verdict"):
-                        self.session.connection.tell("kyopro/runEvent", about | {"event": told})
-                        progress.report(told["status"])
+            async with aclosing(reports):
+                async for report in reports:
+                    for event in events(earlier, report):
+                        if event["event"] != "verdict":
+                            self.session.connection.tell("kyopro/runEvent", about | {"event": event})
+                    earlier = report
+                    if not report.is_settled:
+                        progress.report(report.status)
                         continue
                     progress.end()
-                    report = with_unexpanded_shorthand(told.get("report", told), self.session, buffer)
-                    self._show(buffer, source, lines, cattrs.structure(report, Report), is_first=not verdict.done())
+                    name_unexpanded_shorthand(report, self.session, buffer)
+                    self._show(buffer, source, lines, report, is_first=not verdict.done())
                     if not verdict.done():
-                        verdict.set_result(report)
+                        verdict.set_result(report_json(report))
         finally:
             progress.end()
         self.children.prepare()
@@ -197,7 +230,7 @@ class Runs:
 
 
 async def _settle(run: asyncio.Task[None], verdict: asyncio.Future[Json | None]) -> None:
-    """Ends the wait for a verdict that never came. A failure after the verdict is shown by itself."""
+    """End the wait for a verdict that never came. A failure after the verdict is shown by itself."""
     await asyncio.wait([run])
     error = None if run.cancelled() else run.exception()
     if error and verdict.done():

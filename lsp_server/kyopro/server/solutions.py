@@ -15,6 +15,8 @@ from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import file_stamp, read_source
 from kyopro.base.text.lines import content, split_lines
 from kyopro.editing.command_arguments import text_argument
+from kyopro.problem.helpers import solution_of
+from kyopro.problem.solution import Solution
 from kyopro.server.buffers import Buffer, path_of, uri_of
 from kyopro.server.session import Session
 
@@ -28,7 +30,7 @@ class Solutions:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._used: dict[Path, None] = {}
-        """The latest last."""
+        """The solutions that the user has run a command on. The latest comes last."""
         self._when_saved: dict[str, tuple[Sequence[str], object]] = {}
         """Each buffer's lines and its file's stamp when it was opened or last saved."""
         session.on_changed.append(lambda buffer: None if buffer.uri in self._when_saved else self._saved(buffer))
@@ -46,8 +48,6 @@ class Solutions:
 
     def find(self, name: str | None) -> Path | None:
         """The solution that a document stands for. A case file may be too large to read as a source."""
-        from kyopro.problem.helpers import solution_of
-
         path = (path_of(name) if name else None) or self.session.saved_file(name)[1]
         return solution_of(path, self.settings(path), tuple(reversed(self._used)))
 
@@ -60,16 +60,15 @@ class Solutions:
         return self.session.saved_file(uri_of(source))
 
     def named_in(self, arguments: Sequence[Any]) -> tuple[Buffer, Path]:
-        """That of a command's first argument."""
+        """The solution that a command's first argument stands for."""
         return self.require(text_argument(arguments, 0))
 
     def was_used(self, source: Path) -> bool:
         return source in self._used
 
-    def helpers(self, source: Path) -> dict[str, Path]:
-        from kyopro.problem.helpers import ROLES, find_helper
-
-        return {kind: path for kind in ROLES if (path := find_helper(source, kind, self.settings(source)))}
+    def at(self, source: Path) -> Solution:
+        """The solution as it is on disk now."""
+        return Solution(source, self.session.libraries.settings_for(source.parent, fresh=True))
 
     def dependencies(self, buffer: Buffer) -> list[Path]:
         """The headers that it includes, or the modules that it imports, however deeply."""
@@ -115,7 +114,7 @@ class Solutions:
         await self.session.open(helper.path, start and {"start": start, "end": start})
 
     def tell_changed(self, buffer: Buffer) -> None:
-        """After a change to the solution's cases or helpers."""
+        """Tell the editor that the solution's cases or helpers have changed."""
         self.session.refresh_lenses()
         self.session.connection.tell("kyopro/casesChanged", {"uri": buffer.uri})
 

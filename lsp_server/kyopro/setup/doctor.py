@@ -99,7 +99,7 @@ def _first_program_fault(settings: Settings) -> str:
     builder = Builder(Settings(cache_limit_mb=settings.cache_limit_mb))
     try:
         with Runner() as runner:
-            run = runner.run(builder.build(source, runner).program, Limits(30, 256))
+            run = runner.run(builder.build(source, (), runner).program, Limits(30, 256))
     except CompileError as error:
         return f"it cannot compile <bits/stdc++.h>: {error.diagnostics[0].message}"
     except KyoproError as error:

@@ -79,7 +79,7 @@ def test_stress_saves_a_failing_case(window):
 
 def test_a_run_shows_progress_and_can_be_cancelled(window, editor_process):
     def stress_runs():
-        return descendants(editor_process.pid, "kyopro.cli.standby")
+        return descendants(editor_process.pid, "kyopro.runs.child")
 
     window.open(
         "print(1)\n", "a.py", {"test/a/brute.py": "print(1)\n", "test/a/gen.py": "import time\ntime.sleep(0.1)\n"}

@@ -1,10 +1,18 @@
-"""Puts the library at the end of a solution's path, where PYTHONPATH would let it shadow the standard library."""
+"""Puts the library on a solution's path, after the standard library, which PYTHONPATH would let it shadow."""
 
 import os
 import sys
 
 sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
-sys.path += filter(None, os.environ.get("KYOPRO_PYTHON_PATH", "").split(os.pathsep))
+# A bundle holds our folders' modules, so they must win over installed packages of the same names here too.
+_installed = (at for at, folder in enumerate(sys.path) if folder.endswith(("site-packages", "dist-packages")))
+_place = next(_installed, len(sys.path))
+sys.path[_place:_place] = filter(None, os.environ.get("KYOPRO_PYTHON_PATH", "").split(os.pathsep))
+
+# In a debug run, endless recursion must raise RecursionError before it uses up the memory.
+if _most_frames := int(os.environ.get("KYOPRO_RECURSION_LIMIT", 0)):
+    _set_limit = sys.setrecursionlimit
+    sys.setrecursionlimit = lambda limit: _set_limit(min(limit, _most_frames))
 
 # The installation may have a module of this name too.
 _this = sys.modules.pop(__name__)

@@ -1,7 +1,24 @@
-# Plays the judge: print() talks to the solution, and input() hears it. A failed assert refuses it with that message.
+# Plays the judge: print() talks to the solution, and hear() reads its next word.
+# A failed assert refuses the solution with that message.
 import random
 import sys
 from pathlib import Path
+
+words = (word.decode("utf-8", "replace") for line in sys.stdin.buffer for word in line.split())
+
+
+def hear() -> str:
+    word = next(words, "")
+    assert word, "the solution stopped early"
+    return word
+
+
+def hear_number(low: int, high: int) -> int:
+    word = hear()
+    is_number = len(word) < 40 and word.isascii() and word.removeprefix("-").isdigit()
+    assert is_number and low <= int(word) <= high, f"expected a number from {low} to {high}, got {word[:40]}"
+    return int(word)
+
 
 # A case's input holds the judge's secret. With no cases it is empty.
 case = Path(sys.argv[1]).read_text("utf-8").split()
@@ -10,10 +27,12 @@ case = Path(sys.argv[1]).read_text("utf-8").split()
 n, secret = map(int, case) if case else (100, random.randint(1, 100))
 print(n, flush=True)
 for _ in range(30):
-    kind, x = input().split()
+    kind = hear()
+    assert kind in ("?", "!"), f"expected ? or !, got {kind[:40]}"
+    x = hear_number(1, n)
     if kind == "!":
-        assert int(x) == secret, f"the secret was {secret}"
+        assert x == secret, f"the secret was {secret}"
         break
-    print("<" if secret < int(x) else ">" if secret > int(x) else "=", flush=True)
+    print("<" if secret < x else ">" if secret > x else "=", flush=True)
 else:
     raise AssertionError("too many questions")

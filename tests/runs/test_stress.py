@@ -31,7 +31,7 @@ def test_a_right_solution_passes_each_seed_once(folder):
     folder.write({"a.cpp": SUM_C, "gen.py": generator, "slow.py": SUM_PYTHON})
     status, output, _ = folder.run("stress", "a.cpp", "--gen", "gen.py", "--brute", "slow.py", "-n", 40, "--progress")
     *events, report = map(json.loads, output.splitlines())
-    assert (status, report["verdict"], report["iterations"]) == (0, "AC", 40)
+    assert (status, report["verdict"], report["iterations"]) == (0, "RAN", 40)
     assert {event["event"] for event in events} == {"start", "compiled", "progress"}
     assert sorted(map(int, (folder.path / "seeds").read_text().split())) == list(range(1, 41))
     assert "same input for every seed" in report["note"]
@@ -251,3 +251,41 @@ def test_the_lowest_failing_seed_counts_although_a_later_one_fails_sooner(folder
     folder.write({"a.py": "import time\ntime.sleep(0.5 * (input() == '1'))\nexit(1)"})
     folder.write({"gen.py": "import sys; print(sys.argv[1])"})
     assert folder.report("stress", "a.py", "-j", 2)["seed"] == 1
+
+
+def test_two_programs_that_share_a_misreading_do_not_pass(folder):
+    folder.write({"a.py": "print(input())", "test/a/brute.py": "print(input())", "test/a/gen.py": GENERATOR})
+    folder.cases(sample=("3", "6"))
+    report = folder.report("stress", "a.py", "-n", 5)
+    assert report["verdict"] == "WA" and "both fail sample" in report["summary"]
+
+
+@pytest.mark.parametrize(("wrong", "verdict"), [("a.py", "WA"), ("test/a/brute.py", "FAIL")])
+def test_no_pass_while_either_program_fails_a_sample(folder, wrong, verdict):
+    folder.write({"a.py": SUM_PYTHON, "test/a/brute.py": SUM_PYTHON, "test/a/gen.py": GENERATOR})
+    folder.write({wrong: "print(input().split()[0])"})
+    folder.cases(sample=("1 2", "3"))
+    assert folder.report("stress", "a.py", "-n", 3)["verdict"] == verdict
+
+
+@pytest.mark.parametrize(("value", "verdict"), [("seed // 12", "RAN"), ("seed % 2", "AC")])
+def test_a_generator_that_does_not_follow_its_seed_proves_nothing(folder, value, verdict):
+    generator = f"import sys\nseed = int(sys.argv[1])\nprint({value}, 1)"
+    folder.write({"a.c": SUM_C, "test/a/brute.py": SUM_PYTHON, "test/a/gen.py": generator})
+    report = folder.report("stress", "a.c", "-n", 30, "-j", 1)
+    assert report["verdict"] == verdict and "different" in report["summary"]
+    assert ("clock" in report["note"]) == (verdict == "RAN")
+
+
+@pytest.mark.parametrize(
+    ("answer", "brute", "verdict"),
+    [("n", "n / 1", "AC"), ("n + (n > 9)", "n / 1", "WA"), ("n", "'%g' % n", "FAIL")],
+)
+def test_integer_answers_stay_exact_when_the_brute_force_prints_reals(folder, answer, brute, verdict):
+    folder.write({"a.py": f"n = int(input())\nprint({answer})", "test/a/brute.py": f"n = int(input())\nprint({brute})"})
+    folder.write({"test/a/gen.py": "print(45015001)"})
+    folder.cases(sample=("6", "6"))
+    assert folder.report("stress", "a.py", "-n", 2, "-j", 1)["verdict"] == verdict
+    assert [it.read_text() for it in folder.path.glob("test/a/stress*.out")] == (
+        ["45015001\n"] if verdict == "WA" else []
+    )

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from bench.planted_bugs import BUGS, files_of
-from kyopro.runs import stress
+from kyopro.runs import shrinking
 from support.judge_cases import python_entries_environment
 from support.tools import ROOT, require
 
-RECORDER = Path(stress.__file__).with_name("recorder") / "record.py"
+RECORDER = Path(shrinking.__file__).with_name("recorder") / "record.py"
 EVERY_DRAW = """
 import random, sys
 from random import Random, randint

@@ -9,8 +9,8 @@ from functools import partial
 from itertools import takewhile
 from random import Random
 
-from kyopro.runs.stress import tapes
-from kyopro.runs.stress.tapes import Tape
+from kyopro.runs.shrinking import tapes
+from kyopro.runs.shrinking.tapes import Tape
 
 Generate = Callable[[Tape], tuple[bytes, Tape] | None]
 """The input that these choices lead to, and the choices that it really took; None if the generator fails."""

@@ -1,0 +1,68 @@
+"""The flags of a debug build. Its checks may slow a program by a constant factor, but never change its complexity."""
+
+import re
+import sys
+from pathlib import Path
+
+from kyopro.base.folders import cache_area
+from kyopro.build import cache
+from kyopro.build.compilers import Compiler
+
+# -g1 has all that a stack trace needs.
+_COMMON = ("-O0", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare")
+_CHECKED_ITERATORS = "-D_GLIBCXX_DEBUG"
+_CHECKED_INDICES = "-D_GLIBCXX_ASSERTIONS"
+_LIBCXX_CHECKS = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+_SANITIZERS = (
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    # These double the compiler's time. What they find either crashes under the others or does no harm on a judge.
+    "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
+)
+# At each call of these algorithms, which take logarithmic time, libstdc++'s debug mode goes through the whole range.
+_WHOLE_RANGE_CHECKS = (
+    "heap",
+    "heap_pred",
+    "partitioned_lower",
+    "partitioned_lower_pred",
+    "partitioned_upper",
+    "partitioned_upper_pred",
+)
+_SMALL_RANGE = 16
+# Debug mode visits every live iterator of a container at each erase, walks a list to splice it, and checks a whole
+# pb_ds tree at each step. A program that keeps iterators must name their type.
+_SLOW_WITH_CHECKED_ITERATORS = re.compile(
+    r"iterator\s*[>,;]|iterator\s+\w+\s*[\[;,]|typedef.*iterator\b|decltype\(.*(?:begin|end)\(|\bsplice\b|pb_ds|\brope\b"
+)
+
+
+def debug_flags(compiler: Compiler) -> list[str]:
+    flags = [*_COMMON, _CHECKED_ITERATORS]
+    flags += ["-isystem", str(_small_range_folder())] if compiler.has_bits else [_LIBCXX_CHECKS]
+    if sys.platform == "linux" or compiler.family == "clang":
+        flags += _SANITIZERS
+    return flags
+
+
+def fitted_checks(flags: tuple[str, ...], text: str) -> tuple[str, ...]:
+    """The flags for one text. Where checked iterators would make it quadratic, only indices are checked."""
+    if not _SLOW_WITH_CHECKED_ITERATORS.search(text):
+        return flags
+    return tuple(_CHECKED_INDICES if flag == _CHECKED_ITERATORS else flag for flag in flags)
+
+
+def _small_range_folder() -> Path:
+    """A folder whose `debug/debug.h` reads libstdc++'s own, and then keeps its whole-range checks to small ranges."""
+    text = "#include_next <debug/debug.h>\n"
+    for name in _WHOLE_RANGE_CHECKS:
+        more = "" if name == "heap" else ", ..."
+        text += (
+            f"#if defined(_GLIBCXX_DEBUG) && defined(__glibcxx_check_{name})\n"
+            f"#undef __glibcxx_requires_{name}\n"
+            f"#define __glibcxx_requires_{name}(F, L{more}) if (std::distance(F, L) <= {_SMALL_RANGE})"
+            f" {{ __glibcxx_check_{name}(F, L{more.replace('...', '__VA_ARGS__')}); }}\n"
+            "#endif\n"
+        )
+    header = cache_area("preludes") / cache.key_of(text) / "debug" / "debug.h"
+    cache.put(header, text.encode())
+    return header.parents[1]

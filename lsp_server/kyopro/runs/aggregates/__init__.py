@@ -1,0 +1,1 @@
+"""The ways to go through the inputs of a run."""

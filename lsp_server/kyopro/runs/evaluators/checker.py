@@ -1,0 +1,62 @@
+"""Judging an output with the problem's checker."""
+
+import os
+
+from kyopro.problem.helpers import HelperKind
+from kyopro.process.endings import describe_end
+from kyopro.process.runner import Run
+from kyopro.runs.outcome import Input, Outcome, excerpt
+from kyopro.runs.workers import Worker
+
+# These are testlib's failure, and a shell's statuses for a command that it could not run or that a signal ended.
+_BROKEN_STATUSES = (3, *range(126, 160))
+
+
+def by_checker(worker: Worker, given: Input) -> Outcome:
+    outcome = worker.run_solution(given)
+    return checked(worker, outcome) if outcome.run.succeeded else outcome
+
+
+def checked(worker: Worker, outcome: Outcome) -> Outcome:
+    given = outcome.given
+
+    def ask(answer: bytes) -> Outcome:
+        files = given.path, outcome.run.stdout, worker.file_with("expected", answer)
+        checker = worker.job.programs.helpers["checker"].with_arguments(*files)
+        return ruling(worker, "checker", worker.runner.run(checker, worker.job.helper_limits, label="checker"), outcome)
+
+    first = ask(given.expected or b"")
+    if given.expected is not None or first.verdict == "AC":
+        return first
+    # A checker that takes the output when it is also the expected one only missed that file.
+    again = ask(outcome.output)
+    if again.verdict == "AC":
+        return outcome.ruled("RAN", note="the checker needs an expected output to judge this")
+    if again.verdict == "WA":
+        return again
+    first.note = "there is no expected output, so the checker got an empty file"
+    return first
+
+
+def ruling(worker: Worker, kind: HelperKind, ended: Run, judged: Outcome) -> Outcome:
+    """What the exit of a checker or an interactor says of the solution."""
+    outcome = Outcome(judged.given, judged.run, "AC")
+    if ended.succeeded:
+        return outcome
+    said = "".join(excerpt(path) for path in (ended.stdout, ended.stderr) if os.path.exists(path)).strip()
+    # Python exits with 1 on any exception. A failed assertion is how a checker commonly refuses.
+    _, traceback, frames = said.rpartition("Traceback (most recent call last)")
+    _, assertion, reason = frames.rpartition("\nAssertionError")
+    if (
+        ended.exceeded
+        or (traceback and not assertion)
+        or not 0 < ended.status < 256
+        or ended.status in _BROKEN_STATUSES
+    ):
+        outcome.blamed = kind
+        return outcome.ruled(
+            "FAIL", f"the {kind} broke: {describe_end(ended, worker.job.helper_limits)}\n{said}".strip()
+        )
+    if traceback and reason:
+        said = reason.removeprefix(": ")
+    return outcome.ruled("WA", f"the {kind} says: {said}" if said else f"the {kind} refused the output")

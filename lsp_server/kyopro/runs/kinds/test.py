@@ -1,0 +1,99 @@
+"""`kyopro test`: every saved case, judged in the problem's own way."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from kyopro.base.errors import KyoproError
+from kyopro.problem.cases import Case
+from kyopro.problem.outputs import LastOutput, trim_outputs
+from kyopro.process.runner import usable_cores
+from kyopro.runs.aggregates.every import run_every
+from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR, Evaluator, evaluator_for
+from kyopro.runs.inputs.cases import cases_to_run, read_case
+from kyopro.runs.job import Job
+from kyopro.runs.machine import Kind
+from kyopro.runs.outcome import Input, Outcome
+from kyopro.runs.report import Action, CaseResult, Step, TestDetails
+from kyopro.runs.results import result_of
+from kyopro.runs.wording import tally
+from kyopro.runs.workers import Worker
+
+_STEPS_ON_A_CASE = (Step.ACCEPT_OUTPUT, Step.UNACCEPT_OUTPUT, Step.EXTRACT_TEST, Step.DEBUG)
+# Singling out a test takes a guess at the format and several more runs, and the verdict waits for them.
+_QUICK_SECONDS = 0.2
+_SPLIT_BYTES = 1 << 18
+
+
+@dataclass
+class Test(Kind):
+    name = "test"
+    names: tuple[str, ...] = ()
+    """The cases to run. With no names, all of them run."""
+    _cases: list[Case] = field(default_factory=list, init=False)
+
+    def prepare(self, job: Job) -> int:
+        self._cases = cases_to_run(job, self.names)
+        job.report.planned = [case.name for case in self._cases]
+        # Programs that share a core's caches slow each other, so on a large machine only half its threads are used.
+        jobs = job.options.jobs or min(usable_cores(), max(2, usable_cores() // 2), 8)
+        return min(jobs, max(len(self._cases), 1 + len(job.helpers)))
+
+    def perform(self, job: Job, workers: list[Worker]) -> list[Input]:
+        report, solution = job.report, job.solution
+        if job.is_interactive and "interactor" not in job.helpers:
+            if not self._cases:
+                report.fail(NO_INTERACTOR)
+                report.note("the samples are transcripts, so they are not run", *INTERACTOR_ACTIONS)
+                return []
+            report.note(NO_INTERACTOR, *INTERACTOR_ACTIONS)
+        if not self._cases:
+            advice = f"no test cases: put NAME.in and NAME.out in {job.options.directory or solution.home}{os.sep}"
+            raise KyoproError("; ".join([advice, *report.notes]), solution.source if solution.has_source else None)
+        report.details = TestDetails(job.limits.seconds, job.limits.memory_mb, job.problem.url)
+        failed = run_every(job, workers, self._cases, partial(_test_case, evaluator_for(job), _named_cases(job)))
+        report.summary = tally(report.cases)
+        trim_outputs(job.settings.cache_limit_mb, {case.actual_path for case in report.cases})
+        return failed
+
+
+def _named_cases(job: Job) -> set[tuple[str, str]] | None:
+    """The name and file of each case that a command can name. None stands for all the cases of this run."""
+    if not job.options.directory:
+        return None
+    with suppress(KyoproError):
+        return {(case.name, os.path.realpath(case.input_path)) for case in job.solution.cases}
+    return set()
+
+
+def _test_case(
+    evaluate: Evaluator, named: set[tuple[str, str]] | None, worker: Worker, case: Case
+) -> tuple[Input, CaseResult]:
+    job = worker.job
+    outcome = evaluate(worker, read_case(job, case))
+    result = result_of(job, outcome)
+    if job.solution.has_source and not job.is_interactive:
+        _follow_up(worker, outcome, result)
+    if named is not None and (case.name, os.path.realpath(case.input_path)) not in named:
+        result.actions = [action for action in result.actions if action.step not in _STEPS_ON_A_CASE]
+    return outcome.given, result
+
+
+def _follow_up(worker: Worker, outcome: Outcome, result: CaseResult) -> None:
+    """Keep the output so that it can be accepted, and look for the one wrong test among many."""
+    given, run = outcome.given, outcome.run
+    last = LastOutput(worker.job.solution.source, given.data)
+    last.forget()
+    if run.succeeded:
+        result.actual_path = last.keep(run.stdout)
+        outcome.run = run._replace(stdout=result.actual_path)
+    if given.accepted and not worker.job.has_checker:
+        result.actions.append(Action("Undo the last accept", Step.UNACCEPT_OUTPUT, (given.name,)))
+    may_hold_tests = given.data[:20].partition(b"\n")[0].strip().isdigit() and len(given.data) < _SPLIT_BYTES
+    if (outcome.difference or outcome.verdict == "RE") and may_hold_tests and run.cpu < _QUICK_SECONDS:
+        from kyopro.runs.wrong_test import single_out
+
+        single_out(worker.variant(seconds=2 * _QUICK_SECONDS), outcome, result)

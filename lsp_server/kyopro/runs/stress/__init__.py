@@ -1,1 +1,0 @@
-"""Stress testing: searching for an input on which a solution fails, and shrinking it."""
