@@ -5,12 +5,21 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from support.contest_folder import ContestFolder
-from support.tools import require
+from support.tools import ROOT, require
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+_FOLDER_MARKERS = {"plugins": "editor", "windows": "wine", "algorithms": "library", "library_checker": "library"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if marker := _FOLDER_MARKERS.get(item.path.relative_to(ROOT / "tests").parts[0]):
+            item.add_marker(marker)
 
 
 @pytest.fixture(autouse=True, scope="session")

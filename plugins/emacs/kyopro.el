@@ -1,6 +1,6 @@
 ;;; kyopro.el --- Paste, expand, bundle and test contest solutions  -*- lexical-binding: t -*-
 
-;; Version: 0.1.0
+;; Version: 0.2.0
 ;; Package-Requires: ((emacs "29.1"))
 ;; Keywords: languages, tools
 ;; SPDX-License-Identifier: MIT-0

@@ -244,9 +244,9 @@ def test_a_python_source_in_a_legacy_encoding_needs_its_name(folder):
 
 def test_checking_a_text_by_itself():
     require("g++")
-    assert compile_error_of("int main() {}", DEFAULTS) is None
-    assert "undefined" in compile_error_of("int f(); int main() { f(); }", DEFAULTS)
-    assert compile_error_of("int main() { X; }", with_command("g++ -DX=1"), "b.cpp").startswith("b.cpp:")
+    assert compile_error_of("int main() {}", CPP, DEFAULTS) is None
+    assert "undefined" in compile_error_of("int f(); int main() { f(); }", CPP, DEFAULTS)
+    assert compile_error_of("int main() { X; }", CPP, with_command("g++ -DX=1")).startswith("bundle.cpp:")
 
 
 def test_a_compiler_like_apples(folder, monkeypatch):

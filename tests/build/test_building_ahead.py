@@ -75,7 +75,7 @@ def test_no_program_of_the_folder_runs_unasked(folder, user_config, table, comma
     settings_file = folder.path / "kyopro.toml" if table == "folder" else user_config / "config.toml"
     settings_file.write_text(f'languages.cpp.compile = "{command}"')
     assert not precompile_for(folder.path / "a.cpp", load_settings(folder.path).settings)
-    assert start_ahead(folder.path / "a.cpp", "int main() {}").wait() == 1
+    assert start_ahead(folder.path / "a.cpp", "int main() {}").wait() == 0
     assert "cc.ran" not in folder.files()
 
 

@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -64,7 +65,15 @@ def test_a_small_program_has_its_own_small_peak(measure_memory, tmp_path):
     assert all(used < run.memory_mb < used + 2.5 for used, run in zip([1, 1, 30, 1, 5], runs, strict=True)), runs
 
 
-def test_a_program_gets_its_words_and_nothing_of_ours(runner):
+@pytest.fixture
+def background_job():
+    """A shell starts a background job with SIGQUIT ignored."""
+    before = signal.signal(signal.SIGQUIT, signal.SIG_IGN)
+    yield
+    signal.signal(signal.SIGQUIT, before)
+
+
+def test_a_program_gets_its_words_and_nothing_of_ours(background_job, runner):
     words = ["", "a b", "$HOME", "'", "*", "-c"]
     code = "import os, signal, sys; print([sys.argv[1:], os.environ['A'], signal.getsignal(signal.SIGQUIT).name])"
     run = runner.run(python(code).with_arguments(*words)._replace(environment={"A": "$b"}), Limits(20, 64))

@@ -1,6 +1,5 @@
 import codecs
 import tracemalloc
-from dataclasses import astuple
 
 import pytest
 from hypothesis import given
@@ -164,7 +163,7 @@ def test_one_long_line_of_numbers_takes_little_memory():
 
 def test_the_first_wrong_token_is_located():
     found = compare("é 2\n3  9 7\n".encode(), "é 2\n3 4 5\n".encode()).difference
-    assert [astuple(it)[:3] for it in (found.actual, found.expected)] == [("9", 2, 4), ("4", 2, 3)]
+    assert [it[:3] for it in (found.actual, found.expected)] == [("9", 2, 4), ("4", 2, 3)]
     assert compare(b"1\n", b"1\n2\n").message.endswith("expected 2, got the end of the output")
 
 
@@ -175,7 +174,7 @@ def test_a_long_token_is_shown_at_its_first_wrong_character():
 
 def test_a_ten_megabyte_answer_is_compared_whole():
     lines = b"123456789\n" * 1_000_000
-    assert astuple(compare(lines + b"1\n", lines + b"2\n").difference.actual)[:3] == ("1", 1_000_001, 1)
+    assert compare(lines + b"1\n", lines + b"2\n").difference.actual[:3] == ("1", 1_000_001, 1)
     assert compare(lines.replace(b"\n", b" \n"), lines, exact=True) == Comparison()
 
 

@@ -46,11 +46,14 @@ def cache_area(name: str) -> Path:
 
 
 def scratch_name() -> Path:
-    """On the cache's file system, so that finished files can be linked into the cache and out of it."""
+    """A fresh path on the cache's file system, so that finished files can be linked into the cache and out of it."""
     return cache_area("scratch") / os.urandom(8).hex()
 
 
 def _chosen(variable: str) -> Path | None:
-    """kyopro follows these variables on every system; platformdirs does not."""
+    """The folder that an XDG variable names.
+
+    kyopro follows these variables on every system, and platformdirs does not.
+    """
     folder = os.environ.get(variable, "").strip()
     return Path(folder, "kyopro") if folder else None

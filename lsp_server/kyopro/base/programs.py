@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 
 def split_command(text: str) -> list[str]:
-    """As a shell splits it, but on Windows a backslash escapes only a double quote. Raises ValueError."""
+    """Split a command as a shell does, or raise ValueError. On Windows a backslash escapes only a double quote."""
     if sys.platform != "win32":
         return shlex.split(text)
     lexer = shlex.shlex(text.replace('\\"', "\0"), posix=True)
@@ -17,7 +17,10 @@ def split_command(text: str) -> list[str]:
 
 
 def find_program(name: str) -> str | None:
-    """The full path. Unlike `shutil.which`, it never looks for a bare name in the current folder, which is anyone's."""
+    """The program's full path.
+
+    Unlike `shutil.which`, this never looks for a bare name in the current folder, whose files may be anyone's.
+    """
     return next(programs_named(name), None)
 
 

@@ -165,7 +165,7 @@ def _encoding(value: object, _base: Path) -> object:
 
 
 def _url(value: object, _base: Path) -> str:
-    # It is written into a line comment, which a line break or a final backslash would spoil.
+    # The URL is written into a line comment, which a line break or a final backslash would spoil.
     if isinstance(value, str) and value.isprintable() and not set(value) & set(" \\"):
         scheme, _, rest = value.partition("://")
         if not value or (scheme in ("http", "https") and rest and "@" not in rest.split("/")[0]):

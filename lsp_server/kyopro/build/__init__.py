@@ -1,1 +1,1 @@
-"""Compilers, the build cache, and running a process under limits."""
+"""Compilers, the build cache and precompiled headers."""

@@ -67,7 +67,7 @@ class CompileCommand:
         return str(self.work / "text")
 
     def run(self, runner: Runner, file: SourceFile, ready: Ready | None) -> tuple[bool, str]:
-        """Whether it compiled, and the compiler's messages."""
+        """Whether the source compiled, and the compiler's messages."""
         from kyopro.build.prelude import without_pragmas
 
         header_flags = ready.flags if ready else []
@@ -88,7 +88,7 @@ class CompileCommand:
                 header_flags = []
             else:
                 break
-        if succeeded and quick_flags != wanted_flags:  # Or every build would compile twice.
+        if succeeded and quick_flags != wanted_flags:  # Without this, every build would compile twice.
             cache.write_record(refusal, {"flags": wanted_flags})
         if ready and succeeded and not header_flags:
             precompiled.discard(ready.header)

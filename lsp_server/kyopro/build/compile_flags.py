@@ -57,12 +57,12 @@ class Recipe(NamedTuple):
 
 
 def names_no_program(commands: LanguageCommands) -> bool:
-    """Whether building with them runs only the default compiler."""
+    """Whether building with these commands runs only the default compiler."""
     return all(map(_INERT_FLAG.fullmatch, (*commands.compile, *commands.debug)))
 
 
 def recipe_for(language: Language, commands: LanguageCommands, folder: Path, debug: bool) -> Recipe | None:
-    """None for a language that GCC does not compile, and for a command that must be run just as it is written."""
+    """The result is None for a language that GCC does not compile, and for a command that must run just as it is written.."""
     kind = language.compilers
     if not kind:
         return None
@@ -121,7 +121,7 @@ def _without_files(words: Sequence[str]) -> list[str] | None:
 
 
 def _stack_flags() -> tuple[str, ...]:
-    """These systems fix the stack's size at link time. 512 MB is the most that macOS allows on ARM."""
+    """macOS and Windows fix the stack's size at link time. 512 MB is the most that macOS allows on ARM."""
     return {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x20000000",)}.get(sys.platform, ())
 
 

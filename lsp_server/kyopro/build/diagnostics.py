@@ -39,7 +39,8 @@ class CompileError(KyoproError):
 def read_diagnostics(text: str, source: Path, failed: bool) -> list[CompilerMessage]:
     """An error in a header is repeated at the source's line that led to it, and a failure always has one there."""
     messages: list[CompilerMessage] = []
-    causes: dict[int, tuple[int, int]] = {}  # For an error's index, the outermost place in the source that led to it.
+    # This maps an error's index to the outermost place in the source that led to it.
+    causes: dict[int, tuple[int, int]] = {}
     last_error = -1
     for line in text.splitlines():
         match = _MESSAGE.match(line[:2000]) or _CONTEXT.match(line[:2000])

@@ -24,7 +24,7 @@ def searched_paths(root: SourceFile, folders: Sequence[Path], system_dirs: Seque
 
     @cache
     def search(include: Include, beside: Path) -> Path | None:
-        """The user's header; the system's are not walked."""
+        """The path of the user's own header. The system's headers are not walked."""
         own = [beside] * include.is_quoted + list(folders)
         for index, folder in enumerate([*own, *system_dirs]):
             tried[path := os.path.join(str(folder), include.name)] = None
@@ -48,7 +48,7 @@ def _read(path: Path) -> SourceFile | None:
 
 
 def untraceable_input(source: SourceFile, own_headers: Sequence[str], flags: Sequence[str]) -> str:
-    """A word by which the build looks at files that neither the compiler's list nor `searched_paths` names; or ""."""
+    """A word by which the build looks at files that neither the compiler's list nor `searched_paths` names, if any."""
     suspects = (path for path in map(Path, own_headers) if path.is_file() and _SUSPECT.search(path.read_bytes()))
     files = filter(None, (source, *map(_read, suspects)))
     for text in (*flags, *(" ".join(token for line in file.lexed for token in line.tokens) for file in files)):

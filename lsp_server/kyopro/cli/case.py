@@ -1,4 +1,4 @@
-"""`kyopro case`."""
+"""`kyopro case`: accept a case's output, extract its wrong test, or delete it."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -6,7 +6,7 @@ from kyopro.setup.doctor import examine
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It takes none."""
+    """The command takes no arguments."""
 
 
 def run(arguments: Namespace) -> int:

@@ -48,7 +48,7 @@ class EditedFile:
         return has_legacy_bytes(text) or (text.isascii() and not self.document.is_python)
 
     def deliver(self, change: Change, in_place: bool, pasted: Sequence[Entry] = ()) -> int:
-        """Writes or prints the result, shows its messages, and returns the exit status."""
+        """Write or print the result, show its messages, and return the exit status."""
         if self.as_json:
             self._print_json(change, note_pasted_into(self.document, pasted))
         else:

@@ -1,4 +1,4 @@
-"""`kyopro expand`."""
+"""`kyopro expand`: expand the shorthands in a file."""
 
 from argparse import ArgumentParser, Namespace
 

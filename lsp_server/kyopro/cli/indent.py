@@ -1,4 +1,4 @@
-"""`kyopro indent`."""
+"""`kyopro indent`: correct the indentation of a file."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -1,4 +1,4 @@
-"""`kyopro listen`."""
+"""`kyopro listen`: receive problems from the browser until Ctrl-C."""
 
 from __future__ import annotations
 
@@ -80,13 +80,19 @@ def _split(command: str) -> tuple[str, ...]:
 
 
 def _surrounding_editor(received: Received) -> tuple[str, ...]:
-    """The command that shows the problem in the editor whose terminal this is. A contest's first keeps the focus."""
+    """The command that shows a problem in the editor whose terminal this is.
+
+    A contest's first problem keeps the focus.
+    """
     line, column = (number + 1 for number in received.cursor or Position(0, 0))
     if (server := os.environ.get("NVIM")) and (nvim := find_program("nvim")):
         file = "fnameescape('{}')".format(str(received.source).replace("'", "''"))
-        steps = [f"'tab drop ' . {file}", *[f"'call cursor({line}, {column})'"] * bool(received.cursor)]
+        steps = [f"'tab drop ' . {file}"]
+        if received.cursor:
+            steps.append(f"'call cursor({line}, {column})'")
         commands = ", ".join(steps) if received.is_first else f"'badd +{line} ' . {file}"
         return nvim, "--headless", "--server", server, "--remote-expr", f"execute([{commands}])"
     if received.is_first and os.environ.get("TERM_PROGRAM") == "vscode" and (code := find_program("code")):
-        return code, "--reuse-window", "--goto", f"{received.source}{f':{line}:{column}' * bool(received.cursor)}"
+        place = f"{received.source}:{line}:{column}" if received.cursor else str(received.source)
+        return code, "--reuse-window", "--goto", place
     return ()

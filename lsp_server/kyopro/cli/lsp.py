@@ -1,11 +1,11 @@
-"""`kyopro lsp`."""
+"""`kyopro lsp`: the language server."""
 
 import gc
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    # Editors add these by themselves.
+    # Editors add these options by themselves.
     parser.add_argument("--stdio", action="store_true", help=SUPPRESS)
     parser.add_argument("--clientProcessId", help=SUPPRESS)
 

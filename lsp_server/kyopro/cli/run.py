@@ -1,4 +1,4 @@
-"""`kyopro run`."""
+"""`kyopro run`: build a solution, and run it on this terminal."""
 
 import os
 import subprocess

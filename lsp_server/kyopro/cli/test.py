@@ -1,4 +1,4 @@
-"""`kyopro test`."""
+"""`kyopro test`: run a solution on its cases, once or after every change."""
 
 from __future__ import annotations
 

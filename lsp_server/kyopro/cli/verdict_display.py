@@ -11,7 +11,7 @@ from shutil import get_terminal_size
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.files import read_source
 from kyopro.base.text.lines import split_lines
-from kyopro.base.text.terminal import takes_escapes
+from kyopro.base.text.terminal import takes_escapes, visible
 from kyopro.problem.helpers import ROLES
 from kyopro.runs.report import CaseResult, Finding, Report, Token
 
@@ -30,11 +30,6 @@ def styled(text: str, style: str) -> str:
 def clear_screen() -> None:
     if takes_escapes(sys.stdout):
         print("\x1b[H\x1b[2J", end="", flush=True)
-
-
-def visible(text: str) -> str:
-    """A program's output must not steer the terminal, and a stray control character may be the very fault."""
-    return "".join(it if it.isprintable() or it == "\n" else " " if it == "\t" else ascii(it)[1:-1] for it in text)
 
 
 def show_status(text: str) -> None:

@@ -33,7 +33,7 @@ def single_files(source: Path) -> list[CaseFile]:
 
 
 def _cph(source: Path) -> CaseFile | None:
-    """The hash in its name is of the source's path, so after a move the newest file is the best guess."""
+    """CPH's file is named after a hash of the source's path, so after a move the newest file is the best guess."""
     pattern = re.compile(rf"\.{re.escape(source.name)}_[^.]+\.prob")
     files = [path for path in (source.parent / ".cph").glob("*.prob") if pattern.fullmatch(path.name)]
     if not files:
@@ -65,7 +65,7 @@ def _cph_ng(path: Path) -> CaseFile:
         table = json.loads(gzip.decompress(path.read_bytes()))
     except zlib.error as error:
         raise ValueError from error
-    # Its versions have had three names for the cases, first in a list and then by id.
+    # The versions of cph-ng have had three names for the cases, first in a list and then by id.
     cases = table.get("testcases") or table.get("tcs") or table.get("testCases") or []
     if isinstance(cases, dict):
         cases = [cases[key] for key in table.get("testcaseOrder") or table.get("tcOrder") or cases]

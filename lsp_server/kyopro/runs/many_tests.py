@@ -12,7 +12,7 @@ from kyopro.formats.splitting import SingleTest
 _WITNESSES = 3
 Lines = list[bytes]
 Solve = Callable[[bytes], bytes | None]
-"""The solution's output for an input; None if it fails there."""
+"""A function that gives the solution's output for an input, or None if the solution fails there."""
 Agree = Callable[[bytes, bytes], bool]
 
 
@@ -36,7 +36,7 @@ def _first(tests: Sequence[SingleTest], count: int) -> bytes:
 def crashing_test(tests: Sequence[SingleTest], expected: bytes | None, solve: Solve) -> Culprit | None:
     number = bisect_left(range(1, len(tests)), True, key=lambda count: solve(_first(tests, count)) is None) + 1
     alone = _first(tests[number - 1 :], 1)
-    if solve(alone) is not None:  # It takes the earlier tests to make it crash.
+    if solve(alone) is not None:  # The solution crashes only after the earlier tests.
         return None
     wanted = _lines(expected or b"")
     return Culprit(number, alone, wanted[number - 1] if len(wanted) == len(tests) else None, b"", False)

@@ -22,7 +22,7 @@ class Round:
             self._shifts.append(self._shifts[-1] + len(text) - (end - start))
 
     def original_position(self, position: Position) -> Position:
-        """A place in new text goes back to the start of the edit that wrote it."""
+        """The position in `before`. A place in new text goes back to the start of the edit that wrote it."""
         offset = self._after_starts[position.line] + position.column
         passed = bisect_right(self._written, offset, key=lambda span: span[1])
         if passed < len(self._written):
@@ -30,7 +30,7 @@ class Round:
         return self._position(offset - self._shifts[passed])
 
     def followed_by(self, later: Sequence[Edit]) -> list[Edit]:
-        """Edits to `before` with the effect of both rounds; `later` are edits to `after`."""
+        """The edits to `before` that have the effect of both rounds. `later` are edits to `after`."""
         text = "".join(self._after)
         pieces = [(start, end, None) for start, end in self._written] + spans(self._after, later)
         pieces.sort(key=lambda piece: piece[:2])

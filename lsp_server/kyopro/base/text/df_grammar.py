@@ -34,7 +34,7 @@ class GrammarError(Exception):
     def __init__(self, message: str, index: int) -> None:
         super().__init__(message)
         self.index = index
-        """The token that does not fit."""
+        """The index of the token that does not fit."""
 
 
 def parse_fields(tokens: Sequence[str], span: range, is_name: Callable[[str], bool]) -> tuple[Field, ...]:

@@ -29,7 +29,7 @@ class Diagnostic(NamedTuple):
 class Change(NamedTuple):
     edits: tuple[Edit, ...] = ()
     cursor: Position | None = None
-    """In the text after the edits."""
+    """The cursor's place in the text after the edits."""
     problems: tuple[Diagnostic, ...] = ()
 
 
@@ -38,7 +38,10 @@ def insertion(at: Position, text: str) -> Edit:
 
 
 def in_order(edits: Iterable[Edit]) -> list[Edit]:
-    """By place. Insertions at one place keep their order and come before a replacement there."""
+    """The edits in the order of their places.
+
+    Insertions at one place keep their order, and come before a replacement there.
+    """
     return sorted(edits, key=lambda edit: (edit.start, edit.end))
 
 

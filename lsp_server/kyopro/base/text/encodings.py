@@ -13,7 +13,7 @@ from kyopro.base.text.edits import Edit, spans
 from kyopro.base.text.lines import split_lines
 
 ENCODING_ADVICE = 'save the file as UTF-8, or name its encoding in the settings, as in encoding = "cp1251"'
-# These write no mark of their own before each piece of text.
+# These codecs write no byte order mark before each piece of text.
 _AFTER_MARK = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
@@ -25,7 +25,7 @@ _AFTER_MARK = {
 
 class Decoded(NamedTuple):
     text: str
-    """Without the byte order mark; line ends as they were. A byte that is no character is a lone surrogate."""
+    """The text has no byte order mark, and keeps its line ends. A byte that is no character is a lone surrogate."""
     encoding: str
     mark: bytes
     body: bytes

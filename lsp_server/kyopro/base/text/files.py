@@ -56,7 +56,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _overwrite(path: Path, data: bytes) -> None:
-    """For a file that a new one cannot stand in for. If the disk fills up, the old bytes go back where they were."""
+    """Write into a file that a new one cannot replace. If the disk fills up, the old bytes are put back."""
     old = path.read_bytes()
     try:
         _write_over(path, data)
@@ -72,7 +72,7 @@ def _write_over(path: Path, data: bytes) -> None:
 
 
 def create_file(path: Path, data: bytes) -> bool:
-    """Write a file whole or not at all, and never over another. Says whether it did."""
+    """Write a file whole or not at all, and never over another. The result says whether it was written."""
     with _partial_file(path, path) as partial:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(data)
@@ -99,7 +99,7 @@ def _partial_file(target: Path, shown: Path) -> Iterator[Path]:
 
 
 def file_stamp(path: str | Path) -> tuple[int, int, int] | None:
-    """Changes whenever the file does. None where there is no file."""
+    """A value that changes whenever the file does. It is None where there is no file."""
     try:
         status = os.stat(path)
     except (OSError, ValueError):

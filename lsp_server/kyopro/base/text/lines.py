@@ -61,7 +61,10 @@ def _commonest_step(lines: tuple[str, ...]) -> str:
 
 
 def in_unit(lines: Sequence[str], unit: str) -> list[str]:
-    """With another step of indentation. It is for our own texts, which hold no literal over several lines."""
+    """The text with another step of indentation.
+
+    Only our own texts are safe, since none has a literal over several lines.
+    """
     return list(_in_unit(tuple(lines), unit))
 
 

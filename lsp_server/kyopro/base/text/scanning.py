@@ -12,11 +12,11 @@ class Quiet(NamedTuple):
     """A comment's or literal's part of a line."""
 
     start: int
-    """-1 where it began on an earlier line."""
+    """The start is -1 where the comment or literal began on an earlier line."""
     end: int
     is_comment: bool
     is_open: bool
-    """Text typed at its end is still inside."""
+    """Whether text that is typed at the end is still inside."""
 
 
 class _Scanned(HasTokens, Protocol):
@@ -39,7 +39,7 @@ class ScannedText(Generic[_Line]):
     def _scan(
         self, lines: Sequence[str], scan: Callable[..., _Line], start: object, previous: ScannedText[_Line] | None
     ) -> tuple[int, int]:
-        """Returns how many lines at the start and at the end were taken from `previous`."""
+        """Scan the lines, and return how many at the start and at the end were taken from `previous`."""
         old = (previous.lines, previous.lexed) if previous else ((), [])
         self.lines = lines
         self.lexed, head, tail = _rescan(lines, scan, start, *old)

@@ -6,7 +6,7 @@ from typing import TextIO
 
 
 def takes_escapes(stream: TextIO) -> bool:
-    """Whether escape sequences act there. The legacy console of Windows prints them, as does a dumb terminal."""
+    """Whether escape sequences act on the stream. A dumb terminal and the old console of Windows print them instead."""
     is_modern = sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
     return is_modern and stream.isatty() and os.environ.get("TERM") != "dumb"
 

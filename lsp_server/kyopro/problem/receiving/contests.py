@@ -16,12 +16,15 @@ _NOT_SOURCES = ("", ".exe", ".o", ".obj", ".pdb", ".class", ".jar", ".in", ".out
 
 
 def is_source(path: Path) -> bool:
-    """The settings can add any language, so this rules out only what contestants keep beside a solution."""
+    """Whether the file may be a solution.
+
+    The settings can add any language, so only what contestants keep beside a solution is ruled out.
+    """
     return path.suffix.lower() not in (*_NOT_SOURCES, ".json", ".testcases", ".bak")
 
 
 def contest_of(source: Path) -> list[tuple[str, Path]]:
-    """Each problem's name and source, in the contest's order. Empty for a problem that was not received."""
+    """Each problem's name and source, in the contest's order. The list is empty for a problem that was not received."""
     try:
         own = read_json(case_folder(source) / FILE_NAME)
     except KyoproError:
@@ -41,7 +44,7 @@ def _problems_in(folder: Path, contest: object, suffix: str) -> Iterator[tuple[s
     with suppress(OSError):
         facts = list(case_folder(folder / "any").parent.glob(f"*/{FILE_NAME}"))
         files = [path for path in sorted(folder.iterdir()) if is_source(path)] if facts else []
-        # Of a problem solved in two languages, the source in the asker's.
+        # Where a problem was solved in two languages, the source with the wanted suffix wins.
         sources = {path.stem: path for path in sorted(files, key=lambda path: path.suffix == suffix)}
         for path in facts:
             with suppress(KyoproError):

@@ -39,7 +39,7 @@ class Received(NamedTuple):
     """Where typing starts, if the source is new."""
     is_first: bool
     is_last: bool
-    """Of the problems that one click sent."""
+    """These two place the problem among those that one click sent."""
 
 
 class Listener:
@@ -67,12 +67,12 @@ class Listener:
         self._saver = threading.Thread(target=self._save_all, daemon=True)
 
     def start(self) -> None:
-        """Returns at once. A listener starts only once."""
+        """Start the threads and return at once. A listener starts only once."""
         self._server.start()
         self._saver.start()
 
     def stop(self) -> None:
-        """Frees the port, and saves what has already been accepted."""
+        """Free the port, and save what has already been accepted."""
         self._stopping.set()
         self.wait()
         self._messages.put(None)
@@ -80,7 +80,7 @@ class Listener:
             self._saver.join()
 
     def wait(self) -> None:
-        """Until it is stopped, or gives up on a port that it may not use."""
+        """Wait until the listener is stopped, or gives up on a port that it may not use."""
         while self._server.is_alive() and threading.current_thread() is not self._server:
             self._server.join(0.2)
 
@@ -103,7 +103,10 @@ class Listener:
                 self._stopping.wait(_RETRY_SECONDS)
 
     def _start_servers(self, stack: ExitStack) -> None:
-        """On both families or neither, since `localhost` may be either. A machine may lack IPv6 altogether."""
+        """Listen on IPv4 and IPv6 or on neither, since `localhost` may be either.
+
+        A machine may lack IPv6 altogether.
+        """
         servers = [stack.enter_context(_Server(socket.AF_INET, "127.0.0.1", self.port, self._messages.put))]
         try:
             servers.append(stack.enter_context(_Server(socket.AF_INET6, "::1", self.port, self._messages.put)))
@@ -132,10 +135,10 @@ class Listener:
 
 
 class _Server(ThreadingHTTPServer):
-    # On Windows this would let two windows share the port.
+    # On Windows, reusing the address would let two editors share the port.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = _MAX_CONNECTIONS
-    # HTTPServer's own looks up the host's name, which can take seconds.
+    # The `server_bind` of HTTPServer looks up the host's name, which can take seconds.
     server_bind = TCPServer.server_bind
 
     def __init__(

@@ -14,7 +14,10 @@ from kyopro.problem.receiving.contests import is_source
 
 
 def move_cases(old: Path, new: Path) -> bool:
-    """Whether any moved. Nothing is overwritten, and what a solution in another language shares is copied."""
+    """Move the cases, and say whether there were any.
+
+    Nothing is overwritten, and what a solution in another language shares is copied.
+    """
     if not (is_source(old) and is_source(new) and new.is_file()):
         return False
     moves = {source: target for source, target in _moves(old, new).items() if str(source) != str(target)}
@@ -48,7 +51,7 @@ def _moves(old: Path, new: Path) -> dict[Path, Path]:
 
 
 def _with_helpers_moved(table: dict[str, Any], old: Path, new: Path) -> dict[str, Any]:
-    """Their paths start from the source's folder."""
+    """The table with new paths for its checker and interactor. Those paths start from the source's folder."""
     moved = dict(table)
     for key in ("checker", "interactor"):
         if isinstance(name := table.get(key), str) and name and not os.path.isabs(name):

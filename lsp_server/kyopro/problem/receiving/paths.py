@@ -53,12 +53,13 @@ def source_path(pattern: str, fields: PathFields, extension: str) -> PurePath:
     stem, _, suffix = file.rpartition(".") if re.search(r"\.[a-z]\w*$", pattern) else (file, "", extension)
     stem = _not_a_device(stem or fields["name"])
     # A `random.py` would be imported in place of the standard module by every solution beside it.
-    stem += "_problem" * (stem in sys.stdlib_module_names)
+    if stem in sys.stdlib_module_names:
+        stem += "_problem"
     return PurePath(*map(_not_a_device, folders), f"{stem}.{suffix}")
 
 
 def _words(title: str) -> str:
-    """Letters and digits of any script, and underscores."""
+    """The title as a file name: its letters and digits of any script, joined by underscores."""
     title = unicodedata.normalize("NFKC", title).replace("'", "").replace("’", "")
     words = "".join(it if unicodedata.category(it)[0] in "LNM" else " " for it in title).split()
     name = "_".join(words).encode()[:_MAX_STEM_BYTES].decode("utf-8", "ignore").rstrip("_")

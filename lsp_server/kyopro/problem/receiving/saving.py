@@ -22,7 +22,10 @@ from kyopro.problem.receiving.paths import fields_of, source_path
 
 
 def save_problem(message: dict[str, Any], folder: Path, settings: Settings) -> tuple[Path, Position | None]:
-    """The source, and its cursor if it is new. Received again, a problem keeps whatever the user changed."""
+    """Return the source, and its cursor if it is new.
+
+    A problem that is received again keeps whatever the user changed.
+    """
     problem, samples, group = from_companion(message, None), samples_in(message, None), str(message.get("group") or "")
     wanted = source_path(settings.listen_path, fields_of(problem.name, group, problem.url), settings.listen_extension)
     source, table = _place_for(problem, Path(os.path.abspath(folder), wanted))
@@ -62,7 +65,7 @@ def _save_sample(source: Path, name: str, given: bytes, expected: bytes, receive
     case = Case(name, folder / f"{name}.in", folder / f"{name}.out")
     if not create_case(folder, name, given, expected) and received.get(name) != fingerprint:
         present = _fingerprint(case)
-        if present and present == received.get(name):  # The judge has corrected it.
+        if present and present == received.get(name):  # The judge has corrected the sample.
             case.input_path.unlink()
             (folder / f"{name}.out").unlink()
             create_case(folder, name, given, expected)

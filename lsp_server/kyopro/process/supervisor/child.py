@@ -12,11 +12,11 @@ class Child:
         self.pid = pid
         self.group = pid
         self.is_small_at_start = False
-        """Its peak memory did not start at the supervisor's."""
+        """Whether the program's peak memory started small, and not at the supervisor's own."""
         self.job = job
         self.started = started
         self.status: int | None = None
-        """The exit status, or minus the signal, once it has ended."""
+        """The exit status, or minus the signal, once the program has ended."""
         self.cpu = 0.0
         self.wall = 0.0
         self.memory = 0
@@ -28,4 +28,4 @@ class Child:
 
 
 class ForkedForScript(BaseException):
-    """Unwinds a forked supervisor, which goes on as the user's Python program."""
+    """This exception unwinds a forked supervisor, which then goes on as the user's Python program."""

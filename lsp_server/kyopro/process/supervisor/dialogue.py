@@ -12,7 +12,7 @@ _SECONDS_TO_END_UNAIDED = 0.1
 
 
 class Dialogue:
-    """Side 0 is the solution, side 1 the interactor."""
+    """The pipes between two programs. Side 0 is the solution, and side 1 is the interactor."""
 
     def __init__(self) -> None:
         self._inputs = [os.pipe(), os.pipe()]

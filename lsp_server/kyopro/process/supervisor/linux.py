@@ -30,7 +30,7 @@ _LAUNCHER = (
     "-c",
     '(read -r kyopro_pid _ </proc/self/stat; echo $kyopro_pid >&3; read -r _ <&4; exec "$0" "$@" 3>&- 4<&-); :',
 )
-# Naming them all spares the C library a system call to ask about each.
+# Naming all signals spares the C library a system call to ask about each.
 _SIGNALS = signal.valid_signals() - {signal.SIGKILL, signal.SIGSTOP}
 
 
@@ -113,7 +113,7 @@ class System:
         raise ForkedForScript(job)
 
     def wait(self, seconds: float) -> None:
-        """Until a child ends or the time is over."""
+        """Wait until a child ends or the time is over."""
         ready = select.select([self._requests, self._woken], [], [], seconds)[0]
         if self._requests in ready:
             raise AbandonedError
@@ -127,7 +127,11 @@ class System:
             child.note_usage(usage.ru_utime + usage.ru_stime, self._peak_memory(child, usage.ru_maxrss * 1024))
 
     def _peak_memory(self, child: Child, reported: int) -> int:
-        """A figure no larger than our own may be just ours. The same program's launched run then stands in for it."""
+        """The program's peak memory.
+
+        A figure no larger than the supervisor's own may be just that, so an earlier exact run of the same program
+        stands in for it.
+        """
         program = child.job["command"][0]
         if child.is_small_at_start or child.job["script"]:
             self._measured[program] = reported
@@ -137,7 +141,7 @@ class System:
         return reported if reported > self._own_memory else min(reported, self._measured.get(program, 0))
 
     def sample(self, child: Child) -> bool:
-        """Note what the child and its descendants use. Says whether any of them wants a core."""
+        """Note what the child and its descendants use. The result says whether any of them wants a core."""
         ticks = pages = 0
         busy = False
         family = [str(child.pid)]
@@ -181,7 +185,7 @@ def _lifeline() -> tuple[int, int]:
         fcntl.fcntl(theirs, fcntl.F_SETSIG, signal.SIGKILL)
         fcntl.fcntl(theirs, fcntl.F_SETFL, os.O_ASYNC)
     except OSError:
-        pass  # Emulated kernels lack it. The runner still cleans up after us.
+        pass  # Emulated kernels lack this call. The runner still cleans up after us.
     return theirs, ours
 
 
@@ -199,7 +203,7 @@ def _pass_on_niceness() -> None:
 
 
 def _own_peak_memory() -> int:
-    """A little too much, since the kernel's counts are not exact."""
+    """The supervisor's own peak memory, rounded up because the kernel's counts are not exact."""
     return int((_read("/proc/self/status").partition(b"VmHWM:")[2].split() or [b"0"])[0]) * 1024 + (1 << 20)
 
 

@@ -33,6 +33,10 @@ class System:
             self._meters: dict[int, dict[int, Meter]] = {}
             bind_children()
         set_limit("CORE", 0)
+        # A background job ignores some signals. Programs would inherit that, but they never inherit a handler.
+        for number in signal.Signals:
+            if signal.getsignal(number) is signal.SIG_IGN:
+                signal.signal(number, lambda *_: None)
         threading.Thread(target=self._read_requests, args=(requests,), daemon=True).start()
 
     def _read_requests(self, requests: int) -> None:

@@ -12,7 +12,7 @@ import sys
 
 
 class Script:
-    """Making one does once what every run would repeat."""
+    """A script that is ready to run. Its constructor does once what every run would repeat."""
 
     _succeeded = False
 
@@ -22,7 +22,7 @@ class Script:
             old = getattr(sys, name)
             new = open(number, mode, encoding=old.encoding, errors=old.errors, newline="\n", closefd=False)  # noqa: SIM115
             vars(sys).update({name: new, f"__{name}__": new})
-        atexit.register(self._leave_early)  # The first to be registered is the last to run.
+        atexit.register(self._leave_early)  # The exit handler that is registered first runs last.
         for name in modules:
             try:
                 __import__(name)
@@ -37,7 +37,7 @@ class Script:
         sys.argv = arguments
         os.environ.update({name: value for name, value in environment.items() if os.environ.get(name) != value})
         if "numpy.random" in sys.modules:
-            sys.modules["numpy.random"].seed()  # Unlike `random`, it would repeat itself in every fork.
+            sys.modules["numpy.random"].seed()  # Unlike `random`, numpy's generator would repeat itself in every fork.
         main = sys.modules["__main__"] = type(sys)("__main__")
         vars(main).update(__file__=arguments[0], __builtins__=sys.modules["builtins"], __annotations__={})
         if hasattr(gc, "freeze"):

@@ -37,7 +37,7 @@ def main(kind: str, scratch: str) -> None:
     os.dup2(nothing, 1)
     signal.signal(signal.SIGTERM, _abandon)
     system: System = __import__(f"kyopro.process.supervisor.{kind}", fromlist=["System"]).System(requests)
-    sys.path.pop()  # kyopro's own folder, which the user's program must not see
+    sys.path.pop()  # The user's program must not see kyopro's own folder.
     own_pid = os.getpid()
     try:
         while True:
@@ -51,7 +51,7 @@ def main(kind: str, scratch: str) -> None:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             system.kill_all()
             os.chdir(os.path.abspath(os.sep))
-            import shutil  # Only now, since it would delay the first run.
+            import shutil  # An earlier import would delay the first run.
 
             shutil.rmtree(scratch, ignore_errors=True)
     if os.getpid() == own_pid:
@@ -67,7 +67,7 @@ def _abandon(*_: object) -> None:
 
 
 def _run(system: System, jobs: list[dict[str, Any]]) -> dict[str, Any]:
-    """One job, or a solution and its interactor."""
+    """Run one program, or a solution and its interactor."""
     dialogue = None
     if len(jobs) == 2:
         from kyopro.process.supervisor.dialogue import Dialogue

@@ -45,7 +45,7 @@ def bind_children() -> None:
 
 
 class Meter:
-    """Its handle keeps a process's figures readable after the process has ended."""
+    """A handle that keeps a process's figures readable after the process has ended."""
 
     def __init__(self, pid: int) -> None:
         self._handle = c_void_p(_kernel.OpenProcess(_QUERY_AND_READ, False, pid))
@@ -54,7 +54,7 @@ class Meter:
         _kernel.CloseHandle(self._handle)
 
     def read(self) -> tuple[float, int]:
-        """CPU seconds and the peak memory in bytes."""
+        """The CPU seconds, and the peak memory in bytes."""
         created, ended, kernel, user = (c_uint64() for _ in range(4))
         _kernel.GetProcessTimes(self._handle, *map(ctypes.byref, (created, ended, kernel, user)))
         counters = _MemoryCounters()
