@@ -1,6 +1,7 @@
-"""Puts text on the clipboard, with the platform's program or through the terminal.
+"""Puts text on the clipboard, with the platform's program or through the terminal, and reads the clipboard.
 
 pyperclip would not do: it takes a failed `xclip` for a copy, after which the user submits the clipboard's old text.
+It does not read HTML either.
 """
 
 from __future__ import annotations
@@ -14,10 +15,13 @@ from typing import NamedTuple
 
 from kyopro.base.errors import MissingToolError
 from kyopro.base.programs import find_program
+from kyopro.base.text.encodings import decode
 from kyopro.base.text.terminal import takes_escapes
 
 _TIMEOUT_SECONDS = 10
 _READ_UTF8 = "[Console]::InputEncoding = [Text.UTF8Encoding]::new($false); Set-Clipboard ([Console]::In.ReadToEnd())"
+_WRITE_UTF8 = "[Console]::OutputEncoding = [Text.UTF8Encoding]::new($false); Get-Clipboard -Raw"
+_MAC_HTML = 'ObjC.import("AppKit"); ObjC.unwrap($.NSPasteboard.generalPasteboard.stringForType("public.html")) || ""'
 
 
 class _Program(NamedTuple):
@@ -56,17 +60,20 @@ def _programs() -> Iterator[_Program]:
 
 
 def _feed(command: tuple[str, ...], data: bytes) -> bool:
-    # pbcopy takes the encoding from the locale.
-    environment = os.environ | {"LC_ALL": "en_US.UTF-8"} if sys.platform == "darwin" else None
     # The X and Wayland programs leave a child to serve the clipboard, which would hold a pipe open.
     quiet = subprocess.DEVNULL
     try:
         done = subprocess.run(
-            command, input=data, stdout=quiet, stderr=quiet, env=environment, timeout=_TIMEOUT_SECONDS
+            command, input=data, stdout=quiet, stderr=quiet, env=_environment(), timeout=_TIMEOUT_SECONDS
         )
     except (OSError, subprocess.TimeoutExpired):
         return False
     return done.returncode == 0
+
+
+def _environment() -> dict[str, str] | None:
+    """pbcopy and pbpaste take their encoding from the locale."""
+    return os.environ | {"LC_ALL": "en_US.UTF-8"} if sys.platform == "darwin" else None
 
 
 def _send_to_terminal(text: str) -> bool:
@@ -76,3 +83,46 @@ def _send_to_terminal(text: str) -> bool:
     terminal.write(f"\x1b]52;c;{base64.b64encode(text.encode('utf-8', 'replace')).decode()}\a")
     terminal.flush()
     return True
+
+
+def pasted_texts() -> Iterator[str]:
+    """What the clipboard holds: its HTML where the system gives it, and then its plain text."""
+    if sys.platform == "win32":
+        from kyopro.base.windows_clipboard import clipboard_texts
+
+        yield from clipboard_texts()
+        return
+    commands = [(path, *command[1:]) for command in _paste_commands() if (path := find_program(command[0]))]
+    has_answer = False
+    for command in commands:
+        if (data := _output(command)) is not None:
+            has_answer = True
+            yield decode(data.rstrip(b"\0") if data.count(0) == 1 else data).text
+    if not has_answer:
+        cause = "it holds no text" if commands else "no clipboard was found (wl-paste, xclip or xsel)"
+        raise MissingToolError(f"cannot read the clipboard: {cause}; copy the page, or save it and name its file")
+
+
+def _paste_commands() -> Iterator[tuple[str, ...]]:
+    if sys.platform == "darwin" and not os.environ.get("SSH_TTY"):
+        yield "osascript", "-l", "JavaScript", "-e", _MAC_HTML
+        yield ("pbpaste",)
+    if os.environ.get("WAYLAND_DISPLAY"):
+        yield "wl-paste", "--no-newline", "--type", "text/html"
+        yield "wl-paste", "--no-newline", "--type", "text"
+    if os.environ.get("DISPLAY"):
+        yield "xclip", "-selection", "clipboard", "-out", "-target", "text/html"
+        yield "xclip", "-selection", "clipboard", "-out"
+        yield "xsel", "--clipboard", "--output"
+    if os.environ.get("WSL_DISTRO_NAME") and not os.environ.get("SSH_TTY"):
+        yield "powershell.exe", "-NoProfile", "-NonInteractive", "-Command", _WRITE_UTF8
+
+
+def _output(command: tuple[str, ...]) -> bytes | None:
+    try:
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, env=_environment(), timeout=_TIMEOUT_SECONDS
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    return done.stdout if done.returncode == 0 else None

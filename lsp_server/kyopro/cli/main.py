@@ -15,6 +15,7 @@ SUBCOMMANDS = {
     "bundle": "make one file of a solution and what it includes",
     "test": "run a solution on its test cases",
     "run": "build a solution, and run it on this terminal",
+    "statement": "read a problem's constraints from its statement",
     "stress": "search for an input on which a solution fails",
     "new": "write a generator, brute force, checker or interactor",
     "case": "accept a case's output, extract its wrong test, or delete it",

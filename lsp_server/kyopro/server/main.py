@@ -14,6 +14,7 @@ from kyopro.server.renames import Renames
 from kyopro.server.runs import Runs
 from kyopro.server.session import Session
 from kyopro.server.solutions import Solutions
+from kyopro.server.statement import StatementCommand
 from kyopro.server.text_sync import TextSync
 
 
@@ -34,6 +35,7 @@ async def _serve() -> int:
     solutions = Solutions(session)
     runs = Runs(solutions, diagnostics)
     Cases(solutions)
+    StatementCommand(solutions)
     BundleCommands(session)
     Renames(session)
     companion = Companion(session)

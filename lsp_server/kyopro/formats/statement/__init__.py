@@ -1,0 +1,1 @@
+"""Reading a problem's constraints from its statement, by fixed rules."""

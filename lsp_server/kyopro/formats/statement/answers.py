@@ -1,0 +1,58 @@
+"""What a statement says about the answer: its tolerance and modulus, whether several are right, and letter case."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from kyopro.formats.statement.arithmetic import number
+from kyopro.formats.statement.sentences import MAX_LENGTH, Sentence
+
+_ERROR = re.compile(r"\berrors?\b|precision|accura|\bdiffer(?:s|ence)?\b|considered correct|誤差")
+_SMALL = re.compile(r"(?<![\d.])(?:10\^\{?-(\d\d?)|1e ?-(\d\d?)|0\.(0{1,15})1(?!\d))")
+_PLACES = re.compile(r"at least (\d\d?) (?:digits after|decimal (?:places|digits))")
+_MODULUS = re.compile(
+    r"(?:modulo|\bmod|remainder\b.{0,80}?\b(?:by|modulo)) ?(?:the )?(?:prime |number |integer )*\(?⟦(?:[a-z]=)?([^⟧]+)⟧"
+    r"|mod ?([0-9][^⟧]*)⟧|⟦([^⟧]+)⟧ ?で割った(?:余り|あまり)|⟦([^⟧]+)⟧ ?を法"
+)
+_ANSWERS = r"(?:answers?|solutions?|ways?|ones|of them)"
+_SEVERAL = re.compile(
+    r"\b(?:multiple|several|many|more than one|various)\b.{0,160}\b(?:any|whichever|one of them|one such)\b"
+    r"|\b(?:print|output|find|report|return|choose) any\b(?! (?:letter|extra|case|spaces|character))"
+    rf"|\bany (?:\w+ ){{0,3}}(?:{_ANSWERS}|outputs?)\b.{{0,80}}\b(?:accepted|correct|accepts?)\b"
+    r"|\bin (?:any|arbitrary|an arbitrary) order"
+    r"|(?:do not|don't|not) (?:have|need|required|necessary) to minimi[sz]e"
+    r"|複数.{0,60}(?:どれ|いずれ|どの)|(?:どれ|いずれ)を出力しても|順[序番]は問"
+)
+_ANY_CASE = re.compile(
+    r"\bin (?:any|either|arbitrary) (?:letter )?(?:case|register)\b(?! ,)|case[- ]insensitive|any capitali[sz]ation"
+    r"|(?:upper|lower)[- ]?(?:case)? or (?:in )?(?:upper|lower)[- ]?case|regardless of (?:the )?(?:letter )?case"
+    r"|case (?:of \w+ (?:\w+ )?)?(?:does not|doesn't) matter|not case[- ]sensitive|大文字.{0,12}小文字.{0,20}"
+    r"(?:区別|どちら|いずれ)"
+)
+
+
+def answer_lines(story: Sequence[Sentence], output: Sequence[Sentence]) -> Iterator[str]:
+    """The lines of the constraints file for what the story and the Output section say."""
+    told, asked = ([it.text.lower()[:MAX_LENGTH] for it in section] for section in (story, output))
+    if places := _tolerance(asked) or _tolerance([text for text in told if re.search("error|誤差", text)]):
+        yield f"tolerance 1e-{places}"
+    moduli = (
+        number(found[found.lastindex or 0].split("(")[0])
+        for it in asked + told[::-1]
+        for found in _MODULUS.finditer(it)
+    )
+    if modulus := next((it for it in moduli if isinstance(it, int) and it > 1000), None):
+        yield f"modulus {modulus}"
+    told_of_output = [text for text in told if re.search(r"\b(?:print|output|find any|answers|solutions)\b|出力", text)]
+    if any(_SEVERAL.search(text) and not _ANY_CASE.search(text) for text in asked + told_of_output):
+        yield "several answers"
+    if any(map(_ANY_CASE.search, asked)):
+        yield "any case"
+
+
+def _tolerance(texts: list[str]) -> int:
+    """The number of decimal places, or else 0."""
+    for text in texts:
+        if _ERROR.search(text) and (found := _SMALL.search(text.replace("⟧ ⟦", "").replace("⟧", "").replace("⟦", ""))):
+            return int(found[1] or found[2] or len(found[3]) + 1)
+    places = (_PLACES.search(re.sub("[⟦⟧]", "", text)) for text in texts)
+    return next((int(found[1]) for found in places if found), 0)

@@ -1,0 +1,1 @@
+"""Turning a page, however it was copied or saved, into sections of marked text and samples."""

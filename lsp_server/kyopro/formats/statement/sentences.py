@@ -1,0 +1,111 @@
+"""Sentences, in a form that phrases can be matched against."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from kyopro.formats.statement.formulas import is_relation, pieces
+from kyopro.formats.statement.japanese import in_english
+from kyopro.formats.statement.pages.marks import FORMULA, LITERAL, MARKED, SIGNS, formula, literal, readable
+
+MAX_LENGTH = 900
+"""A longer sentence is not read, which bounds the time that each pattern can take."""
+
+_LOOK_ALIKES = str.maketrans("асеорхАСЕОРХ", "aceopxACEOPX")
+"""Cyrillic letters that stray into English statements."""
+_QUOTED = re.compile(rf"""(?<![\w⟧])["'«“‘]{{1,2}}({LITERAL}|{FORMULA}|[^\s⟦⟪"]{{1,12}}?)["'»”’]{{1,2}}(?!\w)""")
+# Plain text has no code font, so a character is known only by the words round it.
+_LONE_CHARACTER = re.compile(
+    r"(?:(?<=\bof )|(?<=\band )|(?<=\bor )|(?<=\bis )|(?<=either )|(?<=characters )|(?<=\bone )|(?<=[,はとか、] ))"
+    r"([!-/:-@\[-`{-~aAI])(?=,|\.(?: |$)|$| and | or | ?[とかのまで、])"
+)
+_BARE_OPERAND = re.compile(
+    r"(?<![A-Za-z0-9'’.])(?<![A-Za-z]-)(?!(?:[aAI] [A-Za-z0-9]|[aAI] ?$|i\. ?e|e\. ?g|(?<=i\. )e|(?<=e\. )g"
+    r"|\d+(?:st|nd|rd|th)))"
+    r"(?:[A-Za-z]|\d+(?:[., ]\d{3})*(?:\.\d+)?)(?:[_^](?:\{[^{}]*\}|\w+))?(?![A-Za-z0-9'’])"
+)
+_JOINS = [
+    (re.compile(r"⟧⟦(?=[_^])"), ""),
+    (re.compile(r"\|⟦([^⟦⟧]*)⟧\|"), r"⟦|\1|⟧"),
+    (re.compile(rf"⟧ ?([{SIGNS}≦≧×*/+]|[<>!]=) ?(-?)⟦"), r"\1\2"),
+    (re.compile(rf"(?<=[{SIGNS}*+,…])⟧ ?⟦|⟧ ?⟦(?=[{SIGNS}*+…])"), ""),
+    (re.compile(r"⟧ ?,? ?(?:\.\.\.|⟦?…⟧?) ?,? ?⟦"), ",…,"),
+    (re.compile(r"⟧, ?⟦(?=\w+_\{[^{}]*\},?…)"), ","),
+    (re.compile(rf"([{SIGNS}][A-Za-z_{{}}]{{1,9}})⟧, ?⟦(?=[A-Za-z_{{}},]{{1,20}}[{SIGNS}])"), r"\1,"),
+]
+_END = re.compile(
+    rf"{FORMULA}|{LITERAL}|[(（]|[)）]|[。．]|(?<!i\.e)(?<!e\.g)(?<!\b[ie]\. [eg])(?<!\.)[.!?]"
+    r"(?= (?!\(⟦[^⟧]*[≤<]|⟦\()[^a-z]|$)"
+)
+_WORD = re.compile(r"[a-z]+(?:['-][a-z]+)*|[0-9]+|\S")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    """The marked text."""
+    shape: str
+    """The words in lower case, with `R0` for a relation, `F1` for another formula and `C2` for text in a code font."""
+    parts: tuple[str, ...]
+    """What each of these numbers stands for."""
+
+    def __str__(self) -> str:
+        return readable(self.text)
+
+    def part(self, token: str) -> str:
+        return self.parts[int(token[1:])]
+
+
+def sentences(lines: Iterable[str]) -> list[Sentence]:
+    return [_sentence(text) for line in lines for text in _split(_with_bare_text_marked(line)) if text]
+
+
+def _with_bare_text_marked(line: str) -> str:
+    """Writers leave some numbers, names and operators outside their formulas."""
+
+    def outside_marks(pattern: re.Pattern[str], mark: bool, text: str) -> str:
+        def marked(found: re.Match[str]) -> str:
+            if found[0][0] in "⟦⟪":
+                return found[0]
+            return formula(re.sub(r"([_^])(\w+)", r"\1{\2}", found[0])) if mark else literal(found[0])
+
+        return re.sub(f"{FORMULA}|{LITERAL}|{pattern.pattern}", marked, text)
+
+    line = _QUOTED.sub(lambda found: literal(found[1]), line.translate(_LOOK_ALIKES))
+    line = outside_marks(_BARE_OPERAND, True, outside_marks(_LONE_CHARACTER, False, line))
+    for pattern, replacement in _JOINS:
+        line = pattern.sub(replacement, line)
+    return re.sub(FORMULA, lambda found: formula(found[0]), line)
+
+
+def _split(line: str) -> Iterator[str]:
+    start = depth = 0
+    for found in _END.finditer(line):
+        if found[0] in "(（)）":
+            depth = max(depth + (1 if found[0] in "(（" else -1), 0)
+        elif found[0][0] not in "⟦⟪" and not depth:
+            yield line[start : found.end()].strip()
+            start = found.end()
+    yield line[start:].strip()
+
+
+def _sentence(text: str) -> Sentence:
+    if len(text) > MAX_LENGTH:
+        return Sentence(text, "too-long", ())
+    words: list[str] = []
+    parts: list[str] = []
+    for piece in MARKED.split(text):
+        if piece.startswith("⟪"):
+            words.append(f"C{len(parts)}")
+            parts.append(piece[1:-1])
+        elif piece.startswith("⟦"):
+            for part in pieces(piece[1:-1]):
+                if part in ("(", ")", ",", "if", "then"):
+                    words.append(part)
+                else:
+                    words.append(f"{'R' if is_relation(part) else 'F'}{len(parts)}")
+                    parts.append(part)
+        else:
+            words += _WORD.findall(piece.lower().replace("’", "'").replace("–", "—").replace("--", "—"))
+    shape = " ".join(words).rstrip(" .")
+    return Sentence(text, in_english(shape) if re.search("[ぁ-鿿（。．，]", shape) else shape, tuple(parts))
