@@ -20,11 +20,11 @@ def abbreviations_for(prefix: str) -> list[str]:
     """The prefix itself if it spells a type, and the everyday abbreviations that start with it."""
     spells_type = prefix[:1] in _table()["containers"] and len(prefix) > 1 and spelled_out(prefix, str)
     everyday = [word for word in _table()["suggested"] if word.startswith(prefix) and word != prefix]
-    return [prefix] * bool(spells_type) + everyday
+    return [prefix, *everyday] if spells_type else everyday
 
 
 def spelled_out(word: str, spell: Callable[[str], str]) -> str | None:
-    """`spell` gives each type's name as the file would write it."""
+    """The type that the word abbreviates, if any. `spell` gives a type's name as the file would write it."""
     if len(word) > _MAX_LETTERS:
         return None
     return next((text for text, rest in _readings(word, spell) if not rest), None)

@@ -20,7 +20,7 @@ class Cursor:
         after = _WORD_START.match(self.text, position.column)
         assert before and after
         self.start = Position(self.line, position.column - before.end())
-        """Of the word that the cursor is in or touches."""
+        """The start of the word that the cursor is in or touches."""
         self.end = Position(self.line, after.end())
         self.prefix = self.text[self.start.column : position.column]
         self.word = self.text[self.start.column : self.end.column]
@@ -31,7 +31,7 @@ class Cursor:
 
     @cached_property
     def tokens_before(self) -> tuple[str, ...]:
-        """Those on the line that start before the word."""
+        """The tokens on the line that start before the word."""
         line = self.document.source.lexed[self.line]
         return line.tokens[: sum(column < self.start.column for column in line.columns)]
 

@@ -13,7 +13,7 @@ def number_places(lines: Sequence[str], places: Iterable[tuple[Position, Positio
         if start.line == end.line:
             targets.add((start, end))
         else:
-            last = end.line - (end.column == 0)
+            last = end.line if end.column else end.line - 1
             targets |= set(column_places(start.line, last, start.column))
     ordered: list[tuple[Position, Position]] = []
     for start, end in sorted(targets):

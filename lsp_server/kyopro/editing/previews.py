@@ -16,7 +16,7 @@ class Preview(NamedTuple):
     end: Position
     edits: tuple[Edit, ...]
     text: str
-    """What takes the shorthand's own place."""
+    """The text that replaces the shorthand itself."""
     cursor: int | None = None
     entry: Entry | None = None
 
@@ -27,7 +27,7 @@ def expansions_on(document: Document, line: int, is_cursors: bool = True) -> lis
 
 
 def previews_on(document: Document, line: int, is_cursors: bool = True) -> list[Preview]:
-    """`rin` counts only where the line `is_cursors`."""
+    """`is_cursors` says that the cursor is on this line, which is the only place where `rin` expands."""
     previews = []
     for marker in find_markers(document, [line]):
         change, pasted = paste_markers(document, [marker])

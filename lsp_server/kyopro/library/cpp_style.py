@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from kyopro.languages.cpp.declarations import Type
+from kyopro.languages.cpp.declarations import VARYING, Type
 from kyopro.languages.cpp.deduction import type_named
 from kyopro.languages.cpp.tokens import BUILTIN_TYPES, after_group, is_name, split_at
 from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 
-# Each name's own header, then those that bring it along in every standard library.
+# For each name: its own header, and then the headers that include that one in every standard library.
 _HEADERS = {
     "scanf": ("cstdio", "stdio.h", "iostream"),
     "printf": ("cstdio", "stdio.h", "iostream"),
@@ -22,12 +22,12 @@ _HEADERS = {
     "get": ("tuple",),
     "setprecision": ("iomanip",),
 }
-_INTEGERS = ("int", "long", "long long", "int32_t", "int64_t")
+_INTEGERS = ("int", "long", "long long", "int32_t", "int64_t", VARYING.name)
 _CASTS = BUILTIN_TYPES | {"(", ")", "static_cast", "std", "::", "size_t", "register", *_INTEGERS}
 
 
 class Habits:
-    """What holds for the whole file."""
+    """The facts about style that hold for the whole file."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -71,9 +71,14 @@ class Habits:
             for line in source.lines_with("sync_with_stdio")
             if not source.step_at(line).entry.is_dead
         )
-        # `NULL`, `!1` and a constant turn it off too.
+        # `NULL`, `!1` and a named constant also turn syncing off.
         arguments = (tokens[tokens.index("sync_with_stdio") + 2 :][:1] for tokens in calls)
         return any(argument not in (("true",), ("1",), (")",)) for argument in arguments)
+
+    @property
+    def may_use_streams(self) -> bool:
+        """Whether cin is safe here. Once syncing is off, cin and scanf take input away from each other."""
+        return self.document.language.has_stl and (self.reads_streams or not self.is_unsynced)
 
     @cached_property
     def is_fragment(self) -> bool:
@@ -92,7 +97,7 @@ class Habits:
 
 
 class Style:
-    """What holds at one token. It notes the headers of the names that it is asked for."""
+    """How names are spelled at one token. `includes` collects the missing headers of the names that are asked for."""
 
     def __init__(self, habits: Habits, index: int) -> None:
         self.habits = habits
@@ -122,8 +127,8 @@ class Style:
             return "ll" if is_known else name
         return self.std(name) if name == "string" else name.removesuffix(" int")
 
-    def meaning_of(self, name: str) -> Type | None:
-        """`int` and `double` may be macros."""
+    def meaning_of(self, name: str) -> Type:
+        """The type that a name stands for. Even `int` and `double` may be macros."""
         return type_named(self.source, name, self.index) if " " not in name else Type(name)
 
     def loop(self, variable: str, bound: str) -> str:
@@ -160,8 +165,7 @@ class Style:
 
     def _without_casts(self, tokens: Sequence[str]) -> tuple[str, ...]:
         def is_type(token: str) -> bool:
-            meaning = self.meaning_of(token) if is_name(token) else None
-            return token in _CASTS or (meaning is not None and meaning.name in _INTEGERS)
+            return token in _CASTS or (is_name(token) and self.meaning_of(token).name in _INTEGERS)
 
         casts = [index for index, token in enumerate(tokens) if token == "static_cast" and ">" in tokens[index:]]
         angles = {at for index in casts for at in (index + 1, list(tokens).index(">", index))}

@@ -29,6 +29,27 @@ def test_bounded_numbers_cover_their_range():
     assert set(expanded("[3} " * 99, "text")[0].split()) == {"0", "1", "2"}
 
 
+@pytest.mark.parametrize("language", ["cpp", "python"])
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("x = [1}];", "x = 0;"),
+        ("f([1}], [1}]);", "f(0, 0);"),
+        ("x = a[[1}];", "x = a[0];"),
+        ("x = a[[1}]];", "x = a[0];"),
+        ("x = a[[1}] + 1] + a[[1}] + [1}];", "x = a[0 + 1] + a[0] + 0;"),
+        ("x = a[\n[1}],\n[1}]\n]; f(']');", "x = a[\n0,\n0\n]; f(']');"),
+    ],
+)
+def test_auto_closed_bracket_goes_with_its_marker(language, written, expected):
+    assert expanded(written, language) == (expected, [])
+
+
+def test_auto_closed_bracket_after_a_seed_and_in_a_script():
+    assert re.fullmatch(r"f\(\d{6}\);", expanded("f([}]);")[0])
+    assert re.fullmatch(r"gen \d+ \| grep \[}]", expanded("gen [500}] | grep [}]", "text")[0])
+
+
 def test_seed_makes_numbers_repeatable():
     texts = [expand(document("[rand]", "text"), seed=seed)[0].edits[0].text for seed in (1, 1, 2)]
     assert texts[0] == texts[1] != texts[2]

@@ -98,6 +98,32 @@ def test_python(reader):
     assert python_output(text, given).split() == words
 
 
+@pytest.mark.parametrize(
+    ("program", "given", "shown"),
+    [
+        ("df m,a[m]|print(a)", "0|_", "[]"),
+        ("input = sys.stdin.readline|df m,a[m]-1|print(a)", "0|_", "[]"),
+        ("df m,a[m],b[m]:f,c[m+1]:s|k = int(input())|print(a, b, c, k)", "0|__x|7|", "[] [] ['x'] 7"),
+        ("df t|for _ in range(t):|  df m|  df a[m]|  print(a)", "3|0|_1|5|0|_", "[] [5] []"),
+        ("df w,g[2][w]:c,k|print(g, k)", "0|__7|", "[[], []] 7"),
+        ("@(lambda f: f())|def f():|  df m,a[m]|  df s:s|  print(a, s)", "0|_x|", "[] x"),
+        ("def f():|  input = sys.stdin.buffer.readline|  df m,a[m]|  df s:s|  print(a, s)|f()", "0|_x|", "[] x"),
+    ],
+)
+def test_python_empty_list_with_or_without_a_blank_line(program, given, shown):
+    source = ("from sys import stdin|" + program.replace("sys.", "") + "|").replace("|", "\n")
+    text, messages = expanded(source, "python")
+    assert messages == [] and text.count("def no_items") <= 1
+    for blank in ("", "|"):
+        assert python_output(text, given.replace("_", blank).replace("|", "\n")).split() == shown.split()
+
+
+def test_python_df_reuses_the_function_for_empty_lists():
+    text, _ = expanded("import sys\ninput = sys.stdin.buffer.readline\ndef f():\n    df m,a[m],k\n", "python")
+    text, _ = expanded(text + "    df b[m],s:s\n    print(a, b, s)\nf()\n", "python")
+    assert text.count("def no_items") == 1 and python_output(text, "0\n\n1\nx\n") == "[] [] x\n"
+
+
 def c_output(text, given, folder):
     command = [require("gcc"), "-xc", "-std=c99", "-Werror=format", "-o", folder / "a", "-"]
     subprocess.run(command, input=text, text=True, check=True)

@@ -16,7 +16,7 @@ def names_in(size: Expression) -> set[str]:
 
 
 def in_row(size: Expression, elements: Mapping[str, str]) -> str:
-    """In `(k,a[k])[n]`, the size of `a` is this row's `k`."""
+    """The size as it is written inside a row's loop. In `(k,a[k])[n]`, the size of `a` becomes `k[i]`."""
     return _NAME.sub(lambda found: elements.get(found[0], found[0]), str(size))
 
 
@@ -28,7 +28,7 @@ def declared_in(blocks: Sequence[Block]) -> Iterator[tuple[str, tuple[Expression
 
 
 def check_order(blocks: Sequence[Block], is_known: Callable[[str], bool]) -> None:
-    """`is_known` tells whether a name has a value before the `df`."""
+    """Refuses a size that is used before it is read. `is_known` tells whether a name has a value before the `df`."""
     unread = Counter(name for name, _ in declared_in(blocks))
     for block in blocks:
         own = dict(declared_in([block]))

@@ -1,7 +1,7 @@
 """Expanding a whole document.
 
-It goes in rounds, since what a marker pastes decides the types and macros that later shorthands see, and may hold
-shorthands itself. The rounds are joined into one set of edits.
+The work is done in rounds, since what a marker pastes decides the types and macros that later shorthands see, and may
+hold shorthands itself. The rounds are joined into one set of edits.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -44,7 +44,7 @@ def expand(
             others = [] if has_numbers else expansions_in(work.current, work.lines, work.cursor_line)
             change = change_of(work.current, [*numbers, *others], work.cursor_line)
             problems += change.problems
-        # A mistake stays in the text and is found again, so only the last round's count.
+        # A mistake stays in the text and is found again, so only the last round's errors are kept.
         errors = work.located(problem for problem in problems if problem.is_error)
         work.warnings += work.located(problem for problem in problems if not problem.is_error)
         if not change.edits:
@@ -64,13 +64,14 @@ def expansions_in(document: Document, lines: Sequence[int], cursor_line: int | N
 
 
 def change_of(document: Document, expansions: Sequence[Expansion], cursor_line: int | None) -> Change:
-    """One that lies inside an earlier one waits for the next round."""
+    """The change that makes the expansions. An expansion inside an earlier one waits for the next round."""
     taken: list[Expansion] = []
     for expansion in sorted((it for it in expansions if it.edits), key=lambda it: it.start):
         if not taken or taken[-1].end <= expansion.start:
             taken.append(expansion)
     includes = list(dict.fromkeys(line for expansion in taken for line in expansion.includes))
     edits = [lines_inserted(document, CppInsertion(document.cpp).include_line, includes)] if includes else []
+    edits += dict.fromkeys(edit for expansion in taken for edit in expansion.support)
     edits += [edit for expansion in taken for edit in expansion.edits]
     cursor = None
     if on_line := [expansion for expansion in taken if expansion.start.line == cursor_line]:
@@ -82,6 +83,8 @@ def change_of(document: Document, expansions: Sequence[Expansion], cursor_line: 
 
 
 class _Work:
+    """The text after the rounds so far, and the edits that lead to it from the original."""
+
     def __init__(self, document: Document, cursor_line: int | None) -> None:
         self.original = self.current = document
         self.edits: list[Edit] = []
@@ -105,6 +108,6 @@ class _Work:
         self._round = Round(self.original.lines, self.edits, self.current.lines)
 
     def located(self, problems: Iterable[Diagnostic]) -> list[Diagnostic]:
-        """At their places in the original text."""
+        """The problems, moved to their places in the original text."""
         place = self._round.original_position
         return [Diagnostic(place(it.start), place(it.end), it.message, it.is_error) for it in problems]

@@ -12,10 +12,12 @@ from kyopro.base.text.brackets import CLOSERS, OPENERS, after_closer, enclosing_
 from kyopro.base.text.df_grammar import Field, GrammarError, parse_fields
 from kyopro.base.text.edits import Diagnostic, Edit, text_between
 from kyopro.base.text.lines import leading_space
+from kyopro.editing.shorthand.df_sizes import spare_names
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Type
 from kyopro.languages.cpp.deduction import type_of
+from kyopro.languages.cpp.symbols import Symbol
 from kyopro.languages.cpp.tokens import OPERATOR_WORDS, after_angles, ends_operand, is_name, is_number, is_word
 from kyopro.library.cpp_style import Habits, Style
 
@@ -28,21 +30,21 @@ _WEAKER_THAN_SHIFT = frozenset(
 class Rule(NamedTuple):
     words: tuple[str, ...]
     has_shape: Callable[[Sequence[str], int], bool]
-    """A quick look at the word's place among its line's tokens."""
+    """A quick test of whether the word, among the tokens of its line, could be this shorthand."""
     expand: Callable[[Occurrence], Expansion | None]
-    """None where the word turns out to be ordinary code. Raises MalformedError for a mistake."""
+    """It returns None if the word turns out to be ordinary code, and raises MalformedError for a mistake."""
     is_valid_c: bool = True
     is_statement: bool = True
-    """It can only start a statement."""
+    """Whether the shorthand can stand only at the start of a statement."""
 
 
 class Operand(NamedTuple):
-    """An expression that an expansion writes, with tokens that have its type at the shorthand."""
+    """An expression that an expansion writes. `tokens` is an expression of the same type, valid at the shorthand."""
 
     text: str
     tokens: tuple[str, ...]
 
-    def type(self, here: Occurrence) -> Type | None:
+    def type(self, here: Occurrence) -> Type:
         return type_of(here.source, self.tokens, here.index)
 
     def item(self, text: str) -> Operand:
@@ -52,14 +54,14 @@ class Operand(NamedTuple):
         return Operand(f"{self.text}.{name}", (*self.tokens, ".", name))
 
     def parts(self, here: Occurrence) -> list[Operand]:
-        """Those of a pair or tuple."""
+        """The members of a pair or tuple. Any other type has none."""
         type_ = self.type(here)
-        if type_ and type_.name == "tuple":
+        if type_.name == "tuple":
             get, places = here.style.std("get"), map(str, range(len(type_.arguments)))
             return [
                 Operand(f"{get}<{it}>({self.text})", ("get", "<", it, ">", "(", *self.tokens, ")")) for it in places
             ]
-        return [self.member("first"), self.member("second")] if type_ and type_.name == "pair" else []
+        return [self.member("first"), self.member("second")] if type_.name == "pair" else []
 
 
 class Occurrence:
@@ -76,9 +78,10 @@ class Occurrence:
         self.first = index
         """The first token that is replaced."""
         self.end = index + 1
-        """After the last token that is replaced. A rule moves it as it reads."""
+        """The index after the last token that is replaced. A rule advances it as it reads."""
         self.style = Style(habits, index)
         self.indent = leading_space(self.source.lines[self.line])
+        self.support: list[Edit] = []
         self._warnings: list[str] = []
 
     @property
@@ -94,7 +97,7 @@ class Occurrence:
 
     @property
     def is_in_function(self) -> bool:
-        """Or in a fragment, which may be a function's inside."""
+        """Whether the word is in a function, or in a fragment that may be the body of one."""
         return self.scope_kind in (nesting.BLOCK, nesting.HEADER) or (
             self.scope_kind == nesting.FILE and self.habits.is_fragment
         )
@@ -104,12 +107,12 @@ class Occurrence:
         """Whether the word is a variable here, or a type or a macro anywhere."""
         if any(macro.parameters is None for macro in self.source.macros.definitions(self.word)):
             return True
-        visible = self.source.symbols.lookup(self.word, self.index)
+        visible = self.lookup(self.word)
         kinds = {symbol.declared.kind for symbol in self.source.symbols.anywhere(self.word)}
         return bool(kinds & {"type", "alias", "using"}) or (visible is not None and visible.declared.kind == "variable")
 
     def may_be_declared_unseen(self, has_shape: Callable[[Sequence[str], int], bool]) -> bool:
-        """Whether the word may come from a missing header or a macro, going by its other mentions."""
+        """Whether a missing header or a macro may declare the word, judging by its other mentions."""
         if self.source.surroundings.has_missing_header:
             return True
         key = (self.word, has_shape)
@@ -137,8 +140,19 @@ class Occurrence:
     def text(self, tokens: range) -> str:
         return text_between(self.source.lines, self.outline.start_of(tokens[0]), self.outline.end_of(tokens[-1]))
 
-    def type_of(self, tokens: range) -> Type | None:
-        return type_of(self.source, self.outline.tokens[tokens.start : tokens.stop], self.index)
+    def tokens(self, span: range) -> tuple[str, ...]:
+        return tuple(self.outline.tokens[span.start : span.stop])
+
+    def type_of(self, span: range) -> Type:
+        return type_of(self.source, self.tokens(span), self.index)
+
+    def lookup(self, name: str) -> Symbol | None:
+        return self.source.symbols.lookup(name, self.index) if name else None
+
+    def spare_names(self, *wanted: str) -> Iterator[str]:
+        """Names for new variables that hide no macro and nothing that the shorthand mentions."""
+        taken = self.source.macros.expand(self.tokens(range(self.index, self.end)), self.style.moment)
+        return spare_names(wanted, lambda name: name in taken or name in self.source.macros)
 
     def touches_previous(self, index: int) -> bool:
         return self.outline.end_of(index - 1) == self.outline.start_of(index)
@@ -150,11 +164,11 @@ class Occurrence:
         raise MalformedError(f"a {self.token(index)} is not closed on this line")
 
     def after_template_arguments(self, index: int) -> int | None:
-        """Tells `pair<int,int>(1,2)` from `a<b,c>d`."""
+        """The index after the template arguments in `pair<int,int>(1,2)`. It is None for comparisons: `a<b,c>d`."""
         name = self.token(index - 1)
         if self.token(index) != "<" or not is_word(name):
             return None
-        symbol = self.source.symbols.lookup(name, self.index) if is_name(name) else None
+        symbol = self.lookup(name) if is_name(name) else None
         if symbol and symbol.declared.kind == "variable" and not symbol.declared.template_parameters:
             return None
         end = after_angles(self.outline.tokens, index)
@@ -177,7 +191,7 @@ class Occurrence:
             index = after
 
     def operands(self, start: int) -> list[range]:
-        """The comma-separated expressions from `start` to the statement's end, which is at the latest the line's."""
+        """The comma-separated expressions from `start` to the end of the statement or of the line."""
         operands = []
         index = start
         while (token := self.on_line(index)) not in ("", ";", *CLOSERS):
@@ -198,7 +212,7 @@ class Occurrence:
         return operands
 
     def fields(self) -> tuple[Field, ...]:
-        """What follows `df` or `st`."""
+        """The fields that follow `df` or `st`."""
         ends = (at for at in range(self.index, self.line_end) if self.token(at) in (";", "}"))
         span = range(self.index, next(ends, self.line_end))
         self.end = span.stop + (self.on_line(span.stop) == ";")
@@ -211,14 +225,14 @@ class Occurrence:
             raise MalformedError(str(error), self.mended(span)) from None
 
     def mended(self, tokens: range) -> str | None:
-        """The text without full-width signs and a last comma, if it has any."""
+        """The text with ASCII for full-width characters and no trailing comma, or None if that changes nothing."""
         written = self.text(tokens)
         mended = normalize("NFKC", written).replace("、", ",").rstrip(", ")
         return mended if mended != written else None
 
     def bracketed(self, operand: range) -> str:
         """The operand, in brackets if it holds an operator that binds no tighter than `<<`."""
-        written = tuple(self.outline.tokens[operand.start : operand.stop])
+        written = self.tokens(operand)
         tokens = self.source.macros.expand(written, self.style.moment)
         if tokens == written:
             outer = [
@@ -248,19 +262,19 @@ class Occurrence:
         self._warnings.append(message)
 
     def becomes(self, *lines: str) -> Expansion:
-        """Several lines keep the indentation; after other code on the line they stay on it."""
+        """The expansion to these lines. They are joined into one if other code precedes the shorthand on its line."""
         start, end = self.outline.start_of(self.first), self.outline.end_of(self.end - 1)
         starts_line = start.column == len(self.indent)
         text = (self.document.line_end + self.indent).join(lines) if starts_line else " ".join(map(str.strip, lines))
         written, quiet = self.source.lines[self.line], self.source.lexed[self.line].quiet
         inside = quiet[bisect_left(quiet, (start.column,)) : bisect_left(quiet, (end.column,))]
         for comment in (written[it.start : it.end] for it in inside if it.is_comment):
-            text += "" if comment in text else f" {comment}"
+            if comment not in text:
+                text += f" {comment}"
         cursor = text.index(CURSOR) if CURSOR in text else None
         warnings = tuple(Diagnostic(start, end, message, False) for message in self._warnings)
-        return Expansion(
-            start, end, (Edit(start, end, text.replace(CURSOR, "")),), warnings, cursor, tuple(self.style.includes)
-        )
+        edit = Edit(start, end, text.replace(CURSOR, ""))
+        return Expansion(start, end, (edit,), warnings, cursor, tuple(self.style.includes), tuple(self.support))
 
 
 def _is_weak(tokens: Sequence[str]) -> bool:

@@ -1,4 +1,4 @@
-"""Finding `df` in Python, and putting its statements in its place."""
+"""Finding `df` in a Python file and replacing it with the statements that read."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from keyword import iskeyword
@@ -54,12 +54,13 @@ def _has_shape(tokens: Sequence[str], place: int) -> bool:
 
 
 def _runs(tokens: Sequence[str]) -> list[list[range]]:
-    """The tokens of each `df`. Neighbours, as in `df n; df m`, are expanded together."""
+    """The tokens of each `df`. Adjacent ones, as in `df n; df m`, form one run and are expanded together."""
     runs: list[list[range]] = []
     for place in range(len(tokens)):
         done = runs[-1][-1].stop if runs else -2
         if place > done and _has_shape(tokens, place):
-            runs += [] if place == done + 1 else [[]]
+            if place != done + 1:
+                runs.append([])
             runs[-1].append(range(place, tokens.index(";", place) if ";" in tokens[place:] else len(tokens)))
     return runs
 
@@ -86,14 +87,15 @@ def _expansion(document: Document, spans: list[range], start: Position, end: Pos
     check_order(blocks, is_known)
     reader = line_reader(source, number)
     # Python has no block scope, so a loop's variable must not be one of the program's.
-    reads = PythonReads(source, reader, document.indent_unit, lambda name: is_known(name) or name in line.tokens)
-    statements = [statement for block in blocks for statement in reads.block(block)]
+    is_last = line.tokens.count("df") == len(spans)
+    reads = PythonReads(document, number, reader, lambda name: is_known(name) or name in line.tokens)
+    statements = [it for block in blocks for it in reads.block(block, is_last and block is blocks[-1])]
     warnings = (Diagnostic(start, end, reader.warning, False),) if reader.warning else ()
     if spans[0].start and not any(statement.endswith(":") for statement in statements):
-        return Expansion(start, end, (Edit(start, end, "; ".join(statements)),), warnings)
+        return Expansion(start, end, (Edit(start, end, "; ".join(statements)),), warnings, support=reads.support)
     # A loop cannot share its line, so each `;` or `:` beside it becomes a line break.
     has_header = line.tokens[0] in _HEADERS
-    joint = document.line_end + leading_space(text) + document.indent_unit * has_header
+    joint = document.line_end + leading_space(text) + (document.indent_unit if has_header else "")
     signs = {spans[0].start - 1, spans[-1].stop, _header_colon(line.tokens) if has_header else -1}
     breaks = [
         Edit(
@@ -107,7 +109,7 @@ def _expansion(document: Document, spans: list[range], start: Position, end: Pos
     if has_cursor and statements[-1][0].isspace() and not text[end.column :].strip():
         # Editors keep the indentation on Enter, which would put the user's next line inside the loop.
         statements.append("")
-    return Expansion(start, end, (Edit(start, end, joint.join(statements)), *breaks), warnings)
+    return Expansion(start, end, (Edit(start, end, joint.join(statements)), *breaks), warnings, support=reads.support)
 
 
 def _header_colon(tokens: Sequence[str]) -> int:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from kyopro.languages.python.source import PythonSource
 
+NO_ITEMS = "no_items"
+"""The function that `df` writes for empty lists. It rebinds the reader, but does not change how the file reads."""
 _BYTES = (" stdin . buffer ", " BytesIO ", ' "rb" ', " 'rb' ")
 _OWN_BUFFER = (*_BYTES, " open ( 0 ", " StringIO ")
 _BELOW_STDIN = (" open ( 0 ", " os . read ( ")
@@ -29,11 +31,17 @@ def line_reader(source: PythonSource, line: int) -> LineReader:
                 return LineReader(f"{name}()", _gives_bytes(text))
         for text in _texts_with(source, "buffer"):
             if " stdin . buffer " in text:
-                call = "sys." * (" sys . stdin " in text) + "stdin.buffer.readline()"
+                call = "sys.stdin.buffer.readline()" if " sys . stdin " in text else "stdin.buffer.readline()"
                 return LineReader(call, True, _warning(source, line))
     if own.endswith(" . read "):
-        return LineReader("input()", _gives_bytes(own), "here input() reads the whole input, but df needs a line")
+        return LineReader(
+            "input()", _gives_bytes(own), "in this file input() reads the whole input, but df needs a line"
+        )
     return LineReader("input()", _gives_bytes(own), "" if own else _warning(source, line))
+
+
+def is_in_no_items(source: PythonSource, line: int) -> bool:
+    return any(source.lexed[it].tokens[:2] == ("def", NO_ITEMS) for it in source.headers_around(line))
 
 
 def _gives_bytes(text: str) -> bool:
@@ -41,17 +49,17 @@ def _gives_bytes(text: str) -> bool:
 
 
 def _texts_with(source: PythonSource, word: str, before: int | None = None) -> Iterator[str]:
-    """Lines as their tokens, each between spaces."""
+    """The lines that mention the word, each written with a space before and after every token."""
     lines = (line for line in source.lines_with(word) if before is None or line < before)
     return (f" {' '.join(source.lexed[line].tokens)} " for line in lines)
 
 
 def _bindings(source: PythonSource, line: int) -> Iterator[tuple[str, str]]:
-    """The names, visible from the line, that may stand for a way to read, each with its value's tokens."""
+    """The names visible from this line that may be readers, each with the tokens of its value."""
     column = source.lexed[line].columns[0]
     for number in sorted({it for word in ("input", "readline") for it in source.lines_with(word)}):
         tokens, own_column = source.lexed[number].tokens, source.lexed[number].columns[0]
-        if not (own_column <= column if number < line else own_column == 0 < column):
+        if not (own_column <= column if number < line else own_column == 0 < column) or is_in_no_items(source, number):
             continue
         if tokens[:2] == ("def", "input"):
             yield "input", f" {' '.join(token for it in source.lexed[number : number + 2] for token in it.tokens)} "

@@ -1,21 +1,28 @@
 """The Python statements that read a `df` line's blocks, line by line."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
+from kyopro.base.text.edits import Edit
 from kyopro.editing.shorthand.df_sizes import in_row, spare_names
 from kyopro.editing.shorthand.expansion import MalformedError
+from kyopro.editing.shorthand.python_empty_lists import empty_lists
 from kyopro.editing.shorthand.python_input import LineReader
 from kyopro.editing.shorthand.python_types import PythonType, python_type
 from kyopro.formats.model import Block, Graph, Line, Repeat, Value, walk
-from kyopro.languages.python.source import PythonSource
+from kyopro.library.document import Document
 
 
 class PythonReads:
-    def __init__(self, source: PythonSource, reader: LineReader, unit: str, is_taken: Callable[[str], bool]) -> None:
-        self.source, self.unit, self.is_taken = source, unit, is_taken
+    def __init__(self, document: Document, line: int, reader: LineReader, is_taken: Callable[[str], bool]) -> None:
+        self.source, self.unit, self.is_taken = document.python, document.indent_unit, is_taken
         self.line = reader.call
-        self.text = reader.call + ".decode()" * reader.gives_bytes
+        self.decoding = ".decode()" if reader.gives_bytes else ""
+        self.text = self.line + self.decoding
+        self.support: tuple[Edit, ...] = ()
+        self._empty_lists = partial(empty_lists, document, line, reader)
+        self._is_last = False
 
     def _spare(self, *wanted: str, skip: int = 0) -> str:
         return next(islice(spare_names(wanted, self.is_taken), skip, None))
@@ -26,14 +33,16 @@ class PythonReads:
             raise MalformedError(f"df cannot subtract 1 from {value.name}, which is not a number")
         return type_
 
-    def _words(self, *values: Value) -> str:
+    def _words(self, *values: Value, call: str = "") -> str:
         are_numbers = all(part in ("int", "float") for value in values for part in self._type(value).parts)
-        return f"{self.line if are_numbers else self.text}.split()"
+        return f"{call or self.line}{'' if are_numbers else self.decoding}.split()"
 
     def _under(self, header: str, body: Sequence[str]) -> list[str]:
         return [header, *(self.unit + line for line in body)]
 
-    def block(self, block: Block) -> Iterator[str]:
+    def block(self, block: Block, is_last: bool) -> Iterator[str]:
+        """`is_last` says that nothing else on the line reads after this block."""
+        self._is_last = is_last and isinstance(block, Line)
         if isinstance(block, Graph):
             yield from self._graph(block)
         elif isinstance(block, Line) and self._may_span_lines(block):
@@ -42,7 +51,7 @@ class PythonReads:
             yield from self._reads([block], "", {})
 
     def _may_span_lines(self, line: Line) -> bool:
-        """Statements put strings on lines of their own as often as not."""
+        """Whether the values include strings, which inputs put on one line as often as on several."""
         first, types = line.values[0], [self._type(value) for value in line.values]
         if first.count:
             return types[0] == PythonType(("str",)) and first.suffix != "c"
@@ -73,7 +82,7 @@ class PythonReads:
                 elements |= {value.name: value.name + indices for value in values if not value.count}
 
     def _expression(self, block: Block, elements: dict[str, str]) -> str:
-        """For a block with one name."""
+        """The expression that reads a block with only one name."""
         if isinstance(block, Repeat):
             return f"[{self._expression(block.body[0], elements)} for _ in range({in_row(block.count, elements)})]"
         ((value, _),) = walk([block])
@@ -81,25 +90,37 @@ class PythonReads:
         if len(type_.parts) > 1:
             if len(set(type_.parts)) > 1:
                 items = f"read(x) for read, x in zip(({', '.join(type_.parts)}), {words})"
+            elif value.less_one:
+                items = f"{type_.parts[0]}(x) - 1 for x in {words}"
             else:
-                items = (
-                    f"{type_.parts[0]}(x) - 1 for x in {words}" if value.less_one else f"map({type_.parts[0]}, {words})"
-                )
+                items = f"map({type_.parts[0]}, {words})"
             spread = items if items.startswith("map(") else f"({items})"
             item = f"tuple({items})" if type_.maker == "tuple" else f"{type_.maker}(*{spread})"
             return f"[{item} for _ in range({in_row(value.count, elements)})]" if value.count else item
         if value.count:
-            return f'list("".join({words}))' if value.suffix == "c" else self._converted_list(value, words)
+            return self._list(value, in_row(value.count, elements))
         is_number = type_.parts[0] in ("int", "float")
         return self._converted(value, self.line if is_number else f"{self.text}.strip()")
 
+    def _list(self, value: Value, size: str) -> str:
+        """The expression that reads a list from a line of its own."""
+        if size.isdecimal() and int(size):
+            return self._converted_list(value, self._words(value))
+        empty = self._empty_lists(self._is_last)
+        self.support += empty.support
+        items = self._converted_list(value, self._words(value, call=empty.call))
+        return f"{items} if {size} else {empty.if_empty}" if empty.if_empty else items
+
     def _converted(self, value: Value, word: str) -> str:
         type_ = self._type(value)
-        items = ", ".join((word if it == "str" else f"{it}({word})") + " - 1" * value.less_one for it in type_.parts)
+        less = " - 1" if value.less_one else ""
+        items = ", ".join(word if it == "str" else f"{it}({word}){less}" for it in type_.parts)
         return f"{type_.maker.removeprefix('tuple')}({items})" if type_.maker else items
 
     def _converted_list(self, value: Value, words: str) -> str:
         type_ = self._type(value)
+        if value.suffix == "c":
+            return f'list("".join({words}))'
         if value.less_one or type_.maker:
             return f"[{self._converted(value, 'x')} for x in {words}]"
         return words if type_.parts == ("str",) else f"list(map({type_.parts[0]}, {words}))"
@@ -114,7 +135,8 @@ class PythonReads:
                 item = self._converted(value, f"next({words})")
                 whole = f"[{item} for _ in range({in_row(value.count, known)})]" if value.count else item
                 yield f"{value.name}{indices} = {whole}"
-                known |= {} if value.count else {value.name: value.name + indices}
+                if not value.count:
+                    known[value.name] = value.name + indices
         elif types in ({PythonType(("int",))}, {PythonType(("float",))}):
             yield f"{_targets(values, indices)} = map({min(types).parts[0]}, {self._words(*values)})"
             for place, count in ((value.name + indices, value.count) for value in values if value.less_one):
@@ -127,15 +149,14 @@ class PythonReads:
         for value in values:
             place = value.name + indices
             converted = self._converted_list(value, place) if value.count else self._converted(value, place)
-            if value.count and value.suffix == "c":
-                converted = f'list("".join({place}))'
             if converted != place:
                 yield f"{place} = {converted}"
 
     def _graph(self, graph: Graph) -> Iterator[str]:
         u, v, w = map(self._spare, "uvw")
-        body = [f"{', '.join([u, v, w][: 2 + graph.is_weighted])} = map(int, {self.line}.split())"]
-        body += [] if graph.is_from_zero else [f"{u} -= 1", f"{v} -= 1"]
+        body = [f"{', '.join([u, v, w] if graph.is_weighted else [u, v])} = map(int, {self.line}.split())"]
+        if not graph.is_from_zero:
+            body += [f"{u} -= 1", f"{v} -= 1"]
         for start, end in ((u, v),) if graph.is_directed else ((u, v), (v, u)):
             body.append(f"{graph.name}[{start}].append({f'({end}, {w})' if graph.is_weighted else end})")
         yield f"{graph.name} = [[] for _ in range({graph.vertices})]"
@@ -143,7 +164,7 @@ class PythonReads:
 
 
 def _targets(values: Sequence[Value], indices: str) -> str:
-    return ", ".join("*" * bool(value.count) + value.name + indices for value in values)
+    return ", ".join(f"*{value.name}{indices}" if value.count else value.name + indices for value in values)
 
 
 def _operand(size: str) -> str:

@@ -6,7 +6,7 @@ from itertools import product
 
 from kyopro.languages.python.source import PythonSource
 
-# What lets one logical line be parsed by itself.
+# With one of these before it and one after it, any logical line can be parsed by itself.
 _BEFORE = ("", "if x: pass\n", "try: pass\n", "match x:\n ")
 _AFTER = ("", "\n  pass")
 

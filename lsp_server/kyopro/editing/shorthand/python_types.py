@@ -14,9 +14,9 @@ _FROM_TEXT = ("Decimal", "Fraction")
 
 class PythonType(NamedTuple):
     parts: tuple[str, ...]
-    """The function that converts each of its words."""
+    """For each word of a value, the function that converts it."""
     maker: str = ""
-    """The class that takes those values, or `tuple`."""
+    """The class that is built from the converted words, or `tuple`. It is empty for a plain value."""
 
 
 def python_type(source: PythonSource, suffix: str) -> PythonType:
@@ -59,7 +59,7 @@ def _parameters(class_: ast.ClassDef) -> tuple[str, ...]:
 
 
 def _assigned(value: ast.expr, name: str) -> PythonType | None:
-    """Only an alias, a named tuple or a class from a factory is a type: `s = input()` does not change `:s`."""
+    """The type that an alias, a named tuple or a class factory defines. `s = input()` defines none."""
     match value:
         case ast.Name(id="int" | "float" | "str" | "Decimal" | "Fraction" as converter):
             return PythonType((converter,))

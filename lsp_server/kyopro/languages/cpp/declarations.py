@@ -1,4 +1,4 @@
-"""Reads the names that a statement declares, and their types as written. Macros are expanded beforehand."""
+"""The names that a statement declares, and their types as written. The caller expands macros first."""
 
 from __future__ import annotations
 
@@ -27,10 +27,17 @@ _AFTER_DECLARATOR = ("", ";", ",", "=", "(", "{", "[", ":", "<", "::", *ATTRIBUT
 
 class Type(NamedTuple):
     name: str
-    """Without namespaces. Built-in words are joined by spaces. A pointer or array has its element as the argument."""
+    """The name without namespaces, such as `vector` or `long long`. A pointer's or array's argument is its element."""
     arguments: tuple[Type, ...] = ()
     expression: tuple[str, ...] = ()
-    """For `decltype`."""
+    """The operand of `decltype`."""
+
+
+UNKNOWN = Type("")
+SCALAR = Type("<scalar>")
+"""A number or text that a stream can print, whose exact type is not known."""
+VARYING = Type("<varying>")
+"""A type that depends on an `#if`."""
 
 
 class Declared(NamedTuple):
@@ -41,7 +48,7 @@ class Declared(NamedTuple):
     initialiser: tuple[str, ...] = ()
     """What follows the name, starting with `=`, `(`, `{`, or the `:` of a range-for."""
     binding: int | None = None
-    """The place in a structured binding."""
+    """The name's position in a structured binding."""
     template_parameters: tuple[str, ...] = ()
 
 
@@ -142,7 +149,7 @@ def _initialiser(tokens: tuple[str, ...], index: int) -> tuple[str, ...]:
 
 
 def _is_signature(tokens: tuple[str, ...]) -> bool:
-    """Tells `f(int x)` from `v(n)`."""
+    """Whether the brackets hold parameters, as in `f(int x)`, rather than arguments, as in `v(n)`."""
     if at(tokens, 0) != "(":
         return False
     end = after_group(tokens, 0)
@@ -160,7 +167,8 @@ def read_type(tokens: Sequence[str], index: int, depth: int = 0) -> tuple[Type |
     if at(tokens, index) in BUILTIN_TYPES:
         words = []
         while at(tokens, index) in BUILTIN_TYPES or at(tokens, index) in SPECIFIERS:
-            words += [tokens[index]] if tokens[index] in BUILTIN_TYPES else []
+            if tokens[index] in BUILTIN_TYPES:
+                words.append(tokens[index])
             index += 1
         return Type(_builtin_name(words)), index
     if at(tokens, index) == "decltype":
@@ -181,7 +189,7 @@ def read_type(tokens: Sequence[str], index: int, depth: int = 0) -> tuple[Type |
 
 def _type_argument(tokens: Sequence[str], depth: int) -> Type:
     base, index = read_type(tokens, _after_specifiers(tokens, 0), depth)
-    return _with_extents(tokens, *_with_pointers(tokens, index, base))[1] if base else Type("")
+    return _with_extents(tokens, *_with_pointers(tokens, index, base))[1] if base else UNKNOWN
 
 
 def _builtin_name(words: list[str]) -> str:

@@ -33,16 +33,21 @@ _SUFFIX_TYPES |= {"ull": "unsigned long long", "unsigned": "unsigned int"}
 _NOT_SCALAR = ("vector", "array", "pair", "tuple", "deque", "map", "set", "bitset", "complex", "string", ARRAY, POINTER)
 
 
-def format_of_type(type_: Type | None) -> str | None:
-    """Without the percent sign. None for a type that is unknown or has no format."""
-    if type_ and type_.name in (ARRAY, POINTER):
+def format_of_type(type_: Type) -> str | None:
+    """The format without its percent sign, or None for a type that is unknown or has no format."""
+    if type_.name in (ARRAY, POINTER):
         return "s" if type_.arguments[0].name == "char" else None
-    return _FORMATS.get(type_.name) if type_ else None
+    return _FORMATS.get(type_.name)
 
 
 def has_no_format(type_: Type) -> bool:
-    is_special = type_.name in ("bool", "__int128", "unsigned __int128", "__int128_t", "__uint128_t")
-    return is_special or (type_.name in _NOT_SCALAR and not format_of_type(type_))
+    """Whether scanf certainly cannot read the type."""
+    return type_.name == "bool" or "int128" in type_.name or (type_.name in _NOT_SCALAR and not format_of_type(type_))
+
+
+def is_read_as_integer(type_: Type) -> bool:
+    """Whether the type has no scanf format, but can be assigned an integer."""
+    return type_.name == "bool" or any(word in type_.name.lower() for word in ("int128", "modint", "modular"))
 
 
 def format_of_suffix(suffix: str) -> str:

@@ -13,13 +13,13 @@ from kyopro.languages.cpp.nesting import Step
 
 class Functions:
     def __init__(self, lexed: Sequence[LexedLine], steps: Sequence[Step], previous: Functions | None = None) -> None:
-        """`previous` is from an earlier version of the text. Only the lines around what differs are read."""
+        """`previous` is from an earlier version of the text. With it, only the lines around the edit are read."""
         self._lexed, self._steps = lexed, steps
         self.names: list[str] = []
         self.starts: list[int] = []
         self.stops: list[int] = []
         self.other_lines: list[int] = []
-        """Those with tokens, outside the functions."""
+        """The lines outside the functions that have tokens."""
         if previous:
             self._update(previous)
         else:

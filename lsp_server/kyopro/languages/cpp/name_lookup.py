@@ -19,7 +19,7 @@ def file_scope_line(source: CppSource, name: str) -> int | None:
 
 
 def used_namespace_line(source: CppSource, name: str) -> int | None:
-    """Where the name is declared in a namespace whose names need no qualifier; 0 if that is in a header."""
+    """The line that declares the name in a namespace whose names need no qualifier, or 0 if a header does."""
     frames = (source.step_at(line).entry.frames for line in _live_lines_with(source, name))
     may_be_here = any(it[-1].kind == nesting.NAMESPACE for it in frames) or any(
         "namespace" in source.lexed[line].tokens for line in source.lines_with(name)
@@ -67,7 +67,7 @@ def _live_lines_with(source: CppSource, name: str) -> Iterator[int]:
 
 
 def _declared_around(source: CppSource, line: int) -> frozenset[tuple[str, bool]]:
-    """The names in the statements on a line, each with whether it is at the level of the first of them."""
+    """The names that a line's statements declare, each with whether it is in the scope where they start."""
     first = last = line
     while first > max(line - _REACH, 0) and source.step_at(first).entry.seen:
         first -= 1

@@ -26,13 +26,13 @@ HOLDS_STATEMENTS = frozenset((FILE, NAMESPACE, TYPE, BLOCK, HEADER))
 class Frame(NamedTuple):
     kind: str
     word: str = ""
-    """What opened it: a bracket, or a header's first word."""
+    """The token that opened the frame: a bracket, or a header's first word."""
     indent: str = ""
-    """The indentation of the line that it belongs to."""
+    """The indentation of the line that the frame belongs to."""
     outer_seen: int = 0
     outer_indent: str = ""
     ends_statement: bool = False
-    """Closing it completes the statement, as a function's body does and a lambda's does not."""
+    """Whether closing the frame completes the statement. It does for a function's body, but not for a lambda's."""
     first_column: int = 0
     """For a bracket with text after it on its line: how far that text is from the line's indentation."""
     inner_indent: str | None = None
@@ -62,7 +62,7 @@ class State(NamedTuple):
         return len(self.frames) == 1 and not self.seen
 
 
-# The kinds of mark, besides the kinds of frame, which mark an opening.
+# The kinds of mark. A mark can also have the kind of a frame, which means that such a frame opens there.
 STATEMENT: Final = "statement"
 GUESSED: Final = "guessed"
 """A statement that starts although the one before has no semicolon."""

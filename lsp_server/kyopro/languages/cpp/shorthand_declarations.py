@@ -8,12 +8,12 @@ from kyopro.languages.cpp.formats import type_of_suffix
 from kyopro.languages.cpp.tokens import BUILTIN_TYPES, is_name, split_at
 
 Expand = Callable[[Sequence[str]], Sequence[str]]
-"""Replaces macros."""
+"""A function that expands the macros in some tokens."""
 Lookup = Callable[[str], Declared | None]
 
 
 def declared_by_shorthand(tokens: Sequence[str], expand: Expand, lookup: Lookup) -> list[Declared]:
-    """A mistake in one field leaves the others declared."""
+    """The names that a `df` or `st` declares. A mistake in one field leaves the others declared."""
     declared = []
     for part in split_at(split_at(tokens[1:], ";")[0]):
         try:
@@ -40,7 +40,7 @@ def names_buffer(suffix: str, earlier: Declared | None) -> bool:
 
 
 def type_name_of(suffix: str, expand: Expand, lookup: Lookup) -> str | None:
-    """A type of the file comes before the suffix's usual meaning."""
+    """The type that a suffix names. A type of the file takes precedence over the suffix's usual meaning."""
     type_, end = read_type(words := expand([suffix]), 0) if is_name(suffix) else (None, 0)
     if type_ and end == len(words):
         declared = lookup(type_.name)

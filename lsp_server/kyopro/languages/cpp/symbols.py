@@ -25,7 +25,7 @@ _ACCESS = ("public", "protected", "private", "virtual")
 class Symbol(NamedTuple):
     declared: Declared
     symbols: Symbols
-    """Those of the file that declares it."""
+    """The symbols of the file that holds the declaration."""
     statement: Statement
     scope: Scope
 
@@ -74,7 +74,7 @@ class Symbols:
         return None
 
     def is_visible(self, name: str, index: int) -> bool:
-        """Whether a name that we write, with no qualifier, is declared at a token. `lookup` sees into any namespace."""
+        """Whether a name can be written at a token with no qualifier. `lookup` also finds names that need one."""
         entered = {self._namespace_name(scope) for scope in self.outline.scope_at(index).outwards()}
         for symbol in filter(None, (self.lookup(name, index), *self._in_headers(name))):
             space = symbol.symbols._namespace_name(symbol.scope)
@@ -84,7 +84,7 @@ class Symbols:
         return False
 
     def _namespace_name(self, scope: Scope) -> str:
-        """Empty for any other scope, and for a namespace whose names need no qualifier."""
+        """A namespace's name. It is empty for other scopes, and for a namespace whose names need no qualifier."""
         if scope.kind != nesting.NAMESPACE or not scope.owner:
             return ""
         head = self.outline.tokens[scope.owner.start : scope.start]

@@ -1,4 +1,4 @@
-"""Python's tokens, one line at a time. Unlike `tokenize`, it accepts any text."""
+"""A lexer for Python that reads one line at a time. Unlike `tokenize`, it accepts any text."""
 
 import re
 from functools import lru_cache
@@ -61,7 +61,7 @@ def lex_line(line: str, entry: PythonCarry = CLEAN) -> PythonLine:
             quiet.append(Quiet(start, position, False, bool(quote)))
         tokens.append(text[start:position])
         columns.append(start)
-        # These words cannot stand in brackets, so one above was never closed.
+        # These words cannot stand in brackets, so any bracket that is still open was left open by mistake.
         depth = 0 if tokens[-1] in ("def", "class", "import") else max(depth + _DEPTH_CHANGE.get(tokens[-1], 0), 0)
     if len(quote) == 1 and not text.endswith("\\"):
         quote = ""

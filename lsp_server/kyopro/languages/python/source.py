@@ -7,6 +7,7 @@ from functools import cached_property
 from keyword import iskeyword
 from typing import NamedTuple
 
+from kyopro.base.text.brackets import enclosing_opener, outer_indices
 from kyopro.base.text.lines import leading_space
 from kyopro.base.text.scanning import ScannedText
 from kyopro.languages.python.imports import Import, imports_in_line
@@ -21,6 +22,10 @@ class LogicalLine(NamedTuple):
     tokens: tuple[str, ...]
 
     @property
+    def _without_async(self) -> tuple[str, ...]:
+        return self.tokens[1:] if self.tokens[0] == "async" else self.tokens
+
+    @property
     def is_import(self) -> bool:
         return self.tokens[:1] in (("import",), ("from",))
 
@@ -30,8 +35,8 @@ class LogicalLine(NamedTuple):
 
     @property
     def defined_names(self) -> list[str]:
-        """What a `def`, `class` or assignment binds."""
-        tokens = self.tokens[self.tokens[0] == "async" :]
+        """The names that a `def`, `class` or plain assignment binds."""
+        tokens = self._without_async
         if tokens[:1] in (("def",), ("class",)):
             return list(tokens[1:2])
         end = next((index for index, token in enumerate(tokens) if token in ("=", ":")), 0)
@@ -39,25 +44,19 @@ class LogicalLine(NamedTuple):
         return targets if all(name.isidentifier() and not iskeyword(name) for name in targets) else []
 
     def binds(self, name: str) -> bool:
-        """By a definition, an import, an assignment of any kind, `for`, `as` or `global`."""
-        tokens = self.tokens[self.tokens[0] == "async" :]
-        if self.is_import or tokens[:1] in (("def",), ("class",), ("global",)):
-            listed = tokens[1:] if tokens[0] == "global" else tokens[1:2] if not self.is_import else ()
-            return name in listed or any(name in it.bound_names for it in self.imports)
-        depth, targets_end = 0, tokens.index("in") if tokens[:1] == ("for",) and "in" in tokens else 0
-        for index, token in enumerate(tokens):
-            depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
-            if not depth and token in _ASSIGNMENTS:
-                targets_end = index
+        """Whether the statement binds the name by a definition, an import, an assignment, `for`, `as` or `global`."""
+        tokens = self._without_async
+        if self.is_import:
+            return any(name in it.bound_names for it in self.imports)
+        if tokens[:1] in (("def",), ("class",), ("global",)):
+            return name in (tokens[1:] if tokens[0] == "global" else tokens[1:2])
+        assignments = [at for at in outer_indices(tokens, range(len(tokens))) if tokens[at] in _ASSIGNMENTS]
+        targets_end = max(assignments, default=tokens.index("in") if tokens[:1] == ("for",) and "in" in tokens else 0)
         for index, (before, token, after) in enumerate(zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False)):
             if token == name and before != "." and after not in ("(", ".", "["):
-                is_target = index < targets_end and not _is_in_subscript(tokens[:index]) and before != ":"
-                if (
-                    is_target
-                    or before == "as"
-                    or after == ":="
-                    or (before == ":" and after == "=" and tokens[1] != ":")
-                ):
+                is_target = index < targets_end and not _is_in_subscript(tokens, index) and before != ":"
+                is_in_body = before == ":" and after == "=" and tokens[1] != ":"
+                if is_target or is_in_body or before == "as" or after == ":=":
                     return True
         return False
 
@@ -93,17 +92,20 @@ class PythonSource(ScannedText[PythonLine]):
         """The line of each top-level definition."""
         return {name: statement.first_line for statement in self.top_level for name in statement.defined_names}
 
-    def is_in_definition(self, line: int) -> bool:
-        """Whether a `def` or `class` holds the statement that starts on this line."""
+    def headers_around(self, line: int) -> Iterator[int]:
+        """The lines of the `def`, `for`, `if` and so on that hold the statement on this line, innermost first."""
         column = len(leading_space(self.lines[line]))
         while column and line:
             line -= 1
             outer = self.lexed[line]
             if outer.starts_statement and outer.columns[0] < column:
-                if outer.tokens[0] in ("def", "class") or outer.tokens[:2] == ("async", "def"):
-                    return True
+                yield line
                 column = outer.columns[0]
-        return False
+
+    def is_in_definition(self, line: int) -> bool:
+        """Whether a `def` or `class` holds the statement that starts on this line."""
+        heads = (self.lexed[it].tokens for it in self.headers_around(line))
+        return any(head[0] in ("def", "class") or head[:2] == ("async", "def") for head in heads)
 
     def global_bindings(self, name: str) -> Iterator[LogicalLine]:
         for statement in self.statements_with(name):
@@ -119,7 +121,7 @@ class PythonSource(ScannedText[PythonLine]):
             yield from ((number, i) for i, token in enumerate(tokens) if token == name and tokens[i - 1 : i] != (".",))
 
     def may_bind(self, name: str) -> bool:
-        """False only where every mention calls the name or takes its attribute, so that it must come from elsewhere."""
+        """Whether the file may bind the name. It does not if every mention is a call, subscript or attribute access."""
         for number, index in self.mentions(name):
             tokens = self.lexed[number].tokens
             is_use = tokens[index + 1 : index + 2] in (("(",), (".",), ("[",))
@@ -152,12 +154,12 @@ def _is_listed(tokens: tuple[str, ...], index: int) -> bool:
     return tokens[index - 1 : index + 2 : 2] in (("[", "]"), ("[", "/"), ("[", "-")) and not is_target
 
 
-def _is_in_subscript(before: tuple[str, ...]) -> bool:
-    """Or in a call, as opposed to brackets around a list of targets."""
-    opened: list[bool] = []
-    for previous, token in zip(("", *before), before, strict=False):
-        if token in ("(", "["):
-            opened.append(previous in (")", "]") or (previous.isidentifier() and not iskeyword(previous)))
-        elif token in (")", "]"):
-            del opened[-1:]
-    return any(opened)
+def _is_in_subscript(tokens: tuple[str, ...], index: int) -> bool:
+    """Whether the token is inside a subscript or a call, rather than in brackets around a list of targets."""
+    opener = enclosing_opener(tokens, index)
+    while opener:
+        previous = tokens[opener - 1]
+        if previous in (")", "]") or (previous.isidentifier() and not iskeyword(previous)):
+            return True
+        opener = enclosing_opener(tokens, opener)
+    return False

@@ -4,26 +4,27 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, takewhile
 
 from kyopro.base.text.df_grammar import GRAPH, starts_with_row
-from kyopro.editing.shorthand.df_sizes import check_order, declared_in, in_row, names_in, spare_names
+from kyopro.editing.shorthand.df_sizes import check_order, declared_in, in_row, names_in
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_name
-from kyopro.editing.shorthand.rules.df_targets import STREAMED, STRING, Target, read_statements, targets_of
+from kyopro.editing.shorthand.rules.df_targets import NUMBER, STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.formats.df_fields import blocks_of
 from kyopro.formats.model import Block, Expression, Graph, Line, Repeat, Value, walk
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Declared
 from kyopro.languages.cpp.formats import format_of_type
 from kyopro.languages.cpp.shorthand_declarations import type_name_of
+from kyopro.languages.cpp.standard_results import is_number_type
 
 
 def _has_shape(tokens: Sequence[str], index: int) -> bool:
-    """A bracket with no semicolon after it is a row with a mistake, rather than a call."""
+    """`df (` with no semicolon on its line is taken for a row with a mistake, rather than for a call."""
     is_open = tokens[index] == "df" and "".join(tokens[index + 1 : index + 2]) == "(" and ";" not in tokens[index:]
     return before_name(tokens, index) or is_open or (tokens[index] == "df" and starts_with_row(tokens, index))
 
 
 def is_declaring_shorthand(here: Occurrence) -> bool:
-    """`df a, b;` and `st a;` would also declare variables of a type that we cannot see, and `df(a)[n]` be a call."""
+    """Whether this is a shorthand. `df a, b;` could also use a type that is not visible, and `df(a)[n]` be a call."""
     if not here.starts_statement or here.is_programs_word:
         return False
     rest = here.rest_of_statement
@@ -37,7 +38,7 @@ def is_declaring_shorthand(here: Occurrence) -> bool:
 
 def declared_type(here: Occurrence, suffix: str) -> str:
     def lookup(name: str) -> Declared | None:
-        symbol = here.source.symbols.lookup(name, here.index)
+        symbol = here.lookup(name)
         return symbol.declared if symbol else None
 
     name = type_name_of(suffix, lambda tokens: here.source.macros.expand(tokens, here.style.moment), lookup)
@@ -55,7 +56,7 @@ def _expand(here: Occurrence) -> Expansion | None:
     fields = here.fields()
     if here.scope_kind == nesting.HEADER:
         braced = f"{{ {here.text(range(here.first, here.end)).rstrip(';')}; }}"
-        raise MalformedError("df makes several statements and needs braces here", braced)
+        raise MalformedError("df expands to several statements, so it needs braces here", braced)
     if not here.is_in_function:
         raise MalformedError("df reads input, so it belongs inside a function")
     blocks = list(blocks_of(fields, lambda tokens: Expression(here.bracketed(tokens))))
@@ -66,7 +67,7 @@ def _expand(here: Occurrence) -> Expansion | None:
     lines = [line for block in blocks for line in writer.block(block)]
     is_plain = not any(sizes for _, sizes in new) and all(map(writer.is_scalar, writer.types))
     if not is_plain and _is_above_label(here):
-        raise MalformedError("a later case would jump past what df declares; put braces round this case")
+        raise MalformedError("a later case would jump past the variables that df declares; put braces round this case")
     return here.becomes(*lines)
 
 
@@ -88,14 +89,13 @@ def _refuse_redeclaration(here: Occurrence, names: list[str]) -> None:
         earlier = (it for scope in scopes for it in here.source.symbols.in_scope(scope, name)[:1])
         if any(it.statement.start < here.index for it in earlier):
             fix = "scn " + here.text(range(here.index + 1, here.end)) if len(names) == 1 else None
-            raise MalformedError(f"{name} is already declared here; scn reads without declaring", fix)
+            raise MalformedError(f"{name} is already declared here; use scn, which reads without declaring", fix)
 
 
 class _Writer:
     def __init__(self, here: Occurrence, blocks: Sequence[Block]) -> None:
         self.here, self.style = here, here.style
         self.is_c = not here.document.language.has_stl
-        self.taken = set(here.source.macros.expand(here.outline.tokens[here.index : here.end], here.style.moment))
         self.sizes = {value.name: sizes for value, sizes in walk(blocks)}
         found = {value.name: self._existing_format(value.name) for value, _ in walk(blocks) if value.suffix == "s"}
         self.existing = {name: format_ for name, format_ in found.items() if format_}
@@ -106,34 +106,31 @@ class _Writer:
             if value.name not in self.existing
         }
         self.own: set[str] = set()
-        """The names in the block that is being written. A size that holds one is known only inside the loop."""
+        """The names in the current block. A size that mentions one of them is known only inside the loop."""
 
     def _operand(self, name: str, indices: Sequence[str] = ()) -> Operand:
         return Operand(name + "".join(f"[{it}]" for it in indices), (name, *"[0]" * len(self.sizes[name])))
 
     def is_scalar(self, name: str) -> bool:
-        return format_of_type(self._operand(name).type(self.here)) is not None
+        return is_number_type(self._operand(name).type(self.here))
 
     def _existing_format(self, name: str) -> str | None:
         here = self.here
         if declared_type(here, "s") != "string":
             return None
         earlier = here.source.symbols.lookup(name, here.index - 1)
-        type_ = self._operand(name).type(here) if earlier else None
-        if format_of_type(type_) == "s":
+        type_ = self._operand(name).type(here)
+        if earlier and format_of_type(type_) == "s":
             return "s"
-        if earlier and type_ and type_.name == "string" and earlier.scope is here.outline.scope_at(here.index):
+        if earlier and type_.name == "string" and earlier.scope is here.outline.scope_at(here.index):
             return STRING
-        # A selection's buffer is declared outside it.
+        # In a selection, the buffer is taken to be declared outside the selected text.
         is_selection = here.scope_kind == nesting.FILE and not here.habits.reads_streams
         if not earlier and (is_selection or (self.is_c and here.source.surroundings.has_missing_header)):
             return "s"
         if self.is_c:
             raise MalformedError(f"C has no string for df to declare: declare char {name}[...] first")
         return None
-
-    def _spare(self, *wanted: str) -> Iterator[str]:
-        return spare_names(wanted, lambda name: name in self.taken or name in self.here.source.macros)
 
     def block(self, block: Block) -> Iterator[str]:
         if isinstance(block, Graph):
@@ -144,10 +141,11 @@ class _Writer:
         for value, sizes in walk([block]):
             if type_name := self.types.get(value.name):
                 if self.is_c and any(map(self._is_late, sizes)):
-                    raise MalformedError("C has no rows of differing lengths")
-                type_name, rest = (
-                    (type_name, "".join(f"[{it}]" for it in sizes)) if self.is_c else self._vector(type_name, sizes)
-                )
+                    raise MalformedError("in C, df cannot read rows of differing lengths")
+                if self.is_c:
+                    rest = "".join(f"[{it}]" for it in sizes)
+                else:
+                    type_name, rest = self._vector(type_name, sizes)
                 declarators.setdefault(type_name, []).append(value.name + rest)
         yield from (f"{type_name} {','.join(names)};" for type_name, names in declarators.items())
         yield from self._reads([block], [], {})
@@ -156,10 +154,15 @@ class _Writer:
         return not self.own.isdisjoint(names_in(size))
 
     def _vector(self, type_name: str, sizes: Sequence[Expression]) -> tuple[str, str]:
-        """The type, and the arguments that give it the sizes known so far."""
+        """A vector's type, and the constructor arguments for those of its sizes that are already known."""
         arguments = ""
         for size in reversed(sizes):
-            arguments = "" if self._is_late(size) else f"({size}, {type_name}{arguments})" if arguments else f"({size})"
+            if self._is_late(size):
+                arguments = ""
+            elif arguments:
+                arguments = f"({size}, {type_name}{arguments})"
+            else:
+                arguments = f"({size})"
             type_name = f"{self.style.std('vector')}<{type_name}>"
         return type_name, arguments
 
@@ -178,7 +181,7 @@ class _Writer:
                         yield from self._scalars(values, indices)
 
     def _loop(self, repeat: Repeat, indices: list[str], elements: dict[str, str]) -> Iterator[str]:
-        index, count = next(islice(self._spare(*"ijk"), len(indices), None)), in_row(repeat.count, elements)
+        index, count = next(islice(self.here.spare_names(*"ijk"), len(indices), None)), in_row(repeat.count, elements)
         for value, _ in walk(repeat.body) if self._is_late(repeat.count) else ():
             if value.name in self.types:
                 inner = "".join(self._vector(self.types[value.name], self.sizes[value.name][len(indices) + 1 :]))
@@ -200,7 +203,7 @@ class _Writer:
                 raise MalformedError(f"df cannot subtract 1 from {value.name}, which is not a number")
             targets += parts
             lowered += [f"--{part.text};" for part in parts if value.less_one]
-        yield from read_statements(self.here, targets, next(self._spare("x", "y")))
+        yield from read_statements(self.here, targets, next(self.here.spare_names("x", "y")))
         if lowered:
             yield " ".join(lowered)
 
@@ -208,19 +211,23 @@ class _Writer:
         if self.is_c:
             raise MalformedError("C has no vector for a graph; (u-1,v-1)[m] reads its edges")
         style, name = self.style, graph.name
-        u, v, w, index = (next(self._spare(letter)) for letter in "uvwi")
-        int_format, long_name = format_of_type(style.meaning_of("int")) or "d", style.type_name("long long")
-        item = f"{style.std('pair')}<int,{long_name}>" if graph.is_weighted else "int"
+        u, v, w, index = (next(self.here.spare_names(letter)) for letter in "uvwi")
+        int_format, long_name = format_of_type(style.meaning_of("int")), style.type_name("long long")
+        if not int_format and not self.here.habits.may_use_streams:
+            raise MalformedError(f"df does not know how to read the vertices of {name}, whose type depends on an #if")
+        body, targets = [f"int {u},{v};"], [Target(int_format or NUMBER, it) for it in (u, v)]
+        item, call = "int", "push_back({})"
+        if graph.is_weighted:
+            body.append(f"{long_name} {w};")
+            targets.append(Target("lld", w))
+            item, call = f"{style.std('pair')}<int,{long_name}>", f"emplace_back({{}},{w})"
+        body += read_statements(self.here, targets, "")
+        if not graph.is_from_zero:
+            body.append(f"--{u}; --{v};")
+        body.append(f"{name}[{u}].{call.format(v)};")
+        if not graph.is_directed:
+            body.append(f"{name}[{v}].{call.format(u)};")
         yield f"{style.std('vector')}<{style.std('vector')}<{item}>> {name}({graph.vertices});"
-        targets = [Target(int_format, u), Target(int_format, v), *[Target("lld", w)] * graph.is_weighted]
-        body = [f"int {u},{v};", *[f"{long_name} {w};"] * graph.is_weighted, *read_statements(self.here, targets, "")]
-        body += [] if graph.is_from_zero else [f"--{u}; --{v};"]
-        for start, end in ((u, v),) if graph.is_directed else ((u, v), (v, u)):
-            body.append(
-                f"{name}[{start}].emplace_back({end},{w});"
-                if graph.is_weighted
-                else f"{name}[{start}].push_back({end});"
-            )
         yield from style.repeated(index, str(graph.edges), body)
 
 

@@ -15,11 +15,11 @@ def _has_shape(tokens: Sequence[str], index: int) -> bool:
 
 
 def _expand(here: Occurrence) -> Expansion | None:
-    visible = here.source.symbols.lookup("lam", here.index)
+    visible = here.lookup("lam")
     if visible or here.is_programs_word or here.may_be_declared_unseen(_has_shape):
         return None
-    # A member of a base class is visible too, so beside any such name only the named form is safe.
     is_named = here.on_line(here.index + 1) == ","
+    # A bare `lam` may be an inherited member, so only `lam,f` expands in a file that has a member of that name.
     is_member = any(it.scope.kind not in ("block", "header") for it in here.source.symbols.anywhere("lam"))
     is_value = here.token(here.index - 1) in ("=", "return")
     if not (here.starts_statement or (is_value and not is_named)) or (is_member and not is_named):
@@ -28,11 +28,10 @@ def _expand(here: Occurrence) -> Expansion | None:
     if not is_named:
         if here.on_line(here.end) != ";" and not here.needs_semicolon:
             return None
-        return (
-            here.becomes(f"{capture}(){{{CURSOR}}}()" + ";" * here.needs_semicolon)
-            if here.is_in_function or is_value
-            else None
-        )
+        if not (here.is_in_function or is_value):
+            return None
+        call = f"{capture}(){{{CURSOR}}}()"
+        return here.becomes(f"{call};" if here.needs_semicolon else call)
     names = here.operands(here.index + 2)
     if len(names) > 1 or not here.text(names[0]).isidentifier():
         raise MalformedError("lam takes one name, as in lam,dfs")

@@ -1,4 +1,4 @@
-"""`rin` at the end of the cursor's line is `rep(i,n)`. Any word might be one, so it is not in the table of words."""
+"""`rin` at the end of the cursor's line is `rep(i,n)`. The rule has no fixed word, so it is not in RULES."""
 
 from collections.abc import Sequence
 

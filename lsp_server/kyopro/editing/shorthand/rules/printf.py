@@ -1,8 +1,9 @@
-"""`print,dl,a,b` prints values by a letter each."""
+"""`print,dl,a,b` prints values, with one format letter for each."""
 
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_comma
 from kyopro.editing.shorthand.rules.scn import format_for_suffix
+from kyopro.languages.cpp.declarations import VARYING
 from kyopro.languages.cpp.formats import contradicts, format_of_type
 
 _LETTERS = "dlfscuixXoeg"
@@ -14,23 +15,25 @@ def _expand(here: Occurrence) -> Expansion | None:
     formats, *values = here.operands(here.index + 2)
     letters = here.text(formats)
     if not values or not set(letters) <= set(_LETTERS):
-        operands = [formats, *values] if not set(letters) <= set(_LETTERS) or not values else values
-        raise MalformedError(f"print needs format letters ({_LETTERS}) and then values", _with_letters(here, operands))
+        fix = _with_letters(here, [formats, *values])
+        raise MalformedError(f"print needs format letters ({_LETTERS}) and then values", fix)
     if len(letters) != len(values):
         counts = f"{_counted(len(letters), 'format')} but {_counted(len(values), 'value')}"
         raise MalformedError(f"print has {counts}", _with_letters(here, values))
     pairs = list(zip(letters, values, strict=True))
-    return here.becomes(_streamed(here, pairs) if here.habits.writes_streams else _printf(here, pairs))
+    # No one format suits a type that depends on an `#if`.
+    varies = VARYING in map(here.type_of, values) and here.habits.may_use_streams and not here.habits.is_unsynced
+    return here.becomes(_streamed(here, pairs) if here.habits.writes_streams or varies else _printf(here, pairs))
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _with_letters(here: Occurrence, values: list[range]) -> str:
     def letter(value: range) -> str:
         type_ = here.type_of(value)
-        right = "s" if type_ and type_.name == "string" else format_of_type(type_) or "d"
+        right = "s" if type_.name == "string" else format_of_type(type_) or "d"
         return "l" if right == "lld" else right[-1]
 
     return ",".join(["print", "".join(map(letter, values)), *map(here.text, values)])
@@ -41,7 +44,7 @@ def _printf(here: Occurrence, pairs: list[tuple[str, range]]) -> str:
     for letter, value in pairs:
         type_, text = here.type_of(value), here.text(value)
         right = format_of_type(type_)
-        if type_ and type_.name == "string":
+        if type_.name == "string":
             if letter != "s":
                 raise MalformedError(
                     f"{text} is a std::string, whose letter is s", _with_letters(here, [it for _, it in pairs])

@@ -8,9 +8,8 @@ from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_name
 from kyopro.editing.shorthand.operators import has_stream_operator
 from kyopro.editing.shorthand.rules.df import declared_type, is_declaring_shorthand
 from kyopro.languages.cpp import nesting
-from kyopro.languages.cpp.declarations import Type
-from kyopro.languages.cpp.formats import format_of_type
 from kyopro.languages.cpp.outline import Scope
+from kyopro.languages.cpp.standard_results import is_number_type
 from kyopro.languages.cpp.symbols import Symbol
 from kyopro.library.cpp_style import Style
 
@@ -26,8 +25,8 @@ def _expand(here: Occurrence) -> Expansion | None:
         raise MalformedError(f"st names {next(name for name in names if names.count(name) > 1)} twice")
     types = [declared_type(here, item.suffix) for item in items[1:]]
     for type_ in types:
-        meaning = here.style.meaning_of(type_) or Type(type_)
-        if not (format_of_type(meaning) or meaning.name == "string" or has_stream_operator(here, ">>", meaning)):
+        meaning = here.style.meaning_of(type_)
+        if not (is_number_type(meaning) or meaning.name == "string" or has_stream_operator(here, ">>", meaning)):
             raise MalformedError(f"st cannot read or print a field of type {type_}")
     scopes = list(here.outline.scope_at(here.index).outwards())
     local = [scope for scope in scopes if scope.kind in (nesting.BLOCK, nesting.HEADER, nesting.TYPE)]
@@ -35,13 +34,14 @@ def _expand(here: Occurrence) -> Expansion | None:
     earlier = (it for it in here.source.symbols.by_name.get(names[0], ()) if it.statement.start < here.index)
     if any(_takes_name(here, symbol, home) for symbol in earlier):
         raise MalformedError(f"{names[0]} is already declared, so st needs another name")
+    fields = list(zip(types, names[1:], strict=True))
     if not local:
-        return here.becomes(*_definition(here, names[0], list(zip(types, names[1:], strict=True))))
+        return here.becomes(*_definition(here, names[0], fields))
     # The stream operators of a local or nested struct could not be defined, so it goes above its function or class.
     owner = local[-1].owner
     assert owner
     here.style = Style(here.habits, owner.start)
-    lines = _definition(here, names[0], list(zip(types, names[1:], strict=True)))
+    lines = _definition(here, names[0], fields)
     moved = insertion(here.outline.start_of(owner.start), here.document.line_end.join([*lines, ""]))
     left = here.becomes(";" if here.scope_kind == nesting.HEADER else "")
     if here.source.lines[here.line].strip() == here.text(range(here.first, here.end)) and not left.edits[0].text:
@@ -53,7 +53,7 @@ def _expand(here: Occurrence) -> Expansion | None:
 
 
 def _takes_name(here: Occurrence, symbol: Symbol, home: Scope) -> bool:
-    """`struct Edge;` only announces the struct, and an `st` in another function moves out as this one does."""
+    """Whether the symbol clashes with the new struct. `struct Edge;` does not, but an `st` in another function does."""
     if symbol.declared.kind != "type":
         return symbol.scope is home
     is_moved = here.token(symbol.statement.start) == "st" and symbol.scope.kind != nesting.NAMESPACE
@@ -69,11 +69,12 @@ def _definition(here: Occurrence, name: str, fields: list[tuple[str, str]]) -> l
     ]
 
     def empty(type_: str) -> str:
-        is_number = format_of_type(style.meaning_of(type_))
-        return "0" if is_number else '""' if type_ == "string" else "{}"
+        if is_number_type(style.meaning_of(type_)):
+            return "0"
+        return '""' if type_ == "string" else "{}"
 
     parameters = ", ".join(f"{style.type_name(type_)} {field}={empty(type_)}" for type_, field in fields)
-    other = "_" + "o" * ("_" in names)
+    other = "_o" if "_" in names else "_"
     read, written = ">>".join(f"a.{field}" for field in names), '<<" "<<'.join(f"a.{field}" for field in names)
     istream, ostream = style.std("istream"), style.std("ostream")
     return [

@@ -1,4 +1,4 @@
-"""Keywords as fast fingers spell them."""
+"""Common misspellings of keywords, such as `retrun`."""
 
 from kyopro.editing.shorthand.expansion import Expansion
 from kyopro.editing.shorthand.occurrence import Occurrence, Rule
