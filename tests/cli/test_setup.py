@@ -20,8 +20,8 @@ def home(tmp_path):
     return tmp_path / "Bob's Σ home"
 
 
-def setup(home, *arguments, status=0, **variables):
-    result = run_script("kyopro", "setup", *arguments, env=private_home(home) | variables, cwd=home)
+def setup(home, *arguments, status=0, folder=None, **variables):
+    result = run_script("kyopro", "setup", *arguments, env=private_home(home) | variables, cwd=folder or home)
     assert result.returncode == status, result.stderr
     return (result.stdout + result.stderr).decode()
 
@@ -224,16 +224,33 @@ def test_a_broken_helix_file_is_named_and_left(home, broken):
 @pytest.mark.parametrize("place", ["before", "after"])
 def test_clangd_finds_our_headers_and_the_users(home, place):
     theirs = "# mine\nCompileFlags:\n  Add: [-DMINE=1, -std=c++17]\n"
-    config = put(home / ".config/clangd/config.yaml", theirs if place == "before" else "")
+    config = put(home / "contests/.clangd", theirs if place == "before" else "")
     put(home / ".config/kyopro/library/my/one.hpp", "inline int one() { return MINE; }\n")
-    source = put(home / "a.cpp", '#include "string/kmp.hpp"\n#include <my/one.hpp>\nint main() { return one(); }\n')
-    setup(home, "clangd")
+    source = put(
+        home / "contests/abc/a.cpp", '#include "string/kmp.hpp"\n#include <my/one.hpp>\nint main() { return one(); }\n'
+    )
+    setup(home, "clangd", folder=home / "contests")
+    assert setup(home, "clangd", folder=source.parent).endswith("is already set up.\n")
     if place == "after":
         put(config, config.read_text() + theirs)
     command = [require("clangd"), f"--check={source}", "--check-lines=3"]
     checked = subprocess.run(command, env=private_home(home), capture_output=True, text=True)
     assert "All checks completed, 0 errors" in checked.stderr, checked.stderr
-    assert "config.yaml:" not in checked.stderr
+    assert ".clangd:" not in checked.stderr
+
+
+@pytest.mark.parametrize(("folder", "build_file"), [("", "Makefile"), ("code", "CMakeLists.txt")])
+def test_clangd_leaves_other_projects_alone(home, folder, build_file):
+    old = "# >>> kyopro setup rewrites these lines\n---\nCompileFlags:\n  Add: [-I/old/kyopro]\n...\n# <<< kyopro\n"
+    before, after = "CompileFlags: {Add: [-DA]}\n", "CompileFlags: {Add: [-DB]}\n"
+    config = put(home / ".config/clangd/config.yaml", before + old + after)
+    put(home / "code/work (c++)" / build_file, "")
+    setup(home, "clangd", folder=home / folder)
+    assert config.read_text() == f"{before}---\n{after}"
+    for source, is_ours in ((home / folder / "a.cpp", True), (home / "code/work (c++)/a.cpp", False)):
+        command = [require("clangd"), f"--check={put(source, '')}"]
+        log = subprocess.run(command, env=private_home(home), capture_output=True, text=True).stderr
+        assert "-DA -DB" in log and ("algorithms" in log) == is_ours, log
 
 
 CONTEST_BUGS = {

@@ -1,4 +1,4 @@
-"""clangd: the library folders and checks for contest bugs, as one more document in the user's config.yaml."""
+"""clangd: the library folders and checks for contest bugs, in the `.clangd` file of a folder of solutions."""
 
 import json
 import re
@@ -9,8 +9,8 @@ from pathlib import Path
 from kyopro.base.programs import find_program
 from kyopro.base.settings import load_settings
 from kyopro.languages.known import CPP
-from kyopro.library.folders import library_dirs
-from kyopro.setup.blocks import keep_block
+from kyopro.library.folders import search_path
+from kyopro.setup.blocks import has_block, keep_block, remove_block
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from
 
@@ -25,26 +25,51 @@ _CHECKS = (
     "bugprone-suspicious-semicolon",
     "performance-inefficient-algorithm",
 )
+_PROJECT_FILES = ("CMakeLists.txt", "compile_commands.json", "meson.build", "configure", "WORKSPACE", "MODULE.bazel")
 
 
 def install(installer: Installer) -> None:
-    # The file applies to every folder, so the current one's kyopro.toml has no say.
-    settings = load_settings(options={"folder_settings": False}).settings
-    flags = "".join(
-        f"    - {json.dumps(f'-I{folder}', ensure_ascii=False)}\n" for folder in library_dirs(settings, CPP)
-    )
-    checks = "".join(f"      - {check}\n" for check in _CHECKS)
-    document = f"---\nCompileFlags:\n  Add:\n{flags}Diagnostics:\n  ClangTidy:\n    Add:\n{checks}..."
-    keep_block(installer, _config_file(), "#", document)
+    # Version 0.1 wrote its block in the user's own file, which applies to all projects.
+    remove_block(installer, _user_file(), "#", separator="---\n")
+    folder = _solutions_folder()
+    settings = load_settings(folder).settings
+    document = {
+        "If": _scope(folder, installer),
+        "CompileFlags": {"Add": [f"-I{it}" for it in search_path(None, CPP, settings).own]},
+        "Diagnostics": {"ClangTidy": {"Add": _CHECKS}},
+    }
+    # JSON is valid YAML. The marks around it keep it apart from the user's own documents in the file.
+    keep_block(installer, folder / ".clangd", "#", f"---\n{json.dumps(document, ensure_ascii=False, indent=2)}\n...")
     if installer.changes and _version() < _FIRST_TO_ASSUME_CPP17:
-        # A flag added here would also override the standard of the user's other projects.
         installer.note(
             "This clangd assumes C++14 and the library needs C++17: "
-            "put the line -std=gnu++20 in a file compile_flags.txt above your solutions."
+            f"put the line -std=gnu++20 in {folder / 'compile_flags.txt'}."
         )
 
 
-def _config_file() -> Path:
+def _solutions_folder() -> Path:
+    """The current folder, or the folder above it that is set up already."""
+    here = Path.cwd()
+    return next((it for it in (here, *here.parents) if not _holds_home(it) and has_block(it / ".clangd", "#")), here)
+
+
+def _holds_home(folder: Path) -> bool:
+    return Path.home().resolve().is_relative_to(folder.resolve())
+
+
+def _scope(folder: Path, installer: Installer) -> dict[str, list[str]]:
+    """The condition that leaves out the other projects below the folder."""
+    if _holds_home(folder):
+        installer.note(f"This covers only the files directly in {folder}. Run it in your folder of solutions too.")
+        return {"PathMatch": ["[^/]*"]}
+    found = (path for name in _PROJECT_FILES for depth in ("*", "*/*") for path in folder.glob(f"{depth}/{name}"))
+    projects = sorted({path.parent.relative_to(folder).as_posix() for path in found})
+    for project in projects:
+        installer.note(f"{project} has build files of its own, so it is left out.")
+    return {"PathExclude": [f"{re.escape(project)}/.*" for project in projects]}
+
+
+def _user_file() -> Path:
     if sys.platform == "win32":
         return folder_from("LOCALAPPDATA", "AppData/Local") / "clangd/config.yaml"
     if sys.platform == "darwin":
@@ -53,7 +78,7 @@ def _config_file() -> Path:
 
 
 def _version() -> int:
-    """clangd's major version; a recent one where that is unknown."""
+    """clangd's major version. An unknown version counts as a recent one."""
     program = find_program("clangd")
     banner = subprocess.run([program, "--version"], capture_output=True).stdout if program else b""
     match = re.search(rb"version (\d+)", banner)

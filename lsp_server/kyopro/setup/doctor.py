@@ -86,13 +86,13 @@ def _compilers(settings: Settings) -> Iterator[Check]:
             # Options alone go to the default compiler, and a placeholder or a relative path depends on the solution.
             is_checkable = program[:1] not in ("", "-", ".") and "{" not in program
             if is_checkable and not find_program(os.path.expanduser(program)):
-                yield Check("FAULT", f"languages.{table}.{key}: {program} not found", "install it, or mend the name")
+                yield Check("FAULT", f"languages.{table}.{key}: {program} not found", "install it, or correct the name")
 
 
 def _first_program_fault(settings: Settings) -> str:
-    """Empty if the default compiler builds the usual first lines into a program that runs.
+    """Why the default compiler cannot build and run the usual first lines. The text is empty if it can.
 
-    That also starts their precompiled header, so the first real test is quick.
+    The check also starts to precompile those lines, so the first real test is quick.
     """
     source = cache_area("preludes") / "first.cpp"
     cache.put(source, b"#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(4, 6); }\n")
@@ -114,7 +114,7 @@ def _settings(loaded: LoadedSettings) -> Iterator[Check]:
     if not loaded.files:
         yield Check("ok", f"the defaults apply; settings go in {user_file()}")
     for warning in loaded.warnings:
-        yield Check("FAULT", warning, "mend or remove that setting")
+        yield Check("FAULT", warning, "correct or remove that setting")
     if advice := url_advice(loaded.settings):
         yield Check("advice", "source_url is not set", advice)
     else:
@@ -136,7 +136,7 @@ def _library(settings: Settings) -> Iterator[Check]:
             try:
                 _ = entry.header
             except KyoproError as error:
-                yield Check("FAULT", str(error), "mend the file, or move it out of the library")
+                yield Check("FAULT", str(error), "correct the file, or move it out of the library")
 
 
 def _editors() -> Iterator[Check]:

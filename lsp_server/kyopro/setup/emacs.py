@@ -37,7 +37,7 @@ def _home() -> Path:
 
 
 def _init_file() -> Path:
-    """The one that Emacs reads: it prefers the old places to the XDG one."""
+    """The init file that Emacs reads. Emacs prefers the old places to the XDG folder."""
     home, xdg = _home(), folder_from("XDG_CONFIG_HOME", ".config") / "emacs"
     for path in (home / ".emacs.el", home / ".emacs"):
         if path.is_file():

@@ -52,7 +52,7 @@ def install(installer: Installer) -> None:
 
 
 def is_set_up() -> bool:
-    """By the record alone, since asking an editor for its extensions takes seconds."""
+    """Reads only our record, since asking an editor for its extensions takes seconds."""
     return bool(_recorded_editors())
 
 
@@ -83,7 +83,7 @@ def _has_extension(editor: str) -> bool:
 
 
 def _record_file() -> Path:
-    """The extension reads `server` from it when kyopro is not on the editor's PATH."""
+    """The extension reads `server` from this file when kyopro is not on the editor's PATH."""
     return state_dir() / "vscode.json"
 
 
@@ -93,7 +93,7 @@ def _installation() -> dict[str, object]:
 
 
 def _recorded_editors() -> list[str]:
-    """Those that were given this very extension, whose version number may be that of an older one."""
+    """The editors that were given this very extension. An older extension may have the same version number."""
     try:
         record = json.loads(_record_file().read_bytes())
         return list(record["editors"]) if _installation().items() <= record.items() else []
@@ -107,7 +107,7 @@ def _source_files() -> list[Path]:
 
 @contextmanager
 def _vsix(installer: Installer) -> Iterator[Path]:
-    """The release wheel's, or one built in a copy, since the installation may be read-only."""
+    """The extension that a release wheel carries, or one that is built in a copy of the read-only sources."""
     source = plugin_dir("vscode")
     if (source / _VSIX).is_file():
         yield source / _VSIX
