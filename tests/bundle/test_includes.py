@@ -81,12 +81,12 @@ def test_files_as_people_save_them(tmp_path, encoding):
     assert "表\nint f()" in clean.text
 
 
-def test_legacy_bytes_stay_and_only_a_literal_is_a_worry_as_text(tmp_path):
+def test_legacy_bytes_stay_and_a_literal_with_them_is_refused_as_text(tmp_path):
     header = '// it’s\nauto s() { return "it’s"; }\nint f() { return 7; }  // ’\n'.encode("cp1252")
     bundle = bundled(tmp_path, {"main.cpp": '#include "f.hpp"\nauto a = s();\nint b = f();', "f.hpp": header})
     assert header in bundle.data and bundle.warnings == ()
-    (warning,) = bundle.as_unicode().warnings
-    assert "f.hpp:2: this literal is not UTF-8" in warning and "encoding = " in warning
+    with pytest.raises(KyoproError, match=r"f.hpp:2: this literal is not UTF-8.*encoding = "):
+        bundle.as_unicode()
     pruned = bundled(tmp_path, {"main.cpp": '#include "f.hpp"\nint b = f();'}).as_unicode()
     assert pruned.warnings == () and "7; }  // \ufffd" in pruned.text
     assert (
@@ -124,9 +124,9 @@ def test_limits(tmp_path):
     with pytest.raises(LimitError, match="200 deep"):
         bundled(tmp_path, {"main.cpp": '#include "f.hpp"\n', "f.hpp": '#include "f.hpp"\n'})
     assert bundled(tmp_path, nested(3, 2), prune=False).text.count("int deep;") == 16000
-    # It is refused at the first include, before anything is copied.
-    with pytest.raises(LimitError, match=r"h0.hpp:1: the bundle is too large[^\n]*$"):
-        bundled(tmp_path, nested(40, 2))
+    for leaf in ("int deep;\n", "int deep;\n" * 2000):
+        with pytest.raises(LimitError, match="the bundle is too large"):
+            bundled(tmp_path, nested(40, 2) | {"h40.hpp": leaf})
 
 
 def test_size_warning(tmp_path):
@@ -146,6 +146,15 @@ def test_our_entries_carry_their_origin_and_work_below_a_template(tmp_path):
     assert output_alone(tmp_path, bundle.data) == "7"
     assert "source_url" in bundled(tmp_path, {"main.cpp": main}).warnings[0]
     assert bundled(tmp_path, {"main.cpp": '#include "string/kmp.hpp"\n'}).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("details", "is_warned"),
+    [('{"url": "https://atcoder.jp/contests/a"}', True), ('{"url": "https://codeforces.com/c/1"}', False), ("{", True)],
+)
+def test_only_atcoder_needs_an_origin_url(tmp_path, details, is_warned):
+    files = {"main.cpp": f"// kyopro {__version__} kmp\nint main() {{}}\n", "test/main/problem.json": details}
+    assert any("AtCoder" in warning for warning in bundled(tmp_path, files).warnings) == is_warned
 
 
 def test_bundling_a_bundle_changes_nothing(tmp_path):

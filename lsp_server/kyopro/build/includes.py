@@ -19,13 +19,13 @@ _UNTRACEABLE = re.compile(rf"{_ASKS_WITHOUT_A_NAME}|__has_embed|\.incbin|\.inclu
 
 
 def searched_paths(root: SourceFile, folders: Sequence[Path], system_dirs: Sequence[str] = ()) -> list[str]:
-    """Every path tried for the includes of the source and its own headers: a file that appears there matters."""
+    """Every path that is tried for the includes of the source and its headers. A new file there changes the build."""
     tried: dict[str, None] = {}
 
     @cache
     def search(include: Include, beside: Path) -> Path | None:
         """The path of the user's own header. The system's headers are not walked."""
-        own = [beside] * include.is_quoted + list(folders)
+        own = [beside, *folders] if include.is_quoted else folders
         for index, folder in enumerate([*own, *system_dirs]):
             tried[path := os.path.join(str(folder), include.name)] = None
             if os.path.isfile(path):

@@ -11,7 +11,7 @@ _MAX_LINKS_SHOWN = 12
 
 
 def shown(path: Path) -> Path:
-    """Relative to the current folder, where the file is below it."""
+    """The path relative to the current folder, if the file is below that folder."""
     try:
         return path.relative_to(os.getcwd())
     except (ValueError, OSError):

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.languages.cpp.lexer import CLEAN, Carry, LexedLine, lex_line
+from kyopro.languages.cpp.preprocessor.directives import Include
 
 
 class Inclusion:
@@ -15,7 +17,7 @@ class Inclusion:
 
     def __init__(self, label: str, entry: str | None = None, is_solution: bool = False) -> None:
         self.label = label
-        """Its name, with no local path."""
+        """The file's name, with no local path."""
         self.entry = entry
         """The entry's name, if the file is one of ours."""
         self.is_solution = is_solution
@@ -23,11 +25,11 @@ class Inclusion:
 
 class BundleLine(NamedTuple):
     text: str
-    """Without its line end."""
+    """The text, without its line end."""
     lexed: LexedLine
     inclusion: Inclusion
     number: int
-    """In its own file, from 1. A line that bundling adds has 0."""
+    """The line's number in its own file, from 1. A line that bundling adds has 0."""
 
     @property
     def is_blank(self) -> bool:
@@ -35,6 +37,15 @@ class BundleLine(NamedTuple):
 
     def reworded(self, text: str, entry: Carry | None = None) -> BundleLine:
         return self._replace(text=text, lexed=lex_line(text, entry or self.lexed.entry))
+
+
+class Question(NamedTuple):
+    """A `__has_include` that finds one of the user's headers on this machine."""
+
+    line: int
+    """The index of its line in the bundle."""
+    include: Include
+    path: Path
 
 
 class Inlined(NamedTuple):

@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
     check = arguments.check or arguments.copy
     options = BundleOptions(not arguments.no_prune, check)
     bundle = bundle_solution(solution, text, options)
-    for warning in (bundle.as_unicode() if arguments.copy else bundle).warnings:
+    for warning in bundle.warnings:
         say(warning)
     to_file = arguments.output not in (None, Path("-"))
     if to_file:
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
         from kyopro.base.clipboard import copy
 
         say(f"{len(bundle.data):,} bytes {copy(bundle.as_unicode().text)}")
-    return int(bundle.compiles is False)
+    return 1 if bundle.compiles is False else 0
 
 
 def _refuse_to_overwrite(output: Path, inputs: Iterable[Path]) -> None:

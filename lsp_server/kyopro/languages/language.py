@@ -39,6 +39,10 @@ class SearchPath(NamedTuple):
     """All folders in the order of the search. Those that flags and environment variables name are here too."""
     for_quotes: tuple[Path, ...] = ()
     """The folders that come before those, but only for `#include "..."`."""
+    after_system: tuple[Path, ...] = ()
+    """The last of `folders`, which a compiler tries only after its own."""
+    forced: tuple[str, ...] = ()
+    """The headers that the compile command includes above the source."""
 
 
 class Crash(NamedTuple):

@@ -24,5 +24,5 @@ def search_path(source: Path | None, language: Language, settings: Settings) -> 
     """The one answer to where a source's includes or imports are found. An unsaved text has no `source`."""
     source = Path(os.path.abspath(source or f"untitled{''.join(language.suffixes[:1])}"))
     own = [*(Path(os.path.abspath(folder)) for folder in settings.include_dirs), *library_dirs(settings, language)]
-    flags = configured_commands(source, settings).compile
+    flags = [word.replace("{dir}", str(source.parent)) for word in configured_commands(source, settings).compile]
     return language.search_path(list(dict.fromkeys(own)), flags, source.parent)

@@ -1,6 +1,6 @@
 """The few words whose meaning depends on the file that they stand in."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from kyopro.bundle.inline.search import without_local_path
 from kyopro.bundle.lines import BundleLine
@@ -16,18 +16,28 @@ def with_include_level(line: BundleLine, level: int) -> BundleLine:
     return line
 
 
-def with_headers_found(line: BundleLine, is_inlined: Callable[[Include], bool]) -> BundleLine:
-    """`__has_include` of a header that is inlined becomes 1, since the judge has no such file."""
-    tokens = line.lexed.tokens
+def asked_headers(line: BundleLine) -> Iterator[tuple[Include, int, int]]:
+    """Each header that `__has_include` asks about, last first, with the first and last token of the question."""
+    tokens, columns = line.lexed.tokens, line.lexed.columns
     for index in reversed(range(len(tokens))):
         if tokens[index : index + 2] == ("__has_include", "(") and ")" in tokens[index:]:
             end = tokens.index(")", index)
-            columns = line.lexed.columns
-            include = include_spelled(line.text[columns[index + 2] : columns[end]].strip())
-            if include and is_inlined(include):
-                line = _replaced(line, index, end, "1")
-            elif include and without_local_path(include.name) != include.name:
-                line = _replaced(line, index + 2, end - 1, f'"{without_local_path(include.name)}"')
+            if include := include_spelled(line.text[columns[index + 2] : columns[end]].strip()):
+                yield include, index, end
+
+
+def with_header_found(line: BundleLine, header: Include) -> BundleLine:
+    for include, first, last in asked_headers(line):
+        if include == header:
+            line = _replaced(line, first, last, "1")
+    return line
+
+
+def without_asked_folders(line: BundleLine) -> BundleLine:
+    """The line without the local paths in its `__has_include` questions."""
+    for include, first, last in asked_headers(line):
+        if without_local_path(include.name) != include.name:
+            line = _replaced(line, first + 2, last - 1, f'"{without_local_path(include.name)}"')
     return line
 
 

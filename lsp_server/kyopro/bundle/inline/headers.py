@@ -1,6 +1,5 @@
 """Reading the files of a C++ bundle, each once."""
 
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -10,13 +9,13 @@ from kyopro.base.text.lines import with_line_ends
 from kyopro.bundle.inline.search import HeaderSearch
 from kyopro.languages.cpp.preprocessor.directives import Directive
 from kyopro.languages.cpp.preprocessor.files import SourceFile
-from kyopro.languages.cpp.preprocessor.includes import IncludeWalk, file_identity, reachable_directives
+from kyopro.languages.cpp.preprocessor.includes import file_identity, reachable_directives
 
 _PRAGMA_ONCE = ("_Pragma", "(", '"once"', ")")
 
 
 class BundledFile(SourceFile):
-    """Its lines have no line ends."""
+    """A file of the bundle. Its lines have no line ends."""
 
     path: Path
 
@@ -38,11 +37,11 @@ class BundledFile(SourceFile):
 class BundledFiles:
     def __init__(self, search: HeaderSearch, solution: BundledFile, encoding: str) -> None:
         self.search = search
+        self.solution = solution
         self.encoding = encoding
         self.by_identity = {file_identity(solution.path): solution}
         self.read = cache(self._read)
         self._left: set[BundledFile] = set()
-        self._least_copies: dict[BundledFile, int] = {}
 
     def _read(self, path: Path) -> BundledFile:
         key = file_identity(path)
@@ -65,26 +64,3 @@ class BundledFiles:
     @property
     def outside_words(self) -> frozenset[str]:
         return frozenset().union(*(header.words for header in self._left))
-
-    def least_copies(self, header: BundledFile) -> int:
-        """How many files it puts into a bundle through headers that have no guard. Each level can double that."""
-        walk = IncludeWalk[BundledFile, BundledFile]()
-        walk.enter(header, [header])
-        copies = self._least_copies
-        for file, included in walk:
-            if included and included not in copies:
-                copies[included] = 0
-                walk.enter(included, self._always_copied(included))
-            elif not included and not copies[file]:
-                copies[file] = 1 + sum(copies[it] for it in self._always_copied(file))
-        return copies[header]
-
-    def _always_copied(self, includer: BundledFile) -> list[BundledFile]:
-        # Any condition may act as a guard in a file that defines macros.
-        has_macros = any(directive.name == "define" for directive in includer.directives)
-        found = []
-        for it in includer.directives:
-            if it.include and not (it.is_dead or (it.depth and has_macros) or self.search.is_left_to_judge(it.include)):
-                with suppress(KyoproError):  # Inlining reports it, with the chain of includes.
-                    found += [self.read(path)] if (path := self._find(it, includer)) else []
-        return [header for header in found if not header.guard and not header.has_pragma_once]

@@ -1,4 +1,4 @@
-"""The text of a C++ bundle: its lines, a comment wherever another file begins, and `#line` where it matters."""
+"""The text of a C++ bundle: its lines, a comment wherever another file begins, and `#line` where a number is used."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -9,12 +9,12 @@ from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS
 from kyopro.languages.cpp.preprocessor.directives import directive_name, read_directives
 from kyopro.languages.cpp.preprocessor.macros import Macros
 
-# As default arguments, these give the line of any call.
+# As default arguments, these words give the line of any call.
 _CALLERS_LINE = frozenset(("source_location", "__builtin_LINE"))
 
 
-def render(lines: Sequence[BundleLine], origin_of: Callable[[str], str]) -> tuple[str, bool]:
-    """The text, and whether it holds an entry of ours."""
+def render(lines: Sequence[BundleLine], origin_of: Callable[[str], str]) -> str:
+    """`origin_of` gives the origin line of one of our entries."""
     texts: list[str] = []
     introduced: set[Inclusion] = set()
     current: Inclusion | None = None
@@ -38,7 +38,7 @@ def render(lines: Sequence[BundleLine], origin_of: Callable[[str], str]) -> tupl
         if is_renumbered and run[0].number and line_words and _asks_for_its_line(run, line_words):
             texts.append(f"#line {run[0].number}")
         texts += [line.text for line in run]
-    return "\n".join(texts) + "\n", any(inclusion.entry for inclusion in introduced)
+    return "\n".join(texts) + "\n"
 
 
 def _asks_for_its_line(run: Sequence[BundleLine], line_words: frozenset[str]) -> bool:
@@ -86,10 +86,6 @@ def _words_that_give_a_line(lines: Sequence[BundleLine]) -> frozenset[str]:
     if not words.isdisjoint(_CALLERS_LINE):
         return words
     found = Macros(directives).leading_to(["__LINE__"])
-    # Pasting can make the name of any of these macros.
-    return words if len(found) > 1 and "##" in words and _pastes_names(lines) else found
-
-
-def _pastes_names(lines: Sequence[BundleLine]) -> bool:
-    pairs = (pair for line in lines if "##" in line.lexed.tokens for pair in pairwise(line.lexed.tokens))
-    return any(second == "##" and first != "," for first, second in pairs)
+    # Token pasting can make the name of any of these macros.
+    pastes = (pair for line in lines for pair in pairwise(line.lexed.tokens) if pair[1] == "##" and pair[0] != ",")
+    return words if len(found) > 1 and any(pastes) else found

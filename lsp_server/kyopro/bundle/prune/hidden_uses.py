@@ -15,12 +15,12 @@ _READ_STRINGS = frozenset(("asm", "__asm", "__asm__", "alias", "ifunc", "push_ma
 
 class RemainingIncludes(NamedTuple):
     last: int
-    """The token of the last include, or -1."""
+    """The index of the last include's token, or -1."""
     last_unknown: int
-    """That of the last whose header is not the system's."""
+    """The same for the last include of a header that is not the system's."""
     has_atcoder: bool
     may_call_members: bool
-    """A template in some header may call any member of the classes that it is given."""
+    """Whether a template in some header may call any member of the classes that it is given."""
 
 
 def remaining_includes(parser: StrictParser) -> RemainingIncludes:

@@ -1,14 +1,13 @@
 """The rules that say when a declaration or a macro of the library is needed."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
-from itertools import pairwise
 from typing import NamedTuple
 
 from kyopro.bundle.prune.implicit_calls import is_called_unnamed, is_member_called_unnamed
 from kyopro.bundle.prune.side_effects import SideEffects
 from kyopro.languages.cpp.preprocessor.macros import Macros
 from kyopro.languages.cpp.strict.entities import Entity, inline_statics
-from kyopro.languages.cpp.tokens import CLASS_KEYS, is_name
+from kyopro.languages.cpp.tokens import CLASS_KEYS, SPECIFIERS, is_name
 
 _OVERRIDING = frozenset(("virtual", "override", "final"))
 _NO_DEPTH = 1 << 30
@@ -20,20 +19,20 @@ _ATTRIBUTE_STARTS = frozenset(("__attribute__", "gnu", "_Pragma", "__COUNTER__")
 
 class Declaration(NamedTuple):
     tokens: Sequence[str]
-    """Of all its branches."""
+    """The tokens of all the declaration's `#if` branches."""
     words: Set[str]
     entities: Sequence[Entity] | None
-    """One for each branch of its conditions; None if one is unknown."""
+    """What each `#if` branch declares, or None if that is unknown for any branch."""
     namespaces: tuple[str, ...]
 
 
 class KeepRule(NamedTuple):
     names: frozenset[str] | None
-    """It is needed if one of these is used; None if it is always needed."""
+    """The declaration is needed if one of these names is used. None means that it is always needed."""
     acts_when_instantiated: bool = False
-    """It is a template whose mere instantiation may do something, as a static variable's initialiser can."""
+    """The declaration is a template whose instantiation may have side effects, as through a static variable."""
     instantiates: bool = False
-    """It makes the compiler instantiate what it names, even if it is never used itself."""
+    """The declaration makes the compiler instantiate what it names, even if it is never used itself."""
 
 
 ALWAYS = KeepRule(None)
@@ -61,11 +60,8 @@ class KeepRules:
 
     def rule_for(self, declaration: Declaration) -> KeepRule:
         words = self.macros.with_expansions(declaration.words)
-        if (
-            declaration.entities is None
-            or _acts_by_itself(words)
-            or (self.is_c and _has_inner_type(declaration, words))
-        ):
+        has_inner_type = self.is_c and _has_inner_type(declaration, words)
+        if declaration.entities is None or _acts_by_itself(words) or has_inner_type:
             return ALWAYS
         names: set[str] = set()
         acts = instantiates = False
@@ -114,7 +110,7 @@ class KeepRules:
         return name
 
     def _may_differ(self, entity: Entity) -> bool:
-        """Whether macros may make something else of it."""
+        """Whether macros may turn the entity into something else."""
         names = (*entity.names, *entity.parameter_names)
         return self.macros.may_reshape(entity.head) or not self.macros.names.isdisjoint(names)
 
@@ -128,9 +124,8 @@ class KeepRules:
         if (entity.is_specialisation or entity.kind == "guide") and entity.names[0] not in self.primaries:
             return anchors if anchors and entity.kind == "class" else None
         is_plain_global = not declaration.namespaces and not entity.is_template
-        if entity.kind not in ("function", "prototype", "using") or not is_called_unnamed(
-            entity.names[0], is_plain_global
-        ):
+        is_function = entity.kind in ("function", "prototype", "using")
+        if not (is_function and is_called_unnamed(entity.names[0], is_plain_global)):
             return entity.names
         if not anchors or self._hides_operator(entity, declaration):
             return None
@@ -149,14 +144,12 @@ class KeepRules:
     def _acts(self, entity: Entity, declaration: Declaration, words: Set[str]) -> bool:
         if entity.kind == "variable":
             return not self.effects.is_inert(entity)
-        if (
-            entity.kind == "class"
-            and entity.is_template
-            and "friend" in words
-            and _has_deduced_friend(declaration.tokens)
-        ):
+        if entity.kind != "class":
+            return False
+        # Other code can detect whether a friend with a deduced type has been instantiated.
+        if entity.is_template and "friend" in words and _has_deduced_friend(declaration.tokens):
             return True
-        if entity.kind != "class" or "static" not in words or "inline" not in words:
+        if "static" not in words or "inline" not in words:
             return False
         from_macros = self.macros.with_expansions(self.macros.names & declaration.words)
         if "static" in from_macros or "inline" in from_macros:
@@ -177,10 +170,9 @@ def _has_inner_type(declaration: Declaration, words: Set[str]) -> bool:
 
 
 def _has_deduced_friend(tokens: Sequence[str]) -> bool:
-    """Other code can detect whether such a friend has been instantiated."""
-    words = [token for token in tokens if token not in ("constexpr", "consteval", "inline")]
-    pairs = pairwise(pairwise(words))
-    return any(first == ("friend", "auto") and is_name(second[1]) for first, second in pairs)
+    words = [token for token in tokens if token not in SPECIFIERS or token == "friend"]
+    triples = zip(words, words[1:], words[2:], strict=False)
+    return any(first == "friend" and second == "auto" and is_name(third) for first, second, third in triples)
 
 
 def _acts_by_itself(words: Set[str]) -> bool:
@@ -188,7 +180,7 @@ def _acts_by_itself(words: Set[str]) -> bool:
 
 
 def _is_foreign(namespaces: Sequence[str]) -> bool:
-    """Code that is not in the bundle looks names up there."""
+    """Whether code that is not in the bundle looks up names in one of these namespaces."""
     return any(name in ("std", "boost", "Eigen", "fmt") or name.startswith("__gnu") for name in namespaces)
 
 

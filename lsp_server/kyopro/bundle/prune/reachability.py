@@ -23,11 +23,9 @@ from kyopro.languages.cpp.preprocessor.macros import Macros
 from kyopro.languages.cpp.preprocessor.token_pasting import can_be_pasted, pasted_ends
 from kyopro.languages.cpp.strict.entities import entity_of
 from kyopro.languages.cpp.strict.parser import MARKS, OTHER, Node, StrictParser
-from kyopro.languages.cpp.tokens import BUILTIN_TYPES, SPECIFIERS
 
 _LOOP_PRAGMAS = (("GCC", "unroll"), ("GCC", "ivdep"), ("clang", "loop"), ("unroll",))
 _EXACT_PASTE_ROUNDS = 8
-_PLAIN_HEAD_WORDS = (BUILTIN_TYPES | SPECIFIERS) - {"auto"}
 
 
 class Reachability:
@@ -37,7 +35,7 @@ class Reachability:
         self.kept: set[Node] = set()
         self.used: set[str] = set()
         self._macros = Macros(parser.directives.values())
-        # The C library has a macro that pastes.
+        # The C library's __CONCAT pastes any two tokens.
         mentions = chain(parser.tokens, *(it.arguments for it in parser.directives.values()))
         self._pastes = {("", "")} if "__CONCAT" in mentions else set()
         self._has_pasting = bool(self._pastes) or any(list(pasted_ends(it)) for it in parser.directives.values())
@@ -64,7 +62,7 @@ class Reachability:
         self._keep_pasted_names()
 
     def is_in_library(self, node: Node) -> bool:
-        """It starts and ends in one header, on lines that no backslash joins to others."""
+        """Whether the node starts and ends in one header, on lines that no backslash joins to others."""
         first, last = (self._lines[self.parser.line_of(index)] for index in (node.start, node.end - 1))
         return first.inclusion is last.inclusion and not first.inclusion.is_solution and not first.lexed.entry.spliced
 
@@ -99,14 +97,14 @@ class Reachability:
         directive = self.parser.directives[node.start]
         if directive.name not in ("define", "undef") or not directive.arguments or not self.is_in_library(node):
             return ALWAYS
-        # A macro such as NDEBUG speaks to the headers below it.
+        # A macro such as NDEBUG configures the headers below it.
         name = directive.arguments[0]
-        last_listener = self._includes.last_unknown if directive.has_parameters else self._includes.last
-        is_heard = node.start < last_listener or name.startswith("__")
-        return ALWAYS if is_heard and name not in self._guards else KeepRule(frozenset((name,)))
+        last_reader = self._includes.last_unknown if directive.has_parameters else self._includes.last
+        is_read = node.start < last_reader or name.startswith("__")
+        return ALWAYS if is_read and name not in self._guards else KeepRule(frozenset((name,)))
 
     def _words_of(self, node: Node) -> tuple[set[str], set[str]]:
-        """The names that it uses, and those that can only be members."""
+        """The names that the node uses, and the names that it may use as members."""
         words = {word for _, directive in self._directives_in(node) for word in directive.arguments}
         members: set[str] = set()
         if node.kind == "declaration":
@@ -129,7 +127,7 @@ class Reachability:
                     self._pastes.update(pasted_ends(directive))
 
     def _open_class(self, node: Node) -> list[Node]:
-        """Lets its member functions wait for their names. Returns those whose names are in use already."""
+        """Makes each member function of a kept class wait until its name is used. Returns those that are used now."""
         declaration = self._declarations.get(node)
         if not declaration or self._includes.may_call_members or not self.is_in_library(node):
             return []
@@ -169,7 +167,7 @@ class Reachability:
         return any(name.startswith(start) and name.endswith(end) for start, end in self._pastes)
 
     def _instantiators(self) -> list[Node]:
-        """Unused code that has an effect all the same: it instantiates a static variable whose initialiser acts."""
+        """The code that has an effect even if it is unused: it instantiates a static variable with side effects."""
         found = [node for node, rule in self._keep_rules.items() if rule.acts_when_instantiated]
         if not found:
             return []
@@ -186,13 +184,5 @@ class Reachability:
     def _names_of(self, node: Node) -> Iterable[str]:
         if node.kind == "directive":
             return self.parser.directives[node.start].arguments[:1]
-        declaration = self._declarations[node]
-        entities = declaration.entities or ()
-        # Calling a plain function instantiates nothing more, unless it returns an object with members to call.
-        if entities and all(it.kind == "function" and not it.is_template and not it.qualifiers for it in entities):
-            tokens = declaration.tokens
-            head = {word for it in entities for word in it.head if word not in it.names}
-            if "auto" not in tokens[: tokens.index("{")] and head <= _PLAIN_HEAD_WORDS:
-                return ()
-        names = (name for entity in entities for name in entity.qualifiers[-1:] or entity.names)
+        names = (name for it in self._declarations[node].entities or () for name in it.qualifiers[-1:] or it.names)
         return {*(self._keep_rules[node].names or ()), *names} - {"operator"}

@@ -9,7 +9,7 @@ from kyopro.languages.cpp.lexer import CLEAN
 
 _LICENCE_WORDS = (
     *("copyright", "licence", "license", "spdx-", "\N{COPYRIGHT SIGN}", "public domain", "cc0", "(c) 1", "(c) 2"),
-    # The later paragraphs of a licence, and other languages.
+    # These find the later paragraphs of a licence, and licences in other languages.
     *("warrant", "permission", "redistribut", "rights reserved", "ライセンス", "著作", "版权", "许可", "лиценз"),
 )
 _CREDIT_WORDS = ("author", "kyopro ", "origin:", "source:", "credit")
@@ -21,11 +21,11 @@ class Cut(NamedTuple):
     start: int
     last_line: int
     end: int | None
-    """None where the last line ends a directive."""
+    """The column after the cut, or None if the last line ends a directive."""
 
 
 def without(lines: Sequence[BundleLine], cuts: Iterable[Cut]) -> list[BundleLine]:
-    """The cuts do not overlap."""
+    """The lines that are left after the cuts, which must not overlap."""
     left: list[BundleLine | None] = list(lines)
     spans: dict[int, list[tuple[int, int]]] = {}
     for cut in cuts:
@@ -48,7 +48,7 @@ def without(lines: Sequence[BundleLine], cuts: Iterable[Cut]) -> list[BundleLine
         if below.inclusion is inclusion:
             is_orphan = block.stop < len(lines) and not left[block.stop] and below.lexed.tokens[1:2] != ("ifndef",)
         else:
-            # It stood above the include of a header of which nothing is left.
+            # The comment stood above the include of a header of which nothing is left.
             is_orphan = below.number <= 2 and below.inclusion not in with_code
         if is_licence(text) or (is_credit and inclusion in with_code):
             left[block.start : block.stop] = lines[block.start : block.stop]
@@ -75,7 +75,7 @@ def _remainder(line: BundleLine, spans: Sequence[tuple[int, int]]) -> BundleLine
 
 
 def _licences_within(line: BundleLine, spans: Sequence[tuple[int, int]]) -> Iterator[str]:
-    """Those in comments that share a line with the code that is cut."""
+    """The licence comments that share a line with the code that is cut."""
     for start, end, is_comment, is_open in line.lexed.quiet:
         comment = line.text[start:end] if is_comment and start >= 0 else ""
         is_whole = not is_open or (comment.startswith("//") and not line.lexed.exit.spliced)

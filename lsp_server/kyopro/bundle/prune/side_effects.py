@@ -1,4 +1,4 @@
-"""Which global variables can go unnoticed: making and destroying them runs none of the program's own code."""
+"""Finds the global variables that can be dropped, since making and destroying them runs none of the program's code."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -44,7 +44,10 @@ class SideEffects:
         return self._are_plain(variable.type_words, True, 0) and self._are_plain(variable.value_words, False, 0)
 
     def _are_plain(self, words: Sequence[str], as_type: bool, depth: int) -> bool:
-        """Numbers, and in a type also standard containers. Their operators in a value could be the user's."""
+        """Whether the words stand only for numbers or, in a type, for standard containers too.
+
+        A value may not hold a container, since the operators that it applies could be the user's.
+        """
         if any(after == "(" and word in self._variables for word, after in pairwise(words)):
             return False
         return depth < 50 and all(self._is_plain(word, as_type, depth) for word in words)
@@ -66,5 +69,5 @@ class SideEffects:
 
 
 def _is_literal(word: str) -> bool:
-    """Not one with a suffix of the user's, which calls a function."""
+    """A literal with a suffix of the user's does not count, since it calls a function."""
     return (is_number(word) and "_" not in word) or (is_quoted(word) and word[-1] in "\"'")

@@ -13,7 +13,7 @@ from kyopro.languages.cpp.strict.parser import Node, StrictParser, TangledError
 
 
 def prune(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:
-    """The lines that are left, and a warning if they could not be pruned."""
+    """The lines that are left, and a warning if the bundle could not be pruned."""
     lines = _without_idle_guards(inlined)
     parser = StrictParser([line.lexed for line in lines])
     try:
@@ -28,7 +28,7 @@ def prune(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:
 
 
 def _without_idle_guards(inlined: Inlined) -> list[BundleLine]:
-    """A guard that nothing else names has no work left, as its header has one copy."""
+    """Drops the `#ifndef` and `#endif` of each guard that nothing else names, since its header has one copy."""
     lines, guards = inlined.lines, inlined.guards - inlined.outside_words
     mentions = Counter(word for line in lines for word in guards.intersection(line.lexed.tokens))
     idle = {guard for guard in guards if mentions[guard] == 2}
@@ -48,7 +48,8 @@ def _without_idle_guards(inlined: Inlined) -> list[BundleLine]:
         left += lines[done : directive.first_line]
         done = directive.last_line + 1
         own = lines[directive.first_line : done]
-        left += comments_around(own) if own[0].lexed.entry.closer or len(own) > 1 or is_licence(own[0].text) else []
+        if own[0].lexed.entry.closer or len(own) > 1 or is_licence(own[0].text):
+            left += comments_around(own)
     return left + lines[done:]
 
 
@@ -59,7 +60,7 @@ class _Sweep:
         """The namespaces that are certain to exist by now."""
 
     def dropped(self, nodes: Sequence[Node], path: tuple[str, ...], is_certain: bool) -> tuple[list[Node], bool]:
-        """The outermost nodes to drop, and whether those are all of them."""
+        """The outermost nodes to drop, and whether nothing is left of `nodes`."""
         found: list[Node] = []
         is_empty = True
         for node in nodes:
@@ -74,7 +75,8 @@ class _Sweep:
 
     def _block(self, node: Node, path: tuple[str, ...], is_certain: bool) -> tuple[list[Node], bool]:
         is_namespace = node.kind == "namespace"
-        path += (node.name or ("",)) if is_namespace else ()
+        if is_namespace:
+            path += node.name or ("",)
         inner, is_empty = self.dropped(node.children, path, is_certain and is_namespace)
         is_gone = is_empty and self.reach.is_in_library(node)
         if is_namespace and path not in self.opened:

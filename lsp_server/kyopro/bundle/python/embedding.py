@@ -8,7 +8,7 @@ from kyopro.base.text.lines import with_line_ends
 from kyopro.bundle.python.modules import Module
 from kyopro.library.header import parse_header
 
-# It must run on the judges' oldest PyPy, and it leaves no name behind in the solution.
+# The importer must run on the judges' oldest PyPy, and it leaves no name behind in the solution.
 _IMPORTER = """\
 class _BundledModules:
     # Each import below runs its module's source in a namespace of its own, as if the file were there.
@@ -56,12 +56,13 @@ def embed(text: str, tree: ast.Module, modules: Sequence[Module], origin_of: Cal
 
 def _split_after_preamble(lines: list[str], tree: ast.Module) -> tuple[list[str], list[str]]:
     """The `#!` and coding lines, the docstring and `__future__` imports have to stay first."""
-    count = int(ast.get_docstring(tree) is not None)
+    count = 0 if ast.get_docstring(tree) is None else 1
     while count < len(tree.body) and getattr(tree.body[count], "module", "") == "__future__":
         count += 1
     if not count:
         end = max((n for n, line in enumerate(lines[:2], 1) if line.startswith("#!") or _CODING.match(line)), default=0)
-        end *= all(line.lstrip().startswith("#") or not line.strip() for line in lines[:end])
+        if any(line.strip() and not line.lstrip().startswith("#") for line in lines[:end]):
+            end = 0
         return lines[:end], lines[end:]
     end = tree.body[count - 1].end_lineno or 0
     if count < len(tree.body) and tree.body[count].lineno == end:

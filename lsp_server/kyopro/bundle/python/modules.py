@@ -13,7 +13,7 @@ from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import split_lines, with_line_ends
 from kyopro.bundle.error_chain import Link, chained_error, shown
-from kyopro.bundle.inline.search import is_left_to_judge
+from kyopro.bundle.inline.search import MISSING_ADVICE, is_left_to_judge
 from kyopro.languages.python.files import read_python
 from kyopro.languages.python.imports import Import, exported_names, imports_in, parse
 from kyopro.languages.python.source import PythonSource
@@ -21,25 +21,16 @@ from kyopro.library.catalogue import bundled_entry_name
 
 # Python has loaded these before it looks in the solution's folder.
 _LOADED_AT_START = frozenset((*sys.builtin_module_names, "abc", "codecs", "encodings", "io", "os", "site", "stat"))
-_COMMON_ON_JUDGES = (
-    "numpy",
-    "scipy",
-    "numba",
-    "networkx",
-    "sympy",
-    "sortedcontainers",
-    "__pypy__",
-    "pypyjit",
-    "__main__",
-)
+# Judges that allow these have them. An installed copy is too large to embed, or is not pure Python.
+_JUDGES_PACKAGES = ("numpy", "scipy", "numba", "networkx", "sympy", "__pypy__", "pypyjit", "__main__")
 
 
 class Module(NamedTuple):
     name: str
     path: Path | None
-    """None for a package with no `__init__.py`."""
+    """The module's file, or None for a package with no `__init__.py`."""
     folders: tuple[Path, ...] = ()
-    """Where its submodules are, if it is a package."""
+    """The folders of a package's submodules."""
     text: str = ""
     entry: str | None = None
 
@@ -52,7 +43,7 @@ class Collected(NamedTuple):
 
 
 def collect_modules(text: str, path: Path, folders: Sequence[Path], settings: Settings) -> Collected:
-    collector = _Collector(Path(os.path.realpath(path)).parent, folders, settings)
+    collector = _Collector(path, folders, settings)
     text = collector.in_unicode(text, path)
     tree = _parse(text, (), path)
     waiting: list[tuple[Module, ast.Module, Sequence[Link], bool]] = [(Module("__main__", path), tree, (), False)]
@@ -69,11 +60,12 @@ def collect_modules(text: str, path: Path, folders: Sequence[Path], settings: Se
 
 
 class _Collector:
-    def __init__(self, home: Path, folders: Sequence[Path], settings: Settings) -> None:
-        from_environment = [Path(folder) for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder]
-        self.home = home
-        self.before_standard = (home, *(it for it in from_environment if not os.path.isfile(it / "os.py")))
-        self.folders = (home, *from_environment, *folders)
+    def __init__(self, source: Path, folders: Sequence[Path], settings: Settings) -> None:
+        self.home = Path(os.path.realpath(source)).parent
+        # A test runs in the solution's folder, so a relative item of PYTHONPATH starts there.
+        named = [source.parent / folder for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder]
+        self.before_standard = (self.home, *(it for it in named if not os.path.isfile(it / "os.py")))
+        self.folders = (self.home, *named, *folders)
         self.settings = settings
         self.modules: dict[str, Module | None] = {}
         self.trees: dict[str, ast.Module] = {}
@@ -113,13 +105,17 @@ class _Collector:
     def _is_judges(self, name: str) -> bool:
         return any(is_left_to_judge(spelling, self.settings.judge_headers) for spelling in (name, f"{name}/"))
 
+    def _folders_for(self, name: str) -> Sequence[Path]:
+        """The folders in which a top-level module is looked for."""
+        if name in sys.stdlib_module_names:
+            return self.before_standard
+        return (self.home,) if name in _JUDGES_PACKAGES else self.folders
+
     def _load(self, name: str, parent: Module | None, chain: Sequence[Link]) -> Iterator[Module]:
         if name in self.modules:
             return
-        is_standard = not parent and _is_everywhere(name)
-        hiding = self.before_standard if name in sys.stdlib_module_names else (self.home,)
-        module = _find(name, parent.folders if parent else hiding if is_standard else self.folders)
-        if module and not module.path and is_standard:
+        module = _find(name, parent.folders if parent else self._folders_for(name))
+        if module and not module.path and not parent and _is_everywhere(name):
             module = None
         if module and module.path:
             text = with_line_ends(self.in_unicode(read_python(module.path, self.settings.encoding), module.path), "\n")
@@ -133,13 +129,12 @@ class _Collector:
         if "." in name and is_certain:
             raise chained_error(f"cannot find the module {name}", chain, "imported")
         if not _is_everywhere(name):
-            advice = "add its folder with -I or include_dirs, or list it in judge_headers if the judge has it"
-            message = f"the module {name} was not found and stays an import; {advice}"
+            message = f"the module {name} was not found and stays an import; {MISSING_ADVICE}"
             self.warnings.append(located(message, shown(chain[-1][0]), chain[-1][1]))
 
 
 def _is_everywhere(name: str) -> bool:
-    return name in sys.stdlib_module_names or name in _COMMON_ON_JUDGES
+    return name in sys.stdlib_module_names or name in (*_JUDGES_PACKAGES, "sortedcontainers")
 
 
 def _find(name: str, folders: Sequence[Path]) -> Module | None:

@@ -27,10 +27,17 @@ class _CFamily(Language):
         def listed_in(variable: str) -> list[Path]:
             return [folder / name for name in variable_values(variable)]
 
-        system = [*named_by("-isystem"), *listed_in(self.include_variable), *named_by("-idirafter")]
+        system = [*named_by("-isystem"), *listed_in(self.include_variable)]
+        last = [it for it in named_by("-idirafter") if it not in system]
         # A folder that is also a system folder is searched only in that later place.
-        first = [it for it in (*named_by("-I"), *own, *listed_in("CPATH")) if it not in system]
-        return SearchPath(tuple(own), tuple(dict.fromkeys([*first, *system])), tuple(named_by("-iquote")))
+        first = [it for it in (*named_by("-I"), *own, *listed_in("CPATH")) if it not in (*system, *last)]
+        return SearchPath(
+            own=tuple(own),
+            folders=tuple(dict.fromkeys([*first, *system, *last])),
+            for_quotes=tuple(it for it in named_by("-iquote") if it not in (*system, *last)),
+            after_system=tuple(last),
+            forced=tuple(os.path.expanduser(it) for it in option_values(flags, "-include") if it != "-pch"),
+        )
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.cpp.crashes import read_crash

@@ -1,4 +1,4 @@
-"""Tokens, one line at a time, so that an edit needs only its own lines read again."""
+"""Splits C++ into tokens one line at a time, so that an edit needs only its own lines read again."""
 
 import re
 from functools import lru_cache
@@ -34,7 +34,7 @@ CLEAN = Carry()
 
 class LexedLine(NamedTuple):
     tokens: tuple[str, ...]
-    """Without comments. A literal over several lines is one token, its first line's part."""
+    """Comments are no tokens. A literal over several lines has one token, which is its part on the first line."""
     columns: tuple[int, ...]
     quiet: tuple[Quiet, ...]
     in_directive: bool

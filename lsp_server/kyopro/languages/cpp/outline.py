@@ -42,23 +42,23 @@ class Statement:
         self.start = start
         self.end = start
         self.is_guessed = is_guessed
-        """The statement before it has no semicolon."""
+        """The start is a guess, since the previous statement has no semicolon."""
         self.bodies: list[Scope] = []
 
 
 class Outline:
-    """Directives and the text inside `#if 0` are left out."""
+    """The outline leaves out directives and the text inside `#if 0`."""
 
     def __init__(
         self, lexed: Sequence[LexedLine], steps: Sequence[nesting.Step], lines: Iterable[int] | None = None
     ) -> None:
-        """`lines` may leave out whole statements."""
+        """`lines` are the numbers of the lines to read. They may leave out whole statements."""
         self.tokens: list[str] = []
         self.token_lines: list[int] = []
         self.token_columns: list[int] = []
         self.file = Scope(nesting.FILE, None, 0, 1)
         self.statements: dict[int, Statement] = {}
-        """By the index of the first token, in order."""
+        """The statements in order, by the index of their first token."""
         self._open = [self.file]
         self._scope_changes = [0]
         self._scopes = [self.file]
@@ -76,7 +76,7 @@ class Outline:
     def _take(self, mark: nesting.Mark, index: int) -> None:
         starts_statement = mark.kind in (nesting.STATEMENT, nesting.GUESSED)
         opens_scope = not starts_statement and mark.kind != nesting.CLOSE
-        self._close_to(mark.depth - opens_scope, index)
+        self._close_to(mark.depth - 1 if opens_scope else mark.depth, index)
         scope = self._open[-1]
         if starts_statement or (opens_scope and not scope.statements):
             if scope.statements:
@@ -101,7 +101,7 @@ class Outline:
                 scope.statements[-1].end = index
 
     def token(self, index: int) -> str:
-        """Empty outside the file."""
+        """The token at an index, or an empty string outside the file."""
         return self.tokens[index] if 0 <= index < len(self.tokens) else ""
 
     def start_of(self, index: int) -> Position:

@@ -31,7 +31,7 @@ class Surroundings(NamedTuple):
 
     macros: Macros
     moments: Sequence[int]
-    """That of `macros` before each of the file's directives, and then that at the end."""
+    """The moment of `macros` before each of the file's directives, and then the moment at the file's end."""
     headers: tuple[CppSource, ...] = ()
     """The user's headers, however deeply included, each once."""
     has_missing_header: bool = False
@@ -134,7 +134,7 @@ class CppSource(SourceFile):
         return Symbols(self.outline, self.macros, self.moment_at, self.header_symbols)
 
     def header_symbols(self, word: str) -> Iterator[Symbols]:
-        """Those of the user's headers that mention the word."""
+        """The symbols of the user's headers that mention the word."""
         return (header.symbols for header in self.surroundings.headers if word in header.words)
 
 
@@ -166,7 +166,7 @@ class _HeaderReader:
             return None
         path = self.search(include, self.folder_of(includer))
         if not path and include.is_quoted and not is_system_header(include.name):
-            # One under a condition is a `debug.h`, which the judge does not see either.
+            # A missing header under a condition is a `debug.h`, which the judge does not see either.
             self.has_missing |= directive in includer.unconditional
         return path
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from kyopro.base.text.brackets import CLOSERS, OPENERS, after_closer, outer_indices
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -29,10 +31,6 @@ KEYWORDS = (
         " throw true try typedef typeid using while"
     )
 )
-OPENERS = _set("( [ {")
-CLOSERS = _set(") ] }")
-BRACKET_STEPS = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
-"""What each bracket adds to the depth of nesting."""
 _VALUE_KEYWORDS = _set("this true false nullptr")
 _NOT_IN_TEMPLATE_ARGUMENTS = _set("; = || ? <<") | CLOSERS
 _ANGLE_DEPTHS = {"<": 1, ">": -1, ">>": -2}
@@ -43,7 +41,7 @@ def at(tokens: Sequence[str], index: int) -> str:
 
 
 def is_word(token: str) -> bool:
-    """An identifier or a keyword."""
+    """Whether the token is an identifier or a keyword."""
     return token.isidentifier() or (
         (token[:1] in "$_" or token[:1].isalpha() or token[:1] > "\x7f") and token != "" and not is_quoted(token)
     )
@@ -70,16 +68,23 @@ def ends_operand(token: str) -> bool:
 
 def after_group(tokens: Sequence[str], index: int) -> int:
     """The index after the token at `index`, or after the whole group that it opens. An open group runs to the end."""
-    depth = 0
-    for at in range(index, len(tokens)):
-        depth += BRACKET_STEPS.get(tokens[at], 0)
-        if depth <= 0:
-            return at + 1
-    return len(tokens)
+    return after_closer(tokens, index) or len(tokens)
+
+
+def outer_tokens(tokens: Sequence[str], start: int = 0) -> list[str]:
+    """The tokens from `start` on that are outside brackets. A group counts as its opening bracket."""
+    return [tokens[index] for index in outer_indices(tokens, range(start, len(tokens)))]
+
+
+def find_outer(tokens: Sequence[str], index: int, *wanted: str) -> int:
+    """The index of the first wanted token from `index` on that is outside brackets, or the end."""
+    while index < len(tokens) and tokens[index] not in wanted:
+        index = after_group(tokens, index)
+    return index
 
 
 def after_angles(tokens: Sequence[str], index: int) -> int | None:
-    """The index after the template arguments that open at `index`; None where the `<` opens none."""
+    """The index after the template arguments that open at `index`, or None if the `<` opens none."""
     depth = 0
     end = min(len(tokens), index + 400)
     while index < end:
@@ -94,7 +99,7 @@ def after_angles(tokens: Sequence[str], index: int) -> int | None:
 
 
 def split_at(tokens: Sequence[str], separator: str = ",", angles: bool = False) -> list[tuple[str, ...]]:
-    """The parts between separators outside brackets; with `angles`, outside template arguments too."""
+    """Splits at the separators that are outside brackets and, with `angles`, outside template arguments too."""
     parts = []
     start = index = 0
     while index < len(tokens):

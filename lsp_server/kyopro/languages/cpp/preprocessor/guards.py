@@ -22,7 +22,7 @@ class Guard(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Its macro has no value that code could use."""
+        """Whether the guard's macro has no value that code could use."""
         return self.definition.arguments[1:] in ((), ("1",))
 
     @property
@@ -32,20 +32,20 @@ class Guard(NamedTuple):
 
 
 def guards_in(directives: Sequence[Directive], lexed: Sequence[LexedLine]) -> Iterator[Guard]:
-    """Those outside any condition, whether they hold the whole file or a part."""
+    """The guards that are outside any condition, whether they hold the whole file or a part of it."""
     outer = [index for index, it in enumerate(directives) if not it.depth]
     for start, end in pairwise(outer):
         opening, definition, closing = directives[start], directives[start + 1], directives[end]
         if opening.name not in CONDITION_STARTS or closing.name != "endif" or definition.name != "define":
             continue
-        # With nothing else inside, it is a switch such as NOMINMAX, or a constant's default.
+        # A block with nothing else inside sets a switch such as NOMINMAX, or a constant's default.
         has_content = end > start + 2 or has_code(lexed[opening.first_line : closing.first_line])
         if has_content and tested_macro(opening.name, opening.arguments) == ("".join(definition.arguments[:1]), False):
             yield Guard(opening, definition, closing)
 
 
 def holds_whole_file(guard: Guard, directives: Sequence[Directive], lexed: Sequence[LexedLine]) -> bool:
-    """So a compiler that knows its macro may skip the file."""
+    """Whether a compiler may skip the whole file once the guard's macro is defined."""
     outer = [it for it in directives if not it.depth and not it.is_pragma_once]
     outside = (*lexed[: guard.opening.first_line], *lexed[guard.closing.last_line + 1 :])
     return len(outer) == 2 and guard.is_plain and not has_code(outside)

@@ -24,7 +24,7 @@ def find_include(include: Include, beside: Path | None, search: SearchPath) -> P
 
 
 def file_identity(path: Path) -> object:
-    """Equal for all the ways to spell one file."""
+    """A value that is equal for all the paths of one file."""
     try:
         status = os.stat(path)
     except OSError:
@@ -33,9 +33,9 @@ def file_identity(path: Path) -> object:
 
 
 class IncludeWalk(Generic[_File, _Item]):
-    """Goes through a file's items in a compiler's order: those of a file that is entered come next.
+    """Goes through a file's items in a compiler's order. The items of a file that is entered come next.
 
-    It yields each item with its file, and None for an item once the file has ended.
+    The walk yields each item with its file. When a file ends, it yields that file with None.
     """
 
     def __init__(self) -> None:
@@ -61,7 +61,7 @@ class IncludeWalk(Generic[_File, _Item]):
 def reachable_directives(
     root: _Source, find: Callable[[Directive, _Source], Path | None], read: Callable[[Path], _Source | None]
 ) -> Iterator[tuple[_Source, Directive | None]]:
-    """The walk through a file and its headers, each header once. `find` says which file a directive includes."""
+    """Walks through a file and its headers, each header once. `find` says which file a directive includes."""
     walk = IncludeWalk[_Source, Directive]()
     walk.enter(root, root.directives)
     identity_of = cache(file_identity)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kyopro.languages.cpp.preprocessor.directives import Directive
-from kyopro.languages.cpp.tokens import after_group, split_at
+from kyopro.languages.cpp.tokens import after_group, outer_tokens, split_at
 
 _ASSUMED_LOOPS = ("rep", "REP", "FOR")
 # Macros can double their size at every level, so an expansion has a budget of steps and of tokens.
@@ -17,10 +17,10 @@ _RESHAPING = _DECLARING | {";", "{", "}", "=", ":", "##"}
 
 class Macro(NamedTuple):
     parameters: tuple[str, ...] | None
-    """None for a macro without brackets. A last parameter that takes the rest ends in `...`."""
+    """The parameters, or None for a macro without brackets. A last parameter that takes the rest ends in `...`."""
     body: tuple[str, ...]
     tokens: tuple[str, ...]
-    """All that follows the name."""
+    """All the tokens that follow the macro's name."""
 
 
 class MacroRole(NamedTuple):
@@ -29,20 +29,20 @@ class MacroRole(NamedTuple):
     is_header: bool
     has_arguments: bool
     continues_if: bool = False
-    """It starts with `else`."""
+    """The macro starts with `else`."""
     is_if: bool = False
-    """An `else` can follow its body."""
+    """An `else` can follow the statement that the macro heads."""
 
 
 class Macros:
-    """Every definition, whichever branch it stands in.
+    """A table of every macro definition, whichever `#if` branch it stands in.
 
     A `moment` counts the directives that have been passed, so the table survives edits to other lines.
     """
 
     def __init__(self, directives: Iterable[Directive] = ()) -> None:
         self.names: set[str] = set()
-        """Those that have a definition."""
+        """The names that have a definition."""
         self._history: dict[str, list[tuple[int, Macro | None]]] = {}
         self._words_behind: dict[str, frozenset[str]] = {}
         for moment, directive in enumerate(directives):
@@ -52,7 +52,8 @@ class Macros:
         if directive.name in ("define", "undef") and directive.arguments and not directive.is_dead:
             macro = _read_definition(directive) if directive.name == "define" else None
             self._history.setdefault(directive.arguments[0], []).append((moment, macro))
-            self.names.update(directive.arguments[:1] if macro else ())
+            if macro:
+                self.names.add(directive.arguments[0])
             self._words_behind.clear()
 
     def forget(self, name: str) -> None:
@@ -67,7 +68,7 @@ class Macros:
         return [macro for _, macro in self._history.get(name, ()) if macro]
 
     def get(self, name: str, moment: int | None = None) -> Macro | None:
-        """The definition in force at a moment; without one, the last definition."""
+        """The definition in force at a moment, or the last definition if no moment is given."""
         for since, macro in reversed(self._history.get(name, ())):
             if macro if moment is None else since < moment:
                 return macro
@@ -147,11 +148,7 @@ def _ends_with_if(body: tuple[str, ...]) -> bool:
 
 
 def _ends_with_header(body: tuple[str, ...], known: dict[str, MacroRole]) -> bool:
-    words = []
-    index = 0
-    while index < len(body):
-        words.append(body[index])
-        index = after_group(body, index)
+    words = outer_tokens(body)
     if words[-1:] == ["else"]:
         return True
     if words[-1:] != ["("] or len(words) < 2 or ("do" in words and words[-2] == "while"):

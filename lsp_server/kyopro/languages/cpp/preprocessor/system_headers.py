@@ -14,7 +14,7 @@ stack stdexcept string string_view thread tuple type_traits typeindex typeinfo u
 valarray variant vector
 """
 BITS_HEADERS = tuple(_IN_BITS.split())
-"""What a stand-in for `<bits/stdc++.h>` includes."""
+"""The headers that a stand-in for `<bits/stdc++.h>` includes."""
 _OTHERS = """
 barrier codecvt condition_variable coroutine execution expected filesystem flat_map flat_set generator iosfwd latch
 mdspan memory_resource scoped_allocator semaphore shared_mutex source_location spanstream stacktrace stdfloat stop_token
@@ -32,7 +32,7 @@ _SYSTEM_FOLDERS = ("bits/", "ext/", "sys/", "tr1/", "tr2/", "experimental/", "pa
 
 
 def is_standard_header(name: str) -> bool:
-    """One of those that are known by their whole name."""
+    """Whether the header is a standard one that is known by its whole name, and not only by its folder."""
     return name in _STANDARD
 
 
@@ -45,5 +45,6 @@ def is_atcoder_header(name: str) -> bool:
 
 
 def is_system_folder(folder: Path) -> bool:
-    marks = (("cstdio", "iosfwd"), ("stdio.h", "errno.h"))
+    """Whether the folder holds the C++ library, the C library or the compiler's own headers."""
+    marks = (("cstdio", "iosfwd"), ("stdio.h", "errno.h"), ("stddef.h", "stdarg.h"))
     return any(all(os.path.isfile(folder / name) for name in names) for names in marks)

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kyopro.base.text.brackets import CLOSERS
 from kyopro.languages.cpp.tokens import (
     ATTRIBUTE_WORDS,
     BUILTIN_TYPES,
     CLASS_KEYS,
-    CLOSERS,
-    OPENERS,
     SPECIFIERS,
     after_group,
     at,
     inside_angles,
     is_name,
     is_word,
+    outer_tokens,
 )
 
 _TYPE_OPERATORS = frozenset(("decltype", "typeof", "__typeof", "__typeof__"))
@@ -35,32 +35,33 @@ class QualifiedName(NamedTuple):
     end: int
 
 
+def after_optional(tokens: Sequence[str], index: int, *optional: str) -> int:
+    """Steps over the token at `index` if it is one of these."""
+    return index + 1 if at(tokens, index) in optional else index
+
+
 def after_template_arguments(tokens: Sequence[str], index: int) -> int:
     depth = 0
     while index < len(tokens):
         token = tokens[index]
-        if token == "<":
-            depth += is_word(tokens[index - 1])
+        if token == "<" and is_word(tokens[index - 1]):
+            depth += 1
         elif token in (">", ">>"):
             depth -= len(token)
             if depth == 0:
                 return index + 1
-        if (
-            depth < 0
-            or token in CLOSERS
-            or token in (";", "operator")
-            or (token == "{" and at(tokens, index + 1) != "}")
-        ):
+        opens_body = token == "{" and at(tokens, index + 1) != "}"
+        if depth < 0 or token in CLOSERS or token in (";", "operator") or opens_body:
             break
-        index = after_group(tokens, index) if token in OPENERS else index + 1
+        index = after_group(tokens, index)
     raise UnsureError
 
 
 def read_name(tokens: Sequence[str], index: int) -> QualifiedName:
     parts: list[str] = []
-    index += at(tokens, index) == "::"
+    index = after_optional(tokens, index, "::")
     while True:
-        index += at(tokens, index) in ("template", "~")
+        index = after_optional(tokens, index, "template", "~")
         word = at(tokens, index)
         if word == "operator":
             # The first brackets of `operator()` belong to its name.
@@ -100,7 +101,9 @@ def read_template_heads(tokens: Sequence[str]) -> tuple[list[str], int]:
         if at(tokens, index + 1) != "<":
             raise UnsureError
         end = after_template_arguments(tokens, index + 1)
-        inside += [","] * bool(inside) + list(inside_angles(tokens, index + 1, end))
+        if inside:
+            inside.append(",")
+        inside += inside_angles(tokens, index + 1, end)
         index = _after_constraints(tokens, end) if at(tokens, end) == "requires" else end
     return inside, index
 
@@ -123,8 +126,10 @@ def read_declarator(tokens: Sequence[str], index: int) -> tuple[QualifiedName, i
     while True:
         index = after_attributes(tokens, index)
         token = at(tokens, index)
-        if token in SPECIFIERS or token in _POINTERS or token in BUILTIN_TYPES:
-            name, types, index = None, types + (token in BUILTIN_TYPES), index + 1
+        if token in SPECIFIERS or token in _POINTERS:
+            name, index = None, index + 1
+        elif token in BUILTIN_TYPES:
+            name, types, index = None, types + 1, index + 1
         elif token in _TYPE_OPERATORS:
             name, types, index = None, types + 1, after_group(tokens, index + 1)
         elif token in ("::", "~", "operator") or is_name(token):
@@ -144,15 +149,11 @@ def opens_function_body(head: Sequence[str]) -> bool:
             index += 1
         if at(head, index) == '"C"':
             return index + 1 == len(head) or opens_function_body(head[index + 1 :])
-        name = read_declarator(head, index + (at(head, index) in CLASS_KEYS))[0]
+        name = read_declarator(head, after_optional(head, index, *CLASS_KEYS))[0]
     except UnsureError:
         return False
     if at(head, name.end) != "(":
         return False
-    index = after_group(head, name.end)
-    words = []
-    while index < len(head):
-        words.append(head[index])
-        index = after_group(head, index)
+    words = outer_tokens(head, after_group(head, name.end))
     # A second `requires` starts an expression with braces of its own.
     return words[:1] != [","] and "=" not in words and words.count("requires") < 2

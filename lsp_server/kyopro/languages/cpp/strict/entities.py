@@ -1,4 +1,4 @@
-"""What a declaration at namespace level declares. One that has none of the forms known here is never pruned."""
+"""What a declaration at namespace level declares. A declaration of an unknown form is never pruned."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -7,11 +7,22 @@ from kyopro.languages.cpp.strict.declarators import (
     QualifiedName,
     UnsureError,
     after_attributes,
+    after_optional,
     read_declarator,
     read_name,
     read_template_heads,
 )
-from kyopro.languages.cpp.tokens import BUILTIN_TYPES, CLASS_KEYS, SPECIFIERS, after_group, at, is_name, split_at
+from kyopro.languages.cpp.tokens import (
+    BUILTIN_TYPES,
+    CLASS_KEYS,
+    SPECIFIERS,
+    after_group,
+    at,
+    find_outer,
+    is_name,
+    outer_tokens,
+    split_at,
+)
 
 EntityKind = Literal["class", "enum", "function", "prototype", "guide", "variable", "alias", "using", "empty"]
 _AFTER_PARAMETERS = ("const", "noexcept", "->", "=", "requires")
@@ -26,12 +37,12 @@ class Entity(NamedTuple):
     is_template: bool = False
     is_specialisation: bool = False
     anchors: tuple[str, ...] = ()
-    """Names such that, if one is a class, the declaration can be used only together with that class."""
+    """If one of these names is a class, the declaration can be used only together with that class."""
     type_words: Sequence[str] = ()
     value_words: Sequence[str] = ()
     """A variable's initialiser and extents."""
     parameter_names: tuple[str, ...] = ()
-    """Those of a prototype that would be a variable if they were macros, as in `Log log(FOLDER NAME);`."""
+    """The names of a prototype's parameters. If they are macros, as in `Log log(FOLDER NAME);`, it is a variable."""
 
 
 def entity_of(tokens: Sequence[str]) -> Entity | None:
@@ -47,11 +58,9 @@ def entity_of(tokens: Sequence[str]) -> Entity | None:
 def inline_statics(tokens: Sequence[str]) -> Iterator[Entity | None]:
     """The `inline static` variables of a class, which are initialised whether or not anything names them."""
     for index in [index for index, token in enumerate(tokens) if token == "static"]:
-        start = end = index
+        start, end = index, find_outer(tokens, index, ";", "{")
         while tokens[start - 1] in SPECIFIERS:
             start -= 1
-        while at(tokens, end) not in (";", "{", ""):
-            end = after_group(tokens, end)
         if "inline" in tokens[start:end]:
             member = tokens[start : after_group(tokens, end)]
             entity = entity_of(member if member[-1] == ";" else [*member, ";"])
@@ -76,7 +85,7 @@ def _entity(tokens: Sequence[str], template: Sequence[str]) -> Entity:
         return _enum(tokens)
     if first in CLASS_KEYS:
         return _class(tokens)
-    name, start, has_type = read_declarator(tokens, first == "typedef")
+    name, start, has_type = read_declarator(tokens, after_optional(tokens, 0, "typedef"))
     if at(tokens, name.end) == "(" and first != "typedef" and (entity := _function(tokens, name, has_type, template)):
         return entity
     if not has_type or name.last == "operator" or tokens[-1] != ";":
@@ -87,10 +96,9 @@ def _entity(tokens: Sequence[str], template: Sequence[str]) -> Entity:
 
 def _class(tokens: Sequence[str]) -> Entity:
     name = read_name(tokens, after_attributes(tokens, 1))
-    index = name.end + (at(tokens, name.end) == "final")
+    index = after_optional(tokens, name.end, "final")
     if at(tokens, index) == ":":
-        while at(tokens, index) not in ("{", ";", ""):
-            index = after_group(tokens, index)
+        index = find_outer(tokens, index, "{", ";")
     head = tokens[: name.end]
     end = after_attributes(tokens, after_group(tokens, index)) if at(tokens, index) == "{" else index
     if list(tokens[end:]) != [";"]:
@@ -103,7 +111,7 @@ def _class(tokens: Sequence[str]) -> Entity:
 def _enum(tokens: Sequence[str]) -> Entity:
     is_scoped = at(tokens, 1) in CLASS_KEYS
     opening = tokens.index("{") if "{" in tokens else 0
-    head = tokens[after_attributes(tokens, 1 + is_scoped) : opening]
+    head = tokens[after_attributes(tokens, 2 if is_scoped else 1) : opening]
     if not opening or after_group(tokens, opening) != len(tokens) - 1 or at(head, 1) == "::":
         raise UnsureError
     items = [] if is_scoped else [item[0] for item in split_at(tokens[opening + 1 : -2]) if item]
@@ -111,18 +119,14 @@ def _enum(tokens: Sequence[str]) -> Entity:
 
 
 def _function(tokens: Sequence[str], name: QualifiedName, has_type: bool, template: Sequence[str]) -> Entity | None:
-    end = index = after_group(tokens, name.end)
+    end = after_group(tokens, name.end)
     parameters = split_at(tokens[name.end + 1 : end - 1], angles=True)
-    rest, places = [], []
-    while index < len(tokens):
-        rest.append(tokens[index])
-        places.append(index)
-        index = after_group(tokens, index)
+    rest = outer_tokens(tokens, end)
     if rest[:1] == [","]:
         return None
-    rest = rest[: len(rest) - (rest[-1:] == [";"])]
-    has_body = rest[-1:] == ["{"]
-    is_single = rest[:1] == [":"] or ":" in rest[:3] or rest.count("{") == has_body
+    rest = _without_last(rest, ";")
+    has_body, trailer = rest[-1:] == ["{"], _without_last(rest, "{")
+    is_single = ":" in rest[:3] or "{" not in trailer
     if not is_single or ";" in rest or ("," in rest and not has_body and not template) or tokens[-1] not in "};":
         raise UnsureError
     kind: EntityKind = "function" if has_body else "prototype"
@@ -134,10 +138,14 @@ def _function(tokens: Sequence[str], name: QualifiedName, has_type: bool, templa
         returns_nothing = tokens[0] == "void" and "*" not in tokens[: name.end]
         if not returns_nothing and not any(map(_is_parameter, parameters)):
             return None
-    head = (*tokens[: name.end], *(() if ":" in rest else rest[: len(rest) - has_body]))
+    head = (*tokens[: name.end], *(() if ":" in rest else trailer))
     anchors = tuple(filter(None, (_anchor(parameter, template) for parameter in parameters)))
     entity = Entity(kind, (name.last,), head, name.qualifiers, False, name.arguments is not None, anchors)
     return entity if has_body else entity._replace(parameter_names=tuple(it[1] for it in parameters if len(it) == 2))
+
+
+def _without_last(tokens: list[str], *optional: str) -> list[str]:
+    return tokens[:-1] if tokens and tokens[-1] in optional else tokens
 
 
 def _is_parameter(tokens: Sequence[str]) -> bool:
@@ -165,7 +173,7 @@ def _anchor(parameter: Sequence[str], template: Sequence[str]) -> str | None:
     if len(words) > 1 and is_name(words[-1]) and words[-2] != "::":
         words.pop()
     is_reference = words[-1:] == ["&"]
-    name = _whole_name(words[: len(words) - (words[-1:] in (["&"], ["&&"]))])
+    name = _whole_name(_without_last(words, "&", "&&"))
     if not name:
         return None
     own = {part[-1] for part in split_at(template, angles=True) if len(part) > 1 and "=" not in part}
@@ -197,7 +205,7 @@ def _value_words(tokens: Sequence[str]) -> list[str]:
     index = 0
     while at(tokens, index) == "[":
         index = after_group(tokens, index)
-    return [*tokens[:index], *tokens[index + (at(tokens, index) == "=") :]]
+    return [*tokens[:index], *tokens[after_optional(tokens, index, "=") :]]
 
 
 def _further_variable(tokens: Sequence[str]) -> str:
@@ -209,10 +217,6 @@ def _further_variable(tokens: Sequence[str]) -> str:
 
 
 def _is_plain_lambda(tokens: Sequence[str]) -> bool:
-    """One that captures nothing and is not called."""
-    if tuple(tokens[:3]) != ("[", "]", "("):
-        return False
-    index = 2
-    while at(tokens, index) not in ("{", ""):
-        index = after_group(tokens, index)
-    return index < len(tokens) and after_group(tokens, index) == len(tokens)
+    """Whether the tokens are a lambda that captures nothing and is not called."""
+    body = find_outer(tokens, 2, "{")
+    return tuple(tokens[:3]) == ("[", "]", "(") and body < len(tokens) and after_group(tokens, body) == len(tokens)

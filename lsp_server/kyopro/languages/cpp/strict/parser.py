@@ -10,11 +10,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from kyopro.base.text.brackets import CLOSERS, OPENERS
 from kyopro.languages.cpp.lexer import LexedLine
 from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS, IfState
 from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
-from kyopro.languages.cpp.strict.declarators import opens_function_body
-from kyopro.languages.cpp.tokens import BRACKET_STEPS, OPENERS, is_name
+from kyopro.languages.cpp.strict.declarators import after_optional, opens_function_body
+from kyopro.languages.cpp.tokens import is_name
 
 # Each directive is one token, which no real token can equal.
 IF, ELIF, ELSE, ENDIF, OTHER = "#if", "#elif", "#else", "#endif", "#other"
@@ -22,7 +23,8 @@ MARKS = frozenset((IF, ELIF, ELSE, ENDIF, OTHER))
 _MARK_OF = (
     dict.fromkeys(CONDITION_STARTS, IF) | dict.fromkeys(CONDITION_BRANCHES, ELIF) | {"else": ELSE, "endif": ENDIF}
 )
-_STRUCTURAL = MARKS | {*BRACKET_STEPS, ";"}
+_BRACKET_STEPS = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
+_STRUCTURAL = MARKS | {*_BRACKET_STEPS, ";"}
 _ENDS_A_LIST = frozenset(("}", ELIF, ELSE, ENDIF, ""))
 _GOES_ON_AFTER_BRACE = frozenset((";", ",", "{", "...", "catch", ">", ">>", "(", ".", "&&", "||"))
 _ACCESS = ("public", "protected", "private")
@@ -62,7 +64,7 @@ class StrictParser:
         self.lexed = lexed
         self.tokens: list[str] = []
         self.directives: dict[int, Directive] = {}
-        """By the index of their token."""
+        """The directives, by the index of their token."""
         self._line_starts: list[int] = []
         starting = {it.first_line: it for it in read_directives(lexed)}
         is_dead = False
@@ -103,7 +105,7 @@ class StrictParser:
         return [member for member in members if member.kind == "declaration"] if end == node.end - 2 else []
 
     def variants(self, node: Node) -> Iterator[list[str] | None]:
-        """A declaration's tokens with each branch of its conditions in turn; None if they combine in more ways."""
+        """A declaration's tokens with each branch of its conditions in turn. None stands for too many combinations."""
         tokens = self.tokens[node.start : node.end]
         if MARKS.isdisjoint(tokens):
             yield tokens
@@ -119,7 +121,7 @@ class StrictParser:
                         outer_conditions += 1
                 elif not state.is_dead:
                     chosen.append(token)
-                    depth += BRACKET_STEPS.get(token, 0)
+                    depth += _BRACKET_STEPS.get(token, 0)
             yield chosen if outer_conditions <= 1 and choice + 1 < _MAX_BRANCHES else None
 
     def _list(self, index: int, depth: int) -> tuple[list[Node], int]:
@@ -142,7 +144,7 @@ class StrictParser:
         return nodes, index
 
     def _condition(self, start: int, depth: int) -> Node | None:
-        """None where a declaration starts inside the block and ends outside."""
+        """The `#if` block at `start`, or None if a declaration starts inside the block and ends outside it."""
         children: list[Node] = []
         index = start
         try:
@@ -155,7 +157,7 @@ class StrictParser:
 
     def _namespace(self, start: int, depth: int) -> Node | None:
         tokens = self.tokens
-        index = first = start + (tokens[start] == "inline") + 1
+        index = first = after_optional(tokens, start, "inline") + 1
         while is_name(tokens[min(index, len(tokens) - 1)]) or tokens[index : index + 1] == ["::"]:
             index += 1
         if tokens[first - 1] != "namespace" or tokens[index] != "{":
@@ -163,7 +165,7 @@ class StrictParser:
         children, end = self._list(index + 1, depth + 1)
         if tokens[end] != "}":
             raise TangledError(start)
-        return Node("namespace", start, end + 1 + (tokens[end + 1] == ";"), children, tuple(tokens[first:index:2]))
+        return Node("namespace", start, after_optional(tokens, end + 1, ";"), children, tuple(tokens[first:index:2]))
 
     def _declaration_end(self, start: int) -> int:
         tokens = self.tokens
@@ -177,7 +179,7 @@ class StrictParser:
                 continue
             if token in OPENERS and not depth:
                 brace = index
-            depth += BRACKET_STEPS.get(token, 0)
+            depth += _BRACKET_STEPS.get(token, 0)
             if depth < 0:
                 if state.depth or token != "}":
                     raise TangledError(index)
