@@ -144,7 +144,7 @@ def test_from_a_wrong_answer_to_a_tiny_case_with_only_a_brute_force(folder):
     assert (status, brute) == (0, folder.path / "test/a/brute.py") and reading in brute.read_text()
     unfinished = folder.report("stress", "a.py")
     assert unfinished["verdict"] == "FAIL" and not list(folder.path.glob("test/a/stress*"))
-    brute.write_text(brute.read_text() + "print(largest(a))\n")
+    brute.write_text(brute.read_text().replace("[: max(n - 1, 1)]", ""))
     assert folder.run("new", "brute", "a.py")[1] == path and "largest(a))" in brute.read_text()
     report = folder.report("stress", "a.py")
     assert report["verdict"] == "WA" and len((folder.path / "test/a/stress-1.in").read_text().split()) == 3
@@ -239,6 +239,7 @@ def test_an_input_whose_shrinking_is_cut_short_is_not_said_to_be_its_seeds(folde
 def test_a_brute_force_that_is_only_a_copy_of_the_solution_proves_nothing(folder):
     folder.write({"a.py": SUM_PYTHON, "test/a/gen.py": GENERATOR})
     folder.run("new", "brute", "a.py")
+    folder.write({"a.py": f"{SUM_PYTHON}\nedited = True\n"})
     assert folder.report("stress", "a.py", "-n", 2)["error"].endswith("of its own yet: finish test/a/brute.py")
 
 

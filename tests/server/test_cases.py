@@ -63,9 +63,7 @@ def test_stress_with_no_helpers_writes_both_and_runs_on_the_next_press(client):
     client.execute("kyopro.addCase", uri, "1\n", "2\n")
     generator, brute = map(Path, client.execute("kyopro.stress", uri)["created"])
     assert (generator.name, client.params_of("window/showDocument")[-1]["uri"]) == ("gen.py", brute.as_uri())
-    assert client.params_of("window/showDocument")[-1]["selection"]["start"] == {"line": 2, "character": 0}
-    assert brute.read_text().endswith("print the answer.\n\n")
-    text = brute.read_text() + "print(2 * n)\n"
+    text = brute.read_text().replace(" + (n > 2)", "")
     brute_uri = client.open(brute.relative_to(client.folder).as_posix(), text)
     assert client.execute("kyopro.stress", brute_uri) is None and "brute.py has unsaved" in client.messages[-1]
     brute.write_text(text)

@@ -108,14 +108,6 @@ class InputFormat:
         return dict.fromkeys(self.values, ()) | {value.name: sizes for value, sizes in walk(self.blocks)}
 
 
-@dataclass(frozen=True)
-class Read:
-    """A name that a solution reads into."""
-
-    name: str
-    is_indexed: bool = False
-
-
 def walk(blocks: Iterable[Block], outer: tuple[Expression, ...] = ()) -> Iterator[tuple[Value, tuple[Expression, ...]]]:
     """Each value in reading order, with all its dimensions."""
     for block in blocks:

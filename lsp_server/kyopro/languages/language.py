@@ -73,7 +73,7 @@ class Language:
     is_python = False
     """Whether a Python interpreter runs the language, with our library on its path."""
     skeletons: Path | None = None
-    """The folder with a first `brute`, `checker` and `interactor`. With none, new helpers are in Python."""
+    """The folder with a first `checker` and `interactor`. With none, new helpers are in Python."""
     entry_point = "main"
     """A word that shows that a file is a whole program."""
 

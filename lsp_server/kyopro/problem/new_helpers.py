@@ -5,19 +5,18 @@ from __future__ import annotations
 import re
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.text.edits import Position
 from kyopro.base.text.files import create_file, read_source
-from kyopro.base.text.lines import split_lines
+from kyopro.base.text.lines import line_end_of
 from kyopro.formats.from_samples import constraints_from_samples
 from kyopro.formats.generator.writing import generator_text
-from kyopro.formats.reading_code import NOTE, reading_code
 from kyopro.languages.known import PYTHON
 from kyopro.problem.helpers import HelperKind
 from kyopro.problem.solution import Solution
 
-_NOTE_LINE = re.compile(rf"^([ \t]*)(?://|#) {re.escape(NOTE)}(\r?\n)", re.MULTILINE)
+_COPY_NOTE = re.compile(r"^.* This is a copy of the solution \((\w+)\).*", re.MULTILINE)
 
 
 class NewHelper(NamedTuple):
@@ -26,8 +25,6 @@ class NewHelper(NamedTuple):
     """What the user must do or know next."""
     is_ready: bool = False
     """Whether the helper can serve as it is."""
-    cursor: Position | None = None
-    """Where the user is to write."""
 
 
 def new_helper(solution: Solution, kind: HelperKind) -> NewHelper:
@@ -38,8 +35,8 @@ def new_helper(solution: Solution, kind: HelperKind) -> NewHelper:
         return NewHelper(present, "it was there already, and is unchanged", is_ready=True)
     if kind == "gen":
         helper, text = _generator(solution, text)
-    elif kind == "brute" and (reading := reading_code(text, solution.language.name)):
-        helper, text = _brute_force(solution, reading)
+    elif kind == "brute" and solution.language.suffixes:
+        helper, text = _brute_force(solution, text)
     else:
         helper, text = _skeleton(solution, kind)
     if not create_file(helper.path, text.encode("utf-8", "surrogateescape")):
@@ -60,13 +57,17 @@ def _generator(solution: Solution, source_text: str) -> tuple[NewHelper, str]:
     return NewHelper(solution.home / "gen.py", remark, is_ready=not is_skeleton), text
 
 
-def _brute_force(solution: Solution, reading: str) -> tuple[NewHelper, str]:
-    # The blank line is for the answer: on a new line below a comment, some editors go on with the comment.
-    text = _NOTE_LINE.sub(r"\g<0>\1\2", reading)
-    notes = ((number, _NOTE_LINE.match(line)) for number, line in enumerate(split_lines(text)))
-    cursor = next((Position(number + 1, len(note[1])) for number, note in notes if note), None)
-    remark = "it reads the input as the solution does: add the slow, sure way to the answer"
-    return NewHelper(solution.home / f"brute{solution.source.suffix}", remark, cursor=cursor), text
+def _brute_force(solution: Solution, text: str) -> tuple[NewHelper, str]:
+    """The brute force starts as a copy of the solution, which has the code that reads the input."""
+    note = f"This is a copy of the solution ({_checksum(text)}). Keep the reading, and solve it in the plainest way."
+    end = line_end_of(text)
+    remark = "it is a copy of the solution: keep the reading, and replace the rest with the slow, sure way"
+    helper = NewHelper(solution.home / f"brute{solution.source.suffix}", remark)
+    return helper, f"{text.rstrip()}{end}{end}{solution.language.comment} {note}{end}"
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(''.join(text.split()).encode('utf-8', 'replace')):08x}"
 
 
 def _skeleton(solution: Solution, kind: HelperKind) -> tuple[NewHelper, str]:
@@ -77,7 +78,7 @@ def _skeleton(solution: Solution, kind: HelperKind) -> tuple[NewHelper, str]:
 
 
 def is_bare_brute(solution: Solution, brute: Path) -> bool:
-    """Whether the brute force is still as it was written. Then it prints nothing, or just what the solution does."""
-    text, source_text = (read_source(it, solution.settings.encoding).text for it in (brute, solution.source))
-    reading = NOTE in text and reading_code(source_text, solution.language.name)
-    return bool(reading and reading.split() == text.split())
+    """Whether the brute force is still a copy of the solution, even of an earlier one, and so proves nothing."""
+    text = read_source(brute, solution.settings.encoding).text
+    note = _COPY_NOTE.search(text)
+    return bool(note and note[1] == _checksum(text.replace(note[0], "")))

@@ -110,8 +110,7 @@ class Solutions:
         return lines == buffer.wire.lines or stamp != file_stamp(buffer.path)
 
     async def open_helper(self, helper: NewHelper) -> None:
-        start = helper.cursor and {"line": helper.cursor.line, "character": helper.cursor.column}
-        await self.session.open(helper.path, start and {"start": start, "end": start})
+        await self.session.open(helper.path)
 
     def tell_changed(self, buffer: Buffer) -> None:
         """Tell the editor that the solution's cases or helpers have changed."""

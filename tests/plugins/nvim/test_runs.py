@@ -187,7 +187,7 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(nvim):
     nvim.open("a.py", "n = int(input())\nprint(1)\nprint(7, n * 2)\n")
     nvim.type(":KyoproStress<CR>")
     nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("test/a/brute.py") and "int(input())" in nvim.text)
-    nvim.type("Goprint(1)<CR>print(7, n * n)<Esc>:KyoproStress<CR>")
+    nvim.type(":%s/n . 2/n * n<CR>:KyoproStress<CR>")
     wait_for_results(nvim, "WA   stress-1")
     assert "gen: test/a/gen.py" in nvim.results
     nvim.type(":KyoproStressMax<CR>")
