@@ -71,7 +71,7 @@ def test_a_wheel_carries_all_that_the_setups_need(home, tmp_path):
         wheel.extractall(tmp_path / "site")
     for target in ("nvim", "helix", "emacs", "clangd"):
         setup(home, target, PYTHONPATH=str(tmp_path / "site"))
-    assert f"{tmp_path}/site/kyopro/data/algorithms/cpp" in (home / ".config/clangd/config.yaml").read_text()
+    assert f"{tmp_path}/site/kyopro/data/algorithms/cpp" in (home / ".clangd").read_text()
     for target in ("nvim", "helix", "emacs"):
         assert setup(home, target).endswith("is already set up.\n")
 

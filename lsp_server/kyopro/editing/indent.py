@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kyopro.base.errors import LimitError
+from kyopro.base.text.brackets import CLOSERS
 from kyopro.base.text.edits import Edit, Position
 from kyopro.base.text.lines import content, leading_space
 from kyopro.languages.cpp import nesting
@@ -12,7 +13,7 @@ from kyopro.languages.cpp.line_parser import ALWAYS_START, LABELS, state_before,
 from kyopro.languages.cpp.nesting import Frame, State
 from kyopro.languages.cpp.preprocessor.macros import MacroRole
 from kyopro.languages.cpp.source import CppSource
-from kyopro.languages.cpp.tokens import CLOSERS, KEYWORDS, OPERATOR_WORDS, ends_operand, is_word
+from kyopro.languages.cpp.tokens import KEYWORDS, OPERATOR_WORDS, ends_operand, is_word
 
 _BEFORE_OPERANDS = OPERATOR_WORDS | {"return", "co_return", "co_yield", "co_await", "throw", "new", "delete"}
 _ENDS_OF_HEADS = (KEYWORDS - _BEFORE_OPERANDS) | {">", ">>"}
