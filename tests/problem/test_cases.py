@@ -10,6 +10,7 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
 from kyopro.problem.case_edits import edit_case
 from kyopro.problem.cases import add_case, find_cases, find_problem
+from kyopro.problem.official.opening import open_tests
 from kyopro.problem.solution import Solution
 
 CPH = {"url": "https://example.com/1", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"input": "1", "output": "2"}]}
@@ -23,7 +24,8 @@ def cph_ng(**table):
 
 
 def contents(source, directory=None):
-    return {case.name: (case.read_input(), case.read_expected()) for case in find_cases(source, directory)}
+    cases = open_tests(directory, Solution(source, Settings()), None).cases if directory else find_cases(source)
+    return {case.name: (case.read_input(), case.read_expected()) for case in cases}
 
 
 @pytest.mark.parametrize(

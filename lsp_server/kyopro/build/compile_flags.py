@@ -62,7 +62,7 @@ def names_no_program(commands: LanguageCommands) -> bool:
 
 
 def recipe_for(language: Language, commands: LanguageCommands, folder: Path, debug: bool) -> Recipe | None:
-    """The result is None for a language that GCC does not compile, and for a command that must run just as it is written.."""
+    """The result is None unless GCC compiles the language, and for a command that must run just as it is written."""
     kind = language.compilers
     if not kind:
         return None

@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, nargs="?", metavar="FILE", help="the solution's source")
     add("-c", "--command", default="", help="run this command instead of building FILE")
-    add("-d", "--directory", type=Path, metavar="DIR", help="take the cases from this folder only")
+    add("-d", "--directory", type=Path, metavar="TESTS", help="run the official tests in this folder or zip")
     add("--case", action="append", default=[], metavar="NAME", help="run only this case; may be repeated")
     add("--watch", action="store_true", help="test again whenever the source, a header or a case changes")
     add("--save-tolerance", action="store_true", help="keep the value of -e for this problem")

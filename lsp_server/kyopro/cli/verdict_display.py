@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from shutil import get_terminal_size
 
@@ -13,11 +14,15 @@ from kyopro.base.text.files import read_source
 from kyopro.base.text.lines import split_lines
 from kyopro.base.text.terminal import takes_escapes, visible
 from kyopro.problem.helpers import ROLES
-from kyopro.runs.report import CaseResult, Finding, Report, Token
+from kyopro.runs.report import PASSING, CaseResult, Finding, GroupResult, Report, Stage, TestDetails, Token
 
 _STYLES = {"AC": "1;32", "RAN": "1;36", "WA": "1;31", "RE": "1;35", "label": "2", "wrong": "1;31", "right": "1;32"}
 _MOST_LINES = 16
 _WIDTH = 100
+_MANY_CASES = 30
+_FAILURES_IN_FULL = 3
+_FAILURES_NAMED = 20
+_BAR_WIDTH = 30
 _INDENT = " " * 7
 
 
@@ -47,10 +52,29 @@ def show_compiler_text(text: str) -> None:
         print(visible("\n".join(lines)), file=sys.stderr, flush=True)
 
 
+def _show_heading(case: CaseResult, name_width: int) -> None:
+    name = visible(case.name).ljust(name_width)
+    print(f"{styled(case.verdict.ljust(4), case.verdict)} {name}  {case.cpu_ms:5} ms  {case.memory_mb:6.1f} MB")
+
+
+def _show_groups(groups: Sequence[GroupResult]) -> None:
+    width = max((len(group.name) for group in groups), default=0)
+    for it in groups:
+        counts = f"{it.passed:4} of {it.total:<4} {it.cpu_ms:5} ms"
+        print(f"{styled(it.verdict.ljust(4), it.verdict)} {visible(it.name).ljust(width)}  {counts}")
+
+
+def _with_bar(report: Report) -> str:
+    """The status, after a progress bar while many cases run."""
+    if report.stage is not Stage.RUNNING or len(report.planned or ()) <= _MANY_CASES:
+        return report.status
+    done = _BAR_WIDTH * len(report.cases) // len(report.planned or ())
+    return f"[{'#' * done}{'.' * (_BAR_WIDTH - done)}] {report.status}"
+
+
 def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> None:
     verdict = case.verdict
-    name = visible(case.name).ljust(name_width)
-    print(f"{styled(verdict.ljust(4), verdict)} {name}  {case.cpu_ms:5} ms  {case.memory_mb:6.1f} MB")
+    _show_heading(case, name_width)
     if case.message:
         _show_lines(_ends(case.message.splitlines(), 3, _MOST_LINES - 3), "     ", 400)
     if case.finding:
@@ -168,6 +192,7 @@ class Display:
     def __init__(self, source: Path | None) -> None:
         self._source = source
         self._name_width = 0
+        self._failures = 0
         self._first_failure: CaseResult | None = None
         self._shown: set[object] = set()
 
@@ -194,15 +219,31 @@ class Display:
                 self._show_failure(report)
             else:
                 for case in new_cases:
-                    show_case(case, self._source, self._name_width)
+                    self._show_result(case, len(report.planned) > _MANY_CASES)
             if report.is_settled:
+                if self._failures > _FAILURES_NAMED:
+                    print(f"… ({self._failures - _FAILURES_NAMED} more failed cases)")
+                if isinstance(report.details, TestDetails) and report.details.groups:
+                    print(styled("by group", "label"))
+                    _show_groups(report.details.groups)
                 print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
                 show_block("input", report.input or "")
                 _show_advice("assumed", "\n".join(report.assumptions))
         if not report.cases or report.is_settled:
             _show_advice("note", "\n".join(filter(self._is_new, report.notes)))
         sys.stdout.flush()
-        show_status(report.status)
+        show_status(_with_bar(report))
+
+    def _show_result(self, case: CaseResult, is_among_many: bool) -> None:
+        """Among many cases only the failures are shown, and only the first of them in full."""
+        if not is_among_many:
+            show_case(case, self._source, self._name_width)
+        elif case.verdict not in PASSING:
+            self._failures += 1
+            if self._failures <= _FAILURES_IN_FULL:
+                show_case(case, self._source, self._name_width)
+            elif self._failures <= _FAILURES_NAMED:
+                _show_heading(case, self._name_width)
 
     def _show_failure(self, report: Report) -> None:
         """Of the failures that a search goes through, only the first and the last are shown."""

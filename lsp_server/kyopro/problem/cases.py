@@ -32,6 +32,13 @@ class Case(NamedTuple):
     """The texts of a case that another tool keeps inside its own file, which the paths then name."""
     is_shared: bool = False
     """Whether the case belongs to a whole folder, and so does not say which solution it is for."""
+    group: str = ""
+    """The subtask or folder of an official test."""
+    validator_flags: tuple[str, ...] = ()
+    """What a Kattis package passes to its output validator for this case."""
+    full_points: float | None = None
+    is_temporary: bool = False
+    """Whether the files were unpacked from a zip, and so go when the run ends."""
 
     @property
     def paths(self) -> list[Path]:
@@ -94,14 +101,8 @@ def case_folder(source: Path) -> Path:
     return source.parent / "test" / source.stem
 
 
-def find_cases(source: Path | None, directory: Path | None = None) -> list[Case]:
-    """Every case that may be the source's, or only those in `directory`. With no source, the current folder's."""
-    if directory:
-        if not directory.is_dir():
-            raise KyoproError("no such folder", directory)
-        found = [*_pairs(directory), *_atcoder_tools(directory)]
-        found += _beside(directory / source.name, pairs_too=False) if source else ()
-        return _named_apart(found or (list(_pairs(directory / source.stem)) if source else []))
+def find_cases(source: Path | None) -> list[Case]:
+    """Every case that may be the source's. With no source, the result is the current folder's cases."""
     folder = source.parent if source else Path()
     found = []
     # A problem that was received into a folder has its own samples, so the folder's cases are not for it.
@@ -114,7 +115,7 @@ def find_cases(source: Path | None, directory: Path | None = None) -> list[Case]
             *(case for it in single_files(source) for case in _cases_in(it)),
             *_pairs(case_folder(source)),
         ]
-    return _named_apart(found)
+    return named_apart(found)
 
 
 def find_problem(source: Path | None, directory: Path | None = None) -> Problem:
@@ -123,10 +124,7 @@ def find_problem(source: Path | None, directory: Path | None = None) -> Problem:
     path = next((folder / FILE_NAME for folder in folders if os.path.isfile(folder / FILE_NAME)), None)
     own = from_own_file(read_json(path), path) if path else Problem()
     for other in single_files(source) if source else ():
-        own = Problem._make(
-            theirs if ours in (None, "") or ours is False else ours
-            for ours, theirs in zip(own, other.problem, strict=True)
-        )
+        own = own.completed_by(other.problem)
     return own
 
 
@@ -156,16 +154,20 @@ def is_transcript(home: Path, problem: Problem, case: Case) -> bool:
     return any(line.startswith((b"?", b"!")) for line in said) or (problem.interactive and len(said) > 1)
 
 
-def stray_files(source: Path | None, directory: Path | None, cases: Sequence[Case]) -> list[str]:
+def looks_like_case(name: str) -> bool:
+    return bool(_CASE_WORD.search(name))
+
+
+def stray_files(source: Path | None, cases: Sequence[Case]) -> list[str]:
     """A warning for each file that looks like part of a case, but is not read as one."""
     used = {path for case in cases for path in case.paths}
     unanswered = {case.input_path for case in cases if not case.expected_path}
-    homes = [directory] if directory else [case_folder(source)] if source else []
+    homes = [case_folder(source)] if source else []
     warnings = []
     for folder in dict.fromkeys([*homes, *(path.parent for path in unanswered if path.suffix.lower() == ".in")]):
         stems = tuple(f"{path.stem.lower()}." for path in unanswered if path.parent == folder)
         for name in file_names(folder):
-            is_alike = name.lower().startswith(stems) or (folder in homes and _CASE_WORD.search(name))
+            is_alike = name.lower().startswith(stems) or (folder in homes and looks_like_case(name))
             if is_alike and folder / name not in used and not _NO_CASE.search(name):
                 warnings.append(f"{folder / name} is not read: a case is NAME.in with NAME.out or NAME.ans")
     return warnings[:_MOST_WARNINGS]
@@ -190,14 +192,19 @@ def create_case(folder: Path, name: str, given: bytes, expected: bytes | None) -
 
 
 def file_names(folder: Path) -> list[str]:
-    """The names are in natural order, so that 2 comes before 10."""
+    """The names are in natural order."""
     try:
         names = [entry.name for entry in os.scandir(folder) if entry.is_file()]
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise KyoproError(f"cannot read: {error.strerror}", folder) from None
-    return sorted(names, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name))
+    return sorted(names, key=natural_order)
+
+
+def natural_order(name: str) -> str:
+    """A key for sorting by which 2 comes before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), name)
 
 
 def _matching(folder: Path, pattern: str, name: str, *expected: str, blank_is_unset: bool = False) -> Iterator[Case]:
@@ -221,12 +228,11 @@ def _atcoder_tools(folder: Path) -> Iterator[Case]:
     return _matching(folder, r"in_(\d+)\.txt", r"in_\1", r"out_\1.txt")
 
 
-def _beside(source: Path, pairs_too: bool = True) -> Iterator[Case]:
+def _beside(source: Path) -> Iterator[Case]:
     """The cases of CompetiTest and of CP Editor. Both leave an expected output blank until the user fills it in."""
     folder, stem = source.parent, re.escape(source.stem)
     yield from _matching(folder, rf"({stem})_input(\d+)\.txt", r"\1_input\2", r"\1_output\2.txt", blank_is_unset=True)
-    if pairs_too:
-        yield from _matching(folder, rf"({stem}_\d+)\.in", r"\1", r"\1.ans", r"\1.out", blank_is_unset=True)
+    yield from _matching(folder, rf"({stem}_\d+)\.in", r"\1", r"\1.ans", r"\1.out", blank_is_unset=True)
 
 
 def _cases_in(file: CaseFile) -> Iterator[Case]:
@@ -236,7 +242,8 @@ def _cases_in(file: CaseFile) -> Iterator[Case]:
         yield Case(f"{file.tool}-{number}", paths[0], paths[1] if wanted else None, embedded)
 
 
-def _named_apart(cases: list[Case]) -> list[Case]:
+def named_apart(cases: list[Case]) -> list[Case]:
+    """The cases, renamed where two of them have one name."""
     named: dict[str, Case] = {}
     for case in cases:
         name = case.name if case.name not in named else f"{case.input_path.parent.name}/{case.name}"

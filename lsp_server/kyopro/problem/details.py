@@ -35,6 +35,11 @@ class Problem(NamedTuple):
     warnings: tuple[str, ...] = ()
     """The faults of `problem.json` that do not stop a run."""
 
+    def completed_by(self, other: Problem) -> Problem:
+        """This problem, with the other's facts where it has none."""
+        pairs = zip(self, other, strict=True)
+        return Problem._make(theirs if ours in (None, "", ()) or ours is False else ours for ours, theirs in pairs)
+
 
 _PROBLEM_KEYS = {*Problem._fields} - {"warnings"}
 _KEYS = {*_PROBLEM_KEYS, "version", "received", "contest"}
@@ -75,7 +80,8 @@ def text_in(table: dict[str, Any], key: str, path: Path | None) -> str:
     return value or ""
 
 
-def _plain_file_name(name: object) -> str:
+def plain_file_name(name: object) -> str:
+    """The name, if it has no folder and is safe on every system. Otherwise the result is empty."""
     is_plain = isinstance(name, str) and name.strip(".") and all(it.isalnum() or it in "._-" for it in name)
     return str(name) if is_plain else ""
 
@@ -92,8 +98,8 @@ def from_companion(table: dict[str, Any], path: Path | None) -> Problem:
         time_limit=milliseconds and milliseconds / 1000,
         memory_limit=number_in(table, "memoryLimit", path, 1 << 20),
         interactive=table.get("interactive") is True,
-        input_file=_plain_file_name(names[0]),
-        output_file=_plain_file_name(names[1]),
+        input_file=plain_file_name(names[0]),
+        output_file=plain_file_name(names[1]),
     )
 
 
@@ -120,7 +126,7 @@ def from_own_file(table: dict[str, Any], path: Path) -> Problem:
     texts = {key: text_in(table, key, path) for key in ("name", "url", "checker", "interactor")}
     for key in ("input_file", "output_file"):
         texts[key] = text_in(table, key, path)
-        if texts[key] != _plain_file_name(texts[key]):
+        if texts[key] != plain_file_name(texts[key]):
             raise KyoproError(f"{key} must be a file name with no folder, not {texts[key]!r}", path)
     return Problem(
         time_limit=number_in(table, "time_limit", path, 86400),

@@ -72,7 +72,10 @@ def _cph_ng(path: Path) -> CaseFile:
     limits = table.get("overrides") or {}
     table |= {"timeLimit": limits.get("timeLimitMs"), "memoryLimit": limits.get("memoryLimitMb")} if limits else {}
     texts = {n: (text(it["stdin"]), text(it["answer"])) for n, it in enumerate(cases, 1) if not it.get("isDisabled")}
-    return CaseFile("cph-ng", path, from_companion(table, path), texts)
+    checker, interactor = (
+        str(Path(path.parent, it["path"])) if it else "" for it in (table.get("checker"), table.get("interactor"))
+    )
+    return CaseFile("cph-ng", path, from_companion(table, path)._replace(checker=checker, interactor=interactor), texts)
 
 
 def _competitest(path: Path) -> CaseFile:

@@ -50,6 +50,8 @@ class Program(NamedTuple):
     source: Path | None = None
     modules: tuple[str, ...] | None = None
     """Where the command only runs a Python script, these are the modules that can be imported ahead of it."""
+    success_status: int = 0
+    """An interactor that ends with another status has failed, and its partner is soon stopped."""
 
     def with_arguments(self, *arguments: str) -> Program:
         return self._replace(command=(*self.command, *arguments))
@@ -163,6 +165,7 @@ class Runner:
             "environment": dict(program.environment),
             "script": self._hosts,
             "modules": program.modules,
+            "success_status": program.success_status,
             "measure_memory": self._measure_memory,
             "stdin": stdin,
             "stdout": self.path(f"{label}.out"),

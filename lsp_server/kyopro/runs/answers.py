@@ -34,6 +34,8 @@ class ComparisonRule(NamedTuple):
     ignore_case: bool = False
     answers: Answers | None = None
     """This is set where the tolerance comes from the samples, and nobody stated it."""
+    relative_tolerance: float | None = None
+    """A Kattis package states this apart. `tolerance` is then absolute only, and both apply to integers too."""
 
     @property
     def is_absolute(self) -> bool:

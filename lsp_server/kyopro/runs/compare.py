@@ -124,6 +124,11 @@ def _error(printed: bytes, wanted: bytes, rule: ComparisonRule) -> float:
     """The lesser of the absolute and the relative error. Two integers must be equal."""
     if not (_NUMBER.fullmatch(printed) and _NUMBER.fullmatch(wanted)):
         return math.inf
+    if rule.relative_tolerance is not None:
+        gap = abs(float(printed) - float(wanted))
+        if not math.isfinite(gap):
+            return math.inf
+        return 0 if gap <= rule.relative_tolerance * abs(float(wanted)) else gap
     if _INTEGER.fullmatch(printed) and _INTEGER.fullmatch(wanted):
         return 0 if {printed, wanted} == {b"0", b"-0"} else math.inf
     ours, theirs = float(printed), float(wanted)
@@ -139,7 +144,7 @@ def _largest_error(printed: list[bytes], wanted: list[bytes], rule: ComparisonRu
     # Millions of plain reals are common, and built-in functions compare them ten times as fast as `_error` does.
     texts = b"".join(printed), b"".join(wanted)
     has_no_integers = any(text.count(b".") == len(printed) for text in texts)
-    if has_no_integers and not b"".join(texts).translate(None, b"0123456789.-+eE"):
+    if has_no_integers and rule.relative_tolerance is None and not b"".join(texts).translate(None, b"0123456789.-+eE"):
         with suppress(ValueError):
             theirs = list(map(float, wanted))
             gaps: list[float] = list(map(abs, map(sub, map(float, printed), theirs)))

@@ -8,8 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from kyopro.problem.cases import Case, find_cases, find_problem, samples_among
+from kyopro.problem.cases import Case, find_problem, samples_among
+from kyopro.problem.details import Problem
 from kyopro.problem.helpers import ROLES, HelperKind
+from kyopro.problem.official.official_tests import OfficialTests
 from kyopro.problem.solution import Solution
 from kyopro.process.runner import Limits, Runner
 from kyopro.runs.answers import ComparisonRule, rule_from_samples
@@ -31,17 +33,46 @@ class Job:
     ) -> None:
         self.solution, self.options, self.report = solution, options, report
         self.settings = solution.settings
-        self._source = solution.source if solution.has_source else None
-        self.problem = find_problem(self._source, options.directory) if options.directory else solution.problem
-        report.notes += self.problem.warnings
         self.programs = Programs(solution, options)
         self.helpers: dict[HelperKind, Path] = {}
         """The helpers that are built with the solution."""
         self.runners: list[Runner] = []
         self._listener = listener
-        if not options.judge_command:
-            self.use_helper("checker", options.checker or solution.beside(self.problem.checker))
-        self.use_helper("interactor", options.interactor or solution.beside(self.problem.interactor))
+
+    def read_problem(self) -> None:
+        """Learn the problem's limits, and which checker and interactor judge it. Every run starts with this."""
+        self.report.notes += self.problem.warnings
+        if not self.options.judge_command:
+            self._use_judge("checker", self.options.checker, self.problem.checker)
+        self._use_judge("interactor", self.options.interactor, self.problem.interactor)
+
+    def _use_judge(self, kind: HelperKind, chosen: Path | None, named: str) -> None:
+        """A package says how it is judged, so the solution's own helpers have no say there."""
+        if chosen or named or not (self.official and self.official.is_package):
+            self.use_helper(kind, chosen or self.solution.beside(named))
+
+    @cached_property
+    def official(self) -> OfficialTests | None:
+        """The tests that `-d` names, in place of the solution's own cases."""
+        if not self.options.directory:
+            return None
+        from kyopro.problem.official.opening import open_tests
+
+        return open_tests(self.options.directory, self.solution, self.adopt(Runner()).folder / "tests")
+
+    @cached_property
+    def problem(self) -> Problem:
+        if not self.official:
+            return self.solution.problem
+        own = find_problem(self.solution.source if self.solution.has_source else None, self.options.directory)
+        if self.official.is_package:
+            own = own._replace(checker="", interactor="", interactive=False)
+        return self.official.problem.completed_by(own)
+
+    def is_validator(self, kind: HelperKind) -> bool:
+        """Whether the helper is a Kattis package's output validator, which is called in a way of its own."""
+        is_kattis = self.official is not None and self.official.is_kattis
+        return is_kattis and self.helpers.get(kind) in (Path(self.problem.checker), Path(self.problem.interactor))
 
     def __enter__(self) -> Self:
         return self
@@ -78,10 +109,9 @@ class Job:
     def is_interactive(self) -> bool:
         return self.problem.interactive or "interactor" in self.helpers
 
-    @cached_property
+    @property
     def cases(self) -> list[Case]:
-        directory = self.options.directory
-        return find_cases(self._source, directory) if directory else self.solution.cases
+        return self.official.cases if self.official else self.solution.cases
 
     @cached_property
     def limits(self) -> Limits:

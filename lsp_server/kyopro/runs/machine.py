@@ -68,6 +68,7 @@ def run(request: RunRequest, listener: Callable[[Report], object], files_read: s
 
 
 def _run_job(job: Job, kind: Kind) -> None:
+    job.read_problem()
     if not (count := kind.prepare(job)):
         return
     job.publish("compiling…")

@@ -49,6 +49,7 @@ class Outcome:
     """The helper that broke, where the verdict is FAIL."""
     transcript: tuple[tuple[str, str], ...] = ()
     """Each line of an interaction with its speaker, "solution" or "interactor"."""
+    points: float | None = None
 
     @cached_property
     def output(self) -> bytes:
@@ -58,6 +59,13 @@ class Outcome:
     def ruled(self, verdict: Verdict, message: str = "", note: str = "") -> Self:
         self.verdict, self.message, self.note = verdict, message, note
         return self
+
+    def scored(self, points: float, full: float | None, said: str) -> Self:
+        """Rule on an output that earned points. `full` is what a wholly right one earns, if that is known."""
+        self.points = points
+        if full is None or points >= full - abs(full) * 1e-9:
+            return self.ruled("AC", note=f"points: {points:g}")
+        return self.ruled("PC" if points > 0 else "WA", f"points: {points:g} of {full:g}\n{said}".strip())
 
 
 def outcome_of(given: Input, run: Run, limits: Limits) -> Outcome:

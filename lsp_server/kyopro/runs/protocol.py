@@ -22,7 +22,7 @@ COMMANDS = {
     Step.IGNORE_CASE: "kyopro.ignoreCase",
     Step.EXPAND: "kyopro.expand",
 }
-_LEFT_OUT_IF_NONE = {"before", "onward", "compile", "error", "input", "bounds", "shapes"}
+_LEFT_OUT_IF_NONE = {"before", "onward", "compile", "error", "input", "bounds", "shapes", "group", "groups", "points"}
 
 
 def as_json(value: Any) -> Any:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import Literal, NamedTuple
 
-Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "RAN", "FAIL"]
+Verdict = Literal["AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "RAN", "FAIL"]
 PASSING = ("AC", "RAN")
 
 
@@ -115,6 +115,8 @@ class CaseResult:
     input_path: str | None = None
     expected_path: str | None = None
     actual_path: str | None = None
+    group: str | None = None
+    points: float | None = None
 
     def add_hint(self, text: str, *actions: Action) -> None:
         self.hint = "\n".join(filter(None, (self.hint, text)))
@@ -145,6 +147,16 @@ class Shape(NamedTuple):
     memory_mb: float
 
 
+class GroupResult(NamedTuple):
+    """The results of one group of official tests, such as a subtask."""
+
+    name: str
+    verdict: Verdict
+    passed: int
+    total: int
+    cpu_ms: int
+
+
 @dataclass
 class Details:
     """What only one kind of run reports. The fields of a subclass become keys of the report's JSON."""
@@ -155,6 +167,7 @@ class TestDetails(Details):
     time_limit: float
     memory_limit: float
     url: str
+    groups: tuple[GroupResult, ...] | None = None
 
 
 @dataclass

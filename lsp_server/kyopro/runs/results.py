@@ -43,6 +43,7 @@ def result_of(job: Job, outcome: Outcome) -> CaseResult:
         note=outcome.note,
         hint=outcome.hint,
         difference=outcome.difference,
+        points=outcome.points,
         input=shortened(given.data),
         expected=None if given.expected is None else shortened(given.expected),
         actual=_start_of(run.stdout),
@@ -58,8 +59,11 @@ def result_of(job: Job, outcome: Outcome) -> CaseResult:
 
 
 def labelled(result: CaseResult, case: Case) -> CaseResult:
-    expected = os.path.abspath(case.expected_path) if case.expected_path else None
-    return replace(result, name=case.name, input_path=os.path.abspath(case.input_path), expected_path=expected)
+    result = replace(result, name=case.name, group=case.group or None)
+    if not case.is_temporary:
+        result.input_path = os.path.abspath(case.input_path)
+        result.expected_path = os.path.abspath(case.expected_path) if case.expected_path else None
+    return result
 
 
 def _start_of(path: str) -> str:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError
-from kyopro.problem.cases import case_folder
+from kyopro.problem.cases import case_folder, natural_order
 from kyopro.problem.details import FILE_NAME, read_json
 
 CONTEST_KEY = "contest"
@@ -37,7 +36,7 @@ def contest_of(source: Path) -> list[tuple[str, Path]]:
         with suppress(OSError):
             folders = list(source.parent.parent.iterdir())
             found = [it for folder in folders for it in _problems_in(folder, own[CONTEST_KEY], source.suffix)]
-    return sorted(found, key=lambda problem: re.sub(r"\d+", lambda number: number[0].zfill(20), problem[0]))
+    return sorted(found, key=lambda problem: natural_order(problem[0]))
 
 
 def _problems_in(folder: Path, contest: object, suffix: str) -> Iterator[tuple[str, Path]]:

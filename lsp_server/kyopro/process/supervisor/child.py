@@ -22,6 +22,10 @@ class Child:
         self.memory = 0
         self.stopped_for = ""
 
+    @property
+    def has_failed(self) -> bool:
+        return self.status not in (None, self.job["success_status"])
+
     def note_usage(self, cpu: float, memory: int) -> None:
         self.cpu = max(self.cpu, cpu)
         self.memory = max(self.memory, memory)

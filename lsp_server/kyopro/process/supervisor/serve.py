@@ -134,7 +134,7 @@ def _watch(system: System, children: list[Child], dialogue: Dialogue | None) -> 
         for child in running:
             printed = dialogue.sent[children.index(child)] if dialogue else _size(child.job["stdout"])
             reason = _broken_limit(child, idle, now, max(printed, _size(child.job["stderr"])))
-            if any(other.status and now > other.started + other.wall + _SECONDS_TO_FOLLOW for other in children):
+            if any(other.has_failed and now > other.started + other.wall + _SECONDS_TO_FOLLOW for other in children):
                 reason = reason or "partner"
             if reason and not child.stopped_for:
                 child.stopped_for = reason

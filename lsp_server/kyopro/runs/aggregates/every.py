@@ -18,7 +18,7 @@ def run_every(
     job: Job,
     workers: Sequence[Worker],
     items: Sequence[_Item],
-    attempt: Callable[[Worker, _Item], tuple[Input, CaseResult]],
+    attempt: Callable[[Worker, _Item], tuple[Input | None, CaseResult]],
 ) -> list[Input]:
     """Add the results to the report in the items' order, and set its verdict. Return the inputs that failed."""
     report, failed = job.report, []
@@ -31,9 +31,9 @@ def run_every(
     return failed
 
 
-def _kept(given: Input, result: CaseResult) -> tuple[Input | None, CaseResult]:
+def _kept(given: Input | None, result: CaseResult) -> tuple[Input | None, CaseResult]:
     """Only a failed input is needed again, and hundreds of large ones must not stay in memory."""
-    return None if result.verdict in PASSING else given._replace(expected=None, path=""), result
+    return None if not given or result.verdict in PASSING else given._replace(expected=None, path=""), result
 
 
 def overall(verdicts: Sequence[Verdict]) -> Verdict:

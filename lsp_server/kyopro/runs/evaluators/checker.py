@@ -1,6 +1,7 @@
 """Judging an output with the problem's checker."""
 
 import os
+import re
 
 from kyopro.problem.helpers import HelperKind
 from kyopro.process.endings import describe_end
@@ -10,6 +11,8 @@ from kyopro.runs.workers import Worker
 
 # These are testlib's failure, and a shell's statuses for a command that it could not run or that a signal ended.
 _BROKEN_STATUSES = (3, *range(126, 160))
+# testlib's `quitp` exits with 7, and its `_pc(n)` with n, so only what they print tells them apart.
+_POINTS = re.compile(r"^points (\d+(?:\.\d+)?)(?!\S)|^partially correct \((\d+)\)", re.MULTILINE)
 
 
 def by_checker(worker: Worker, given: Input) -> Outcome:
@@ -20,16 +23,21 @@ def by_checker(worker: Worker, given: Input) -> Outcome:
 def checked(worker: Worker, outcome: Outcome) -> Outcome:
     given = outcome.given
 
-    def ask(answer: bytes) -> Outcome:
-        files = given.path, outcome.run.stdout, worker.file_with("expected", answer)
+    def ask(answer: bytes, output: str = "") -> Outcome:
+        expected = worker.file_with("expected", answer)
+        files = given.path, output or expected, expected
         checker = worker.job.programs.helpers["checker"].with_arguments(*files)
         return ruling(worker, "checker", worker.runner.run(checker, worker.job.helper_limits, label="checker"), outcome)
 
-    first = ask(given.expected or b"")
-    if given.expected is not None or first.verdict == "AC":
+    first = ask(given.expected or b"", outcome.run.stdout)
+    if first.points is not None and given.expected is not None:
+        # A checker does not say what full points are, but the expected output earns them.
+        best = ask(given.expected)
+        return first if best.points is None else first.scored(first.points, best.points, "")
+    if given.expected is not None or first.verdict in ("AC", "PC"):
         return first
     # A checker that takes the output when it is also the expected one only missed that file.
-    again = ask(outcome.output)
+    again = ask(outcome.output, outcome.run.stdout)
     if again.verdict == "AC":
         return outcome.ruled("RAN", note="the checker needs an expected output to judge this")
     if again.verdict == "WA":
@@ -41,9 +49,15 @@ def checked(worker: Worker, outcome: Outcome) -> Outcome:
 def ruling(worker: Worker, kind: HelperKind, ended: Run, judged: Outcome) -> Outcome:
     """What the exit of a checker or an interactor says of the solution."""
     outcome = Outcome(judged.given, judged.run, "AC")
-    if ended.succeeded:
+    if ended.succeeded and not os.path.getsize(ended.stderr):
         return outcome
     said = "".join(excerpt(path) for path in (ended.stdout, ended.stderr) if os.path.exists(path)).strip()
+    found = _POINTS.search(said)
+    if found and not ended.exceeded and (ended.status == 7 if found[1] else ended.status >= 0):
+        outcome.points = float(found[1] or found[2])
+        return outcome.ruled("PC" if outcome.points else "WA", f"the {kind} says: {said}")
+    if ended.succeeded:
+        return outcome
     # Python exits with 1 on any exception. A failed assertion is how a checker commonly refuses.
     _, traceback, frames = said.rpartition("Traceback (most recent call last)")
     _, assertion, reason = frames.rpartition("\nAssertionError")

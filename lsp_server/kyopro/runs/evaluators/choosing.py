@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kyopro.runs.evaluators.checker import by_checker
 from kyopro.runs.evaluators.expected import by_expected_output
 from kyopro.runs.evaluators.interactor import by_interactor
+from kyopro.runs.evaluators.validator import by_default_validator, by_validator
 from kyopro.runs.job import Job
 from kyopro.runs.outcome import Input, Outcome
 from kyopro.runs.report import Action, Step
@@ -26,7 +27,9 @@ def evaluator_for(job: Job) -> Evaluator:
     if job.is_interactive:
         return Worker.run_solution
     if job.has_checker:
-        return by_checker
+        return by_validator if job.is_validator("checker") else by_checker
+    if job.official and job.official.is_kattis:
+        return by_default_validator
     if job.rule.assumption and job.rule.assumption not in job.report.assumptions:
         job.report.assumptions.append(job.rule.assumption)
     return by_expected_output

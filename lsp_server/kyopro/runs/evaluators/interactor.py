@@ -1,6 +1,7 @@
 """Judging a solution by letting it talk to the problem's interactor."""
 
 from kyopro.runs.evaluators.checker import checked, ruling
+from kyopro.runs.evaluators.validator import validator_call, validator_ruling
 from kyopro.runs.outcome import Input, Outcome, excerpt, outcome_of
 from kyopro.runs.workers import Worker
 
@@ -12,13 +13,16 @@ _FLUSH = "both sides were waiting: flush after each line you print (endl, fflush
 def by_interactor(worker: Worker, given: Input) -> Outcome:
     job, given = worker.job, worker.placed(given)
     result_file = worker.file_with("interactor.report", b"")
-    files = given.path, result_file, worker.file_with("expected", given.expected or b"")
-    interactor = job.programs.helpers["interactor"].with_arguments(*files)
+    if job.is_validator("interactor"):
+        interactor, rule_on = validator_call(worker, "interactor", given), validator_ruling
+    else:
+        files = given.path, result_file, worker.file_with("expected", given.expected or b"")
+        interactor, rule_on = job.programs.helpers["interactor"].with_arguments(*files), ruling
     talk = worker.runner.interact(worker.program, worker.limits, interactor, job.helper_limits)
     own = outcome_of(given, talk.solution._replace(stdout=result_file), worker.limits)
-    ruled = ruling(worker, "interactor", talk.interactor, own)
+    ruled = rule_on(worker, "interactor", talk.interactor, own)
     solution_ended_it = talk.solution_left_first or talk.interactor.exceeded == "partner"
-    if ruled.verdict != "AC" and (own.run.exceeded == "partner" or not solution_ended_it):
+    if ruled.verdict not in ("AC", "PC") and (own.run.exceeded == "partner" or not solution_ended_it):
         outcome = ruled
     elif not own.run.succeeded:
         outcome = own

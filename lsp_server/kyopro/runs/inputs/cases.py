@@ -14,11 +14,14 @@ def cases_to_run(job: Job, names: Sequence[str]) -> list[Case]:
     """The cases with these names, or all of them. The report names whatever looks like a case and is left out."""
     solution, report = job.solution, job.report
     cases = chosen_cases(job.cases, names)
-    report.notes += stray_files(solution.source if solution.has_source else None, job.options.directory, job.cases)
-    if not job.options.directory and solution.has_source and solution.others_cases:
+    if job.official:
+        report.notes += job.official.notes
+    else:
+        report.notes += stray_files(solution.source if solution.has_source else None, job.cases)
+    if not job.official and solution.has_source and solution.others_cases:
         first, owner = solution.shown(solution.others_cases[0].input_path), solution.neighbours[0].name
         report.note(f"the cases of the whole folder, such as {first}, are not run, as they may be for {owner}")
-    if not job.is_interactive:
+    if not job.is_interactive or (job.official and job.official.is_package):
         return cases
     kept = [case for case in cases if not is_transcript(solution.home, job.problem, case)]
     if "interactor" not in job.helpers:

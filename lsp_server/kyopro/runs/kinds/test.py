@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,12 +14,13 @@ from kyopro.problem.outputs import LastOutput, trim_outputs
 from kyopro.process.runner import usable_cores
 from kyopro.runs.aggregates.every import run_every
 from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR, Evaluator, evaluator_for
+from kyopro.runs.groups import group_results
 from kyopro.runs.inputs.cases import cases_to_run, read_case
 from kyopro.runs.job import Job
 from kyopro.runs.machine import Kind
 from kyopro.runs.outcome import Input, Outcome
 from kyopro.runs.report import Action, CaseResult, Step, TestDetails
-from kyopro.runs.results import result_of
+from kyopro.runs.results import labelled, result_of
 from kyopro.runs.wording import tally
 from kyopro.runs.workers import Worker
 
@@ -26,6 +28,7 @@ _STEPS_ON_A_CASE = (Step.ACCEPT_OUTPUT, Step.UNACCEPT_OUTPUT, Step.EXTRACT_TEST,
 # Singling out a test takes a guess at the format and several more runs, and the verdict waits for them.
 _QUICK_SECONDS = 0.2
 _SPLIT_BYTES = 1 << 18
+_Attempt = Callable[[Worker, Case], tuple[Input | None, CaseResult]]
 
 
 @dataclass
@@ -53,11 +56,30 @@ class Test(Kind):
         if not self._cases:
             advice = f"no test cases: put NAME.in and NAME.out in {job.options.directory or solution.home}{os.sep}"
             raise KyoproError("; ".join([advice, *report.notes]), solution.source if solution.has_source else None)
-        report.details = TestDetails(job.limits.seconds, job.limits.memory_mb, job.problem.url)
-        failed = run_every(job, workers, self._cases, partial(_test_case, evaluator_for(job), _named_cases(job)))
+        report.details = details = TestDetails(job.limits.seconds, job.limits.memory_mb, job.problem.url)
+        if job.official and not (job.options.time_limit or job.problem.time_limit):
+            report.assumptions.append(f"the tests state no time limit, so it is {job.limits.seconds:g} s; -t sets it")
+        attempt = partial(_test_case, evaluator_for(job), _named_cases(job))
+        failed = run_every(job, workers, self._cases, _once_for_each_file(attempt) if job.official else attempt)
+        details.groups = group_results(report.cases)
         report.summary = tally(report.cases)
         trim_outputs(job.settings.cache_limit_mb, {case.actual_path for case in report.cases})
         return failed
+
+
+def _once_for_each_file(attempt: _Attempt) -> _Attempt:
+    """A package links one test into every group that holds it, and the solution need not run on it again."""
+    results: dict[object, CaseResult] = {}
+
+    def attempt_once(worker: Worker, case: Case) -> tuple[Input | None, CaseResult]:
+        files = [os.stat(path) for path in case.paths]
+        key = *((it.st_dev, it.st_ino or case.name) for it in files), case.validator_flags, case.full_points
+        if key in results:
+            return None, labelled(results[key], case)
+        given, results[key] = attempt(worker, case)
+        return given, results[key]
+
+    return attempt_once
 
 
 def _named_cases(job: Job) -> set[tuple[str, str]] | None:
