@@ -5,16 +5,10 @@ import pytest
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
-from kyopro.base.text.edits import apply_edits
 from kyopro.bundle.solution import bundle_solution
 from kyopro.library.pasting import paste_by_name
 from kyopro.problem.solution import Solution
-from support.documents import PRELUDE, document, expanded, in_main, output_of
-
-
-def pasted(text, *names, line=None, language="cpp", path=None, **settings):
-    before = document(text, language, path, **settings)
-    return apply_edits(before.lines, paste_by_name(before, names, line)[0].edits)
+from support.documents import PRELUDE, document, expanded, in_main, output_of, pasted
 
 
 @pytest.fixture

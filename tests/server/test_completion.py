@@ -26,6 +26,33 @@ def test_entry_is_not_pasted_twice(client):
     assert "  kmp_search\n" in client.texts[uri]
 
 
+def test_a_clash_is_shown_in_the_item_and_after_accepting_it(client):
+    client.open("a.cpp", in_main("kmp_per‸", PRELUDE + "int kmp_table[9];\n"))
+    item = client.request("completionItem/resolve", client.complete()["kmp_periods"])
+    assert "kyopro" not in client.accept(item)
+    client.execute(item["command"]["command"], *item["command"]["arguments"])
+    assert item["detail"] == "cannot paste kmp: its kmp_table clashes with the one on line 5"
+    assert client.messages == [f"kyopro: {item['detail']}"]
+
+
+def test_an_accepted_paste_shows_no_message(client):
+    client.open("a.cpp", in_main("kmp_per‸"))
+    client.accept(item := client.complete()["kmp_periods"])
+    client.execute(item["command"]["command"], *item["command"]["arguments"])
+    assert client.messages == []
+
+
+@pytest.mark.parametrize("name", ["a.cpp", "a.py"])
+def test_a_plain_form_is_offered_just_after_its_full_entry(client, name):
+    uri = client.open(name, "[zero_one_b‸")
+    assert list(client.complete()) == ["zero_one_bfs", "plain/zero_one_bfs"]
+    listed = [it["name"] for it in client.request("kyopro/entries", {"uri": uri, "query": "dijkstra"})]
+    assert listed[:2] == ["dijkstra", "plain/dijkstra"]
+    assert "plain/dijkstra" in [it["name"] for it in client.request("kyopro/entries", {"uri": uri})]
+    client.open(name, "dijks‸")
+    assert " plain/dijkstra https://example.com/kyopro\n" in client.accept(client.complete()["plain_dijkstra"])
+
+
 def test_type_used_in_an_alias_is_pasted_above_it(client):
     client.open("a.cpp", PRELUDE + "using mint = ModI‸<7>;\nint main() { cout << mint(9); }\n")
     assert output_of(client.accept(client.complete()["ModInt"])) == "2"
@@ -75,7 +102,7 @@ def test_staples_come_before_rare_entries(client):
     rare = {entry.name: entry.header.is_rare for entry in document("").catalogue.entries}
     for typed in ("[", "[s", "m"):
         client.open("a.cpp", f"{typed}‸")
-        order = [rare[item["data"]["entry"]] for item in client.complete().values() if "data" in item]
+        order = [rare.get(item["data"]["entry"], False) for item in client.complete().values() if "data" in item]
         assert order == sorted(order) and order
 
 

@@ -10,6 +10,7 @@ from kyopro.editing.shorthand.expanding import expand
 from kyopro.languages.known import LANGUAGES
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
+from kyopro.library.pasting import paste_by_name
 from support.cpp_builds import build
 from support.tools import ROOT, require
 
@@ -30,6 +31,11 @@ def expanded(text, language="cpp", line=None, path=None, **settings):
     before = document(text, language, path, **settings)
     change, _ = expand(before, line and line - 1, seed=1)
     return apply_edits(before.lines, change.edits), [problem.message for problem in change.problems]
+
+
+def pasted(text, *names, line=None, language="cpp", path=None, **settings):
+    before = document(text, language, path, **settings)
+    return apply_edits(before.lines, paste_by_name(before, names, line)[0].edits)
 
 
 def in_main(body, prelude=PRELUDE):

@@ -10,7 +10,7 @@ from kyopro.base.text.terminal import visible
 from kyopro.cli.console import complete_arguments, guarded, say, settings_for
 from kyopro.cli.options import add_document_options, chosen_language
 from kyopro.library.catalogue import Catalogue, header_or_empty
-from kyopro.library.entry import Entry
+from kyopro.library.entry import PLAIN, Entry
 from kyopro.library.history import note_pasted
 
 
@@ -24,6 +24,7 @@ def _parser() -> ArgumentParser:
     names = parser.add_argument("names", nargs="*", metavar="NAME", help="an entry; with --list, a word to search for")
     names.completer = _entry_names  # type: ignore[attr-defined]
     parser.add_argument("--list", action="store_true", help="list the entries, one a line")
+    parser.add_argument("--plain", action="store_true", help="take the short textbook form, which is easy to change")
     parser.add_argument("--into", metavar="FILE", help="paste into this file; - reads stdin and prints the result")
     parser.add_argument("--version", action="version", version=f"kyopro {__version__}")
     add_document_options(parser)
@@ -37,8 +38,9 @@ def _catalogue(arguments: Namespace) -> Catalogue:
 
 
 def _entry_names(parsed_args: Namespace, **_: object) -> dict[str, str]:
-    entries = _catalogue(parsed_args).visible
-    return {entry.name: visible(header_or_empty(entry).summary) for entry in entries if entry.name.isprintable()}
+    catalogue = _catalogue(parsed_args)
+    entries = catalogue.plain_forms if parsed_args.plain else {entry.name: entry for entry in catalogue.visible}
+    return {name: visible(header_or_empty(entry).summary) for name, entry in entries.items() if name.isprintable()}
 
 
 def _list(arguments: Namespace) -> int:
@@ -48,6 +50,7 @@ def _list(arguments: Namespace) -> int:
     rows = [
         (it.name, header_or_empty(it).summary) if isinstance(it, Entry) else (it.prefix, f"Snippet: {it.description}")
         for it in search_library(_catalogue(arguments), word)
+        if not arguments.plain or (isinstance(it, Entry) and it.is_plain)
     ]
     if word and not rows:
         raise KyoproError(f"no entry matches {word}")
@@ -101,6 +104,8 @@ def _run() -> int:
         return _list(arguments)
     if not arguments.names:
         parser.error("name an entry, or see them with --list")
+    if arguments.plain:
+        arguments.names = [PLAIN + name.removeprefix(PLAIN) for name in arguments.names]
     return _paste_into(arguments) if arguments.into else _print(arguments)
 
 

@@ -24,13 +24,12 @@ from kyopro.languages.cpp.tokens import BUILTIN_TYPES
 from kyopro.library.document import Document
 from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.history import paste_counts
-from kyopro.library.pasting import Paster
 from kyopro.library.ranking import is_rare, rank
 
 CompletionKind = Literal["entry", "function", "type", "snippet", "shorthand", "input", "template"]
 _MAX_ENTRIES = 300
 _OPEN_MARKER = re.compile(r"[ \t]*\[([\w/+.-]*)")
-# Alone on a line, these finish it.
+# Each of these words is a finished line by itself.
 _WHOLE_STATEMENTS = frozenset(("pass", "break", "continue", "return", "raise", "yield", "else", "do", "try"))
 
 
@@ -38,9 +37,9 @@ class Completion(NamedTuple):
     label: str
     kind: CompletionKind
     edit: Edit
-    """On the cursor's line, as plain text with its final indentation."""
+    """The edit on the cursor's line, as plain text with its final indentation."""
     snippet: str | None = None
-    """The same in snippet syntax, without the line's indentation, which editors add."""
+    """The same text in snippet syntax, without the line's indentation, which editors add."""
     detail: str = ""
     filter_text: str = ""
     extra_edits: tuple[Edit, ...] = ()
@@ -53,7 +52,7 @@ class Completion(NamedTuple):
 def completions(
     cursor: Cursor, library: Library, warn: Callable[[str], None], is_triggered: bool = False
 ) -> list[Completion]:
-    """Best first. A request that `is_triggered` by a bracket gets only shorthands and entries' names."""
+    """The best come first. A request that `is_triggered` by a bracket gets only shorthands and entries' names."""
     if not cursor.is_code:
         return []
     found = list(_shorthand(cursor))
@@ -91,7 +90,7 @@ def _in_code(cursor: Cursor, library: Library, warn: Callable[[str], None]) -> l
 
 
 def _is_meant_although_valid(cursor: Cursor, completion: Completion) -> bool:
-    """A snippet called `for`, or a type of the library that the file uses but lacks."""
+    """A valid word is still completed as a snippet such as `for`, or as a library type that the file lacks."""
     is_undeclared = not cursor.document.is_c_family or not is_declared(cursor.document.cpp, cursor.prefix)
     if completion.kind == "snippet":
         return cursor.starts_statement and cursor.prefix not in _WHOLE_STATEMENTS and is_undeclared
@@ -99,7 +98,7 @@ def _is_meant_although_valid(cursor: Cursor, completion: Completion) -> bool:
 
 
 def _is_df_free(cursor: Cursor) -> bool:
-    """Not where `df` is a name of the user's, or the line goes on from the one above."""
+    """`df` is no shorthand where it is a name of the user's, or where the line goes on from the one above."""
     document = cursor.document
     is_name = (
         is_declared(document.cpp, "df", cursor.line)
@@ -137,7 +136,7 @@ def _template(cursor: Cursor) -> Iterator[Completion]:
 
 
 def for_last_word(cursor: Cursor, completion: Completion) -> Completion | None:
-    """For an editor that can only replace the word before the cursor, by one line. Further edits do the rest."""
+    """Fits a completion to an editor that only replaces the word before the cursor, by one line of text."""
     start, end, text = completion.edit
     above, line_end, last = text.rpartition("\n")
     if completion.kind == "entry" or (start == cursor.start and end == cursor.position and not above):
@@ -150,16 +149,6 @@ def for_last_word(cursor: Cursor, completion: Completion) -> Completion | None:
     return completion._replace(
         edit=Edit(cursor.start, end, last), snippet=None, filter_text=cursor.prefix, extra_edits=rest
     )
-
-
-def paste_edits(document: Document, entry: Entry, line: int) -> tuple[Edit, ...]:
-    """Nothing where the entry is there already, or where the file has a name of its own that clashes."""
-    paster = Paster(document)
-    try:
-        paster.at_file_scope(entry, line)
-    except KyoproError:
-        return ()
-    return tuple(paster.edits())
 
 
 def documentation_of(completion: Completion) -> str:
@@ -198,16 +187,15 @@ def _entry_names(cursor: Cursor, library: Library, column: int) -> list[Completi
     closing = "" if cursor.text[cursor.end.column :].startswith("]") else "]"
     start, counts = Position(cursor.line, column), paste_counts()
     found = []
-    for entry in library.catalogue.visible:
+    for entry in (*library.catalogue.visible, *library.catalogue.plain_forms.values()):
         names = (entry.name, entry.stem, *entry.other_names)
-        matching = [name for name in names if name.lower().startswith(typed)] or [entry.name] * (
-            typed in entry.name.lower()
-        )
-        if matching:
-            is_own_name = matching[0] in names[:2]
-            found.append(
-                ((typed not in names, is_rare(entry, counts), not is_own_name, rank(entry, counts)), entry, matching[0])
-            )
+        match = next((name for name in names if name.lower().startswith(typed)), None)
+        if match is None and typed in entry.name.lower():
+            match = entry.name
+        if match is not None:
+            is_other_name = match not in (entry.name, entry.stem)
+            order = typed not in names, is_rare(entry, counts), is_other_name, rank(entry, counts)
+            found.append((order, entry, match))
     return [
         Completion(
             entry.name,

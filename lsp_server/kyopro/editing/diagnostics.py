@@ -4,9 +4,9 @@ import builtins
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kyopro.base.errors import KyoproError
 from kyopro.base.text.edits import Diagnostic, Edit, Position
 from kyopro.editing.libraries import Library
+from kyopro.editing.pastes import paste_edits
 from kyopro.editing.previews import previews_on
 from kyopro.editing.problems import facts_of
 from kyopro.editing.shorthand.expanding import expand, expansions_in
@@ -18,7 +18,6 @@ from kyopro.languages.cpp.preprocessor.system_headers import is_atcoder_header, 
 from kyopro.languages.cpp.tokens import is_name
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
-from kyopro.library.pasting import Paster
 
 
 class CodeAction(NamedTuple):
@@ -71,19 +70,17 @@ def _unpasted_symbols(document: Document, library: Library, lines: Sequence[int]
         uses = [start for start in _uses(document, symbol) if start.line in lines]
         if not uses or not _is_missing(document, symbol, entry):
             continue
-        paster = Paster(document)
-        try:
-            paster.at_file_scope(entry, uses[0].line)
-        except KyoproError:
+        edits, refusal = paste_edits(document, entry, uses[0].line)
+        if not edits and not refusal:
             continue
-        fixes = ((f"Paste {entry.name}", tuple(paster.edits())),)
-        for start in uses if paster.pasted else ():
-            end = Position(start.line, start.column + len(symbol))
-            yield Diagnostic(start, end, f"{symbol} is in the entry {entry.name}, which is not pasted", True, fixes)
+        message = refusal or f"{symbol} is in the entry {entry.name}, which is not pasted"
+        fixes = ((f"Paste {entry.name}", edits),) if edits else ()
+        for start in uses:
+            yield Diagnostic(start, Position(start.line, start.column + len(symbol)), message, True, fixes)
 
 
 def _uses(document: Document, symbol: str) -> Iterator[Position]:
-    """Calls, and the name as a type. What a macro is given may be a name that it declares, so that is no use."""
+    """The places where the symbol is called or used as a type."""
     source = document.source
     for number in source.lines_with(symbol):
         line = source.lexed[number]

@@ -29,7 +29,7 @@ _MAX_BROWSED = 200
 
 class Match(NamedTuple):
     key: str
-    """In lower case: the symbol, or another name of its entry."""
+    """The symbol or another name of its entry, in lower case."""
     symbol: str
     entry: Entry
 
@@ -59,7 +59,7 @@ class Library:
         if prefix:
             return self._ranked(prefix, counts)[:_MAX_SYMBOLS]
         if not self._browsed or self._browsed[0] != counts:
-            found = (it for it in self._ranked("", counts) if not is_rare(it.entry, counts))
+            found = (it for it in self._ranked("", counts) if not is_rare(it.entry, counts) and not it.entry.is_plain)
             main = [it for it in found if it.symbol == next(iter(it.entry.symbols))]
             self._browsed = counts, main[:_MAX_BROWSED]
         return self._browsed[1]
@@ -119,6 +119,7 @@ class Library:
         self._index(readable)
 
     def _index(self, entries: list[Entry]) -> None:
+        entries = [*entries, *self.catalogue.plain_forms.values()]
         self.owners = {symbol: entry for entry in reversed(entries) for symbol in entry.symbols}
         matches = [Match(symbol.lower(), symbol, entry) for symbol, entry in self.owners.items()]
         for entry in entries:

@@ -1,11 +1,23 @@
-"""What follows a paste into a document, in every editor and in the terminal."""
+"""What every editor needs around a paste: its edits or its refusal, and the advice that follows it."""
 
 from collections.abc import Sequence
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.edits import Edit
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.history import note_pasted
+from kyopro.library.pasting import Paster
+
+
+def paste_edits(document: Document, entry: Entry, line: int) -> tuple[tuple[Edit, ...], str | None]:
+    """The edits that paste the entry above the line, and the reason if it cannot be pasted."""
+    paster = Paster(document)
+    try:
+        paster.at_file_scope(entry, line)
+    except KyoproError as error:
+        return (), str(error)
+    return tuple(paster.edits()), None
 
 
 def note_pasted_into(document: Document, entries: Sequence[Entry]) -> str | None:

@@ -41,7 +41,7 @@ def markup(text: str, formats: Sequence[str] | None) -> Json:
 
 
 class Wire:
-    """Converts for one version of a text."""
+    """Converts positions, and the results that hold them, for one version of a text."""
 
     def __init__(self, lines: Sequence[str], encoding: str) -> None:
         self.lines = lines
@@ -72,7 +72,7 @@ class Wire:
         return [{"range": self.range(edit.start, edit.end), "newText": edit.text} for edit in ordered]
 
     def change(self, change: Change, after: Wire, notes: Iterable[str] = ()) -> Json:
-        """`after` is for the text once the edits are made."""
+        """`after` converts the cursor, which is a place in the edited text."""
         messages = [{"message": it.message, "isError": it.is_error, "line": it.start.line} for it in change.problems]
         return {
             "edits": self.edits(change.edits),
@@ -107,6 +107,10 @@ class Wire:
         if completion.documentation and not completion.entry:
             item["documentation"] = markdown(completion.documentation)
         return item
+
+    def paste(self, edits: Sequence[Edit], refusal: str | None) -> Json:
+        """The fields that a completion item gets from its paste."""
+        return {"detail": refusal} if refusal else {"additionalTextEdits": self.edits(edits)}
 
     def action(self, action: CodeAction, uri: str) -> Json:
         item: Json = {"title": action.title, "kind": "quickfix", "edit": {"changes": {uri: self.edits(action.edits)}}}

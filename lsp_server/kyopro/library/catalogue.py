@@ -10,10 +10,10 @@ from kyopro.base.folders import data_dir
 from kyopro.base.settings import Settings
 from kyopro.languages.known import DEFAULT
 from kyopro.languages.language import Language, SearchPath
-from kyopro.library.entry import TEMPLATE, Entry
+from kyopro.library.entry import PLAIN, TEMPLATE, Entry
 from kyopro.library.folders import search_path, user_dirs
 from kyopro.library.header import EntryHeader
-from kyopro.library.names import plain
+from kyopro.library.names import normalized
 
 _NOT_LIBRARY = ("__pycache__", "node_modules")
 
@@ -38,9 +38,9 @@ class Catalogue:
         self._search_paths: dict[Path | None, SearchPath] = {}
 
     @cached_property
-    def _by_plain_name(self) -> dict[str, Entry]:
-        """`find` adds the entries' other names."""
-        return {plain(name): entry for name, entry in reversed(self._by_name.items())}
+    def _by_normalized_name(self) -> dict[str, Entry]:
+        """The entries by their own names. `find` adds their other names as it reads their headers."""
+        return {normalized(name): entry for name, entry in reversed(self._by_name.items())}
 
     @cached_property
     def _by_name(self) -> dict[str, Entry]:
@@ -64,18 +64,35 @@ class Catalogue:
         """The entries that their own name reaches."""
         return [entry for entry in self.entries if self._by_name[entry.name] is entry]
 
+    @cached_property
+    def plain_forms(self) -> dict[str, Entry]:
+        """The plain forms, by the names of their full entries. Any name of a full entry reaches its form too."""
+        folder = data_dir() / "algorithms" / "plain" / self.language.name
+        files = _walk(str(folder), "", self.language.entry_suffixes, [])
+        return {stem: Entry(PLAIN + stem, path, self.language, True) for stem, path in files}
+
+    def our_entry(self, name: str) -> Entry | None:
+        """The entry that an origin line names, even if one of the user's shadows it."""
+        if name.startswith(PLAIN):
+            return self.plain_forms.get(name.removeprefix(PLAIN))
+        return next((entry for entry in self._by_stem.get(name, ()) if entry.is_ours), None)
+
     def find(self, name: str, by_other_names: bool = True) -> Entry | None:
         if name in self._by_name or not by_other_names:
             return self._by_name.get(name)
-        wanted = plain(name)
+        if name.startswith(PLAIN):
+            stem = name.removeprefix(PLAIN)
+            full = None if stem in self.plain_forms else self.find(stem)
+            return self.plain_forms.get(full.stem if full else stem)
+        wanted = normalized(name)
         # Headers are read only as far as the first match, and only once.
-        while wanted not in self._by_plain_name and self._headers_read < len(self.entries):
+        while wanted not in self._by_normalized_name and self._headers_read < len(self.entries):
             entry = self.entries[self._headers_read]
             header_or_empty(entry)
             for other in entry.other_names:
-                self._by_plain_name.setdefault(plain(other), entry)
+                self._by_normalized_name.setdefault(normalized(other), entry)
             self._headers_read += 1
-        found = self._by_plain_name.get(wanted)
+        found = self._by_normalized_name.get(wanted)
         return found and self._by_name[found.name]
 
     def require(self, name: str) -> Entry:
@@ -85,6 +102,9 @@ class Catalogue:
         return entry
 
     def unknown_name_message(self, name: str, nearest: list[str] | None = None) -> str:
+        if name.startswith(PLAIN) and self.plain_forms:
+            stems = ", ".join(self.plain_forms)
+            return f"{name.removeprefix(PLAIN)} has no plain form; these entries have one: {stems}"
         names = ", ".join(self.nearest(name) if nearest is None else nearest)
         scope = "" if self.language is DEFAULT else f" for {self.language.name}"
         return f"no entry {name}{scope}; " + (f"did you mean {names}?" if names else "see paste-lib --list")
@@ -92,10 +112,12 @@ class Catalogue:
     def nearest(self, name: str) -> list[str]:
         from difflib import get_close_matches
 
+        if name.startswith(PLAIN):
+            return [PLAIN + stem for stem in get_close_matches(name.removeprefix(PLAIN), self.plain_forms, 3)]
         ours = [entry for entry in self.visible if entry.is_ours]
-        targets = {plain(other): entry.name for entry in ours for other in (*entry.symbols, *entry.other_names)}
-        own = {plain(spelling): entry.name for entry in self.visible for spelling in (entry.stem, entry.name)}
-        wanted = plain(name)
+        targets = {normalized(other): entry.name for entry in ours for other in (*entry.symbols, *entry.other_names)}
+        own = {normalized(spelling): entry.name for entry in self.visible for spelling in (entry.stem, entry.name)}
+        wanted = normalized(name)
         swapped = [key for key in own | targets if sorted(key) == sorted(wanted)]
         close = get_close_matches(wanted, own, 3) + get_close_matches(wanted, targets, 3, 0.75)
         return list(dict.fromkeys((targets | own)[key] for key in swapped + close))[:3]
@@ -108,12 +130,12 @@ class Catalogue:
         return found
 
     def at_path(self, path: Path) -> Entry | None:
-        """The entry that an include leads to. None for a file outside the library folders."""
+        """The entry that an include leads to, or None for a file outside the library folders."""
         real = os.path.realpath(path)
         entry = next((it for it in self._by_stem.get(Path(real).stem, ()) if os.path.realpath(it.path) == real), None)
         roots = [] if entry else [os.path.realpath(folder) for folder in user_dirs(self.settings)]
         if root := next(filter(Path(real).is_relative_to, roots), None):
-            # A header with no extension, or one that a file of the same name hides.
+            # The header has no extension, or a file of the same name hides it.
             entry = Entry(Path(real).relative_to(root).as_posix(), real, self.language, False, self.settings.encoding)
         return entry
 
@@ -128,11 +150,10 @@ def header_or_empty(entry: Entry) -> EntryHeader:
 
 def _bundled_entries(language: Language) -> Iterator[Entry]:
     folder = data_dir() / "algorithms" / language.name
-    for name, path in _walk(str(folder), "", language.entry_suffixes, []) if folder.is_dir() else ():
+    for name, path in _walk(str(folder), "", language.entry_suffixes, []):
         yield Entry(name.rpartition("/")[2], path, language, True)
-    for suffix in language.suffixes[:1]:
-        if (template := data_dir() / "snippets" / f"{TEMPLATE}{suffix}").is_file():
-            yield Entry(TEMPLATE, str(template), language, True)
+    if language.suffixes and (template := data_dir() / "snippets" / f"{TEMPLATE}{language.suffixes[0]}").is_file():
+        yield Entry(TEMPLATE, str(template), language, True)
 
 
 def list_user_files(settings: Settings, language: Language) -> Iterator[tuple[str, str]]:
@@ -144,7 +165,7 @@ def list_user_files(settings: Settings, language: Language) -> Iterator[tuple[st
 
 
 def _walk(folder: str, prefix: str, extensions: tuple[str, ...], roots: list[str]) -> Iterator[tuple[str, str]]:
-    """With `roots`, a link counts only if it leads to a file inside one of them."""
+    """Yields names and paths. With `roots`, a link counts only if it leads to a file inside one of them."""
     try:
         with os.scandir(folder) as listing:
             items = [item for item in listing if not item.name.startswith(".") and item.name not in _NOT_LIBRARY]

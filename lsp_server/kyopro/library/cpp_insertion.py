@@ -1,6 +1,6 @@
 """What a C++ file already has, and where includes and entries go in it."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from kyopro.languages.cpp.preprocessor.system_headers import BITS, is_system_hea
 from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.cpp.tokens import is_name
 from kyopro.library.entry import Entry
+from kyopro.library.origin import entry_named_by
 from kyopro.library.pasted_text import Copy
 
 _SETS_UP_HEADERS = ("NDEBUG", "LOCAL", "DEBUG", "ONLINE_JUDGE", "NOMINMAX", "PROBLEM")
@@ -18,6 +19,13 @@ _SETS_UP_HEADERS = ("NDEBUG", "LOCAL", "DEBUG", "ONLINE_JUDGE", "NOMINMAX", "PRO
 
 class CppInsertion:
     """A line number here means the line before which text is inserted. Only the needed part of the file is read."""
+
+    gap = ("",)
+    """The blank lines between two entries."""
+    empty_statement = ""
+    """What takes the place of an indented marker whose entry goes elsewhere."""
+    kinds_that_clash = ("type",)
+    """A user's entries repeat aliases and macros, and overload functions, on purpose."""
 
     def __init__(self, source: CppSource) -> None:
         self.source = source
@@ -36,6 +44,20 @@ class CppInsertion:
 
     def includes_file_of(self, entry: Entry) -> bool:
         return any(header.path and header.path.samefile(entry.path) for header in self.source.surroundings.headers)
+
+    def live_tokens(self) -> Iterator[str]:
+        """The file's tokens, without those that `#if 0` switches off."""
+        for number, line in enumerate(self.source.lexed):
+            if not self.source.step_at(number).entry.is_dead:
+                yield from line.tokens
+
+    def needs_file_scope(self, entry: Entry) -> bool:
+        kinds = entry.declared.values()
+        return entry.is_ours or "function" in kinds or "namespace" in kinds or "template" in entry.cpp.words
+
+    def kept_from(self, lines: range) -> list[str]:
+        """Nothing of an outdated copy stays, since its includes stand at the top of the file."""
+        return []
 
     def lacking_includes(self, wanted: Iterable[str]) -> list[str]:
         sources = (self.source, *self.source.surroundings.headers)
@@ -115,7 +137,21 @@ class CppInsertion:
         if not ends or not are_macros:
             ends.append(self._preamble_end)
         line = max(ends) if max(ends) <= limit else self._boundary_at_or_before(limit)
-        return max(line, self.end_of(had), self.include_line)
+        line = max(line, self.end_of(had), self.include_line)
+        return self._below_globals(line, limit, own) if copies[-1].entry.is_plain else line
+
+    def _below_globals(self, line: int, limit: int, own: Set[str]) -> int:
+        """A plain form goes below the one-line constants and helpers that follow, since a change to it may use them."""
+        for number in range(line, min(limit, len(self.source.lines))):
+            tokens = self.source.lexed[number].tokens
+            is_function = "{" in tokens and "(" in tokens and tokens[0] not in ("template", "#")
+            is_use = "main" in tokens or not own.isdisjoint(tokens)
+            is_entry = tokens[:1] == ("[",) or entry_named_by(self.source.lines[number])
+            if is_function or is_use or is_entry or not self._is_boundary(number + 1):
+                break
+            if tokens:
+                line = number + 1
+        return line
 
     def _names_behind_macros(self, words: Set[str]) -> set[str]:
         """The names that redefined keywords stand for, such as `ll` after `#define int ll`."""
@@ -129,7 +165,7 @@ class CppInsertion:
         lines = [line for name in names if (line := self.declaration_line(name))]
         return max([self.end_of(had), *(self._boundary_at_or_after(line + 1) for line in lines)])
 
-    def doubts_about(self, entry: Entry) -> list[str]:
+    def doubts_about(self, copy: Copy) -> list[str]:
         return []
 
     def end_of(self, entries: list[Entry]) -> int:
@@ -174,6 +210,9 @@ class CppInsertion:
             return lines
         # A file that includes itself, to keep main above its template, is read twice.
         guard = "PASTED_" + "".join(letter if letter.isalnum() else "_" for letter in copy.entry.name.upper())
+        # An older copy that this one replaces stands inside a guard of that name already.
+        while guard in self.source.words:
+            guard += "_NEW"
         return [f"#ifndef {guard}", f"#define {guard}", *lines, "#endif"]
 
     def _without_harmful_macros(self, copy: Copy) -> list[str]:

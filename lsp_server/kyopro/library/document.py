@@ -28,7 +28,7 @@ class Document:
         self.editor_unit: str = previous.editor_unit if previous else ""
         """The editor's step of indentation, for a text that shows none of its own."""
         self.keeps_bytes: bool = previous.keeps_bytes if previous else False
-        """Edits go to a file, which can hold bytes that are no characters, and not to an editor."""
+        """Whether the edits go to a file, which can hold bytes that are no characters, rather than to an editor."""
         # Only the scans are kept, so that versions form no chain in memory.
         scans = previous.__dict__ if previous else {}
         self._old_cpp: CppSource | None = scans.get("cpp") or scans.get("_old_cpp")

@@ -18,6 +18,8 @@ from kyopro.library.header import EntryHeader, parse_header
 from kyopro.library.names import japanese_names
 
 TEMPLATE = "template"
+PLAIN = "plain/"
+"""The start of the name of a plain form, which is an entry's textbook version: `plain/dijkstra`."""
 _NO_HEADER = EntryHeader()
 
 
@@ -26,8 +28,29 @@ class ExportedName(NamedTuple):
 
     text: str
     kind: str
-    """function, type, alias, variable, namespace or macro."""
+    """One of function, type, alias, variable, namespace and macro."""
     line: int
+
+
+def exported_names(source: CppSource | PythonSource) -> list[ExportedName]:
+    if isinstance(source, PythonSource):
+        kinds = {"def": "function", "class": "type"}
+        return [
+            ExportedName(name, kinds.get(source.lexed[line].tokens[0], "variable"), line)
+            for name, line in source.top_level_names.items()
+        ]
+    token_lines = source.outline.token_lines
+    declared = [
+        ExportedName(symbol.declared.name, symbol.declared.kind, token_lines[symbol.statement.start])
+        for symbol in source.symbols.at_file_scope
+    ]
+    defines = [it for it in source.directives if it.name == "define" and it.arguments and not it.is_dead]
+    guards = [it.definition for it in source.guards if it.is_plain]
+    macros = [ExportedName(it.arguments[0], "macro", it.first_line) for it in defines if it not in guards]
+    first_of_each: dict[str, ExportedName] = {}
+    for name in declared + macros:
+        first_of_each.setdefault(name.text, name)
+    return list(first_of_each.values())
 
 
 class Entry:
@@ -49,11 +72,17 @@ class Entry:
 
     @cached_property
     def topic(self) -> str:
-        return os.path.basename(os.path.dirname(self.file)) if self.is_bundled else self.name.rpartition("/")[0]
+        if self.is_bundled and not self.is_plain:
+            return os.path.basename(os.path.dirname(self.file))
+        return self.name.rpartition("/")[0]
+
+    @property
+    def is_plain(self) -> bool:
+        return self.is_bundled and self.name.startswith(PLAIN)
 
     @property
     def is_ours(self) -> bool:
-        """An algorithm of kyopro's: it has a full header, and its copies carry an origin line."""
+        """Whether it is one of kyopro's algorithms, which have a header and whose copies carry an origin line."""
         return self.is_bundled and self.name != TEMPLATE
 
     @cached_property
@@ -68,7 +97,7 @@ class Entry:
 
     @property
     def header_if_read(self) -> EntryHeader:
-        """For long lists, which must not open thousands of files."""
+        """The header, or an empty one if it has not been read. A long list must not open thousands of files."""
         return self.header if "header" in self.__dict__ else _NO_HEADER
 
     @property
@@ -96,22 +125,7 @@ class Entry:
 
     @cached_property
     def names(self) -> list[ExportedName]:
-        if self.is_python:
-            source = self.python
-            kinds = {"def": "function", "class": "type"}
-            return [
-                ExportedName(name, kinds.get(source.lexed[line].tokens[0], "variable"), line)
-                for name, line in source.top_level_names.items()
-            ]
-        token_lines = self.cpp.outline.token_lines
-        declared = [
-            ExportedName(symbol.declared.name, symbol.declared.kind, token_lines[symbol.statement.start])
-            for symbol in self.cpp.symbols.at_file_scope
-        ]
-        defines = [it for it in self.cpp.directives if it.name == "define" and it.arguments and not it.is_dead]
-        guards = [it.definition for it in self.cpp.guards if it.is_plain]
-        macros = [ExportedName(it.arguments[0], "macro", it.first_line) for it in defines if it not in guards]
-        return list({name.text: name for name in reversed(declared + macros)}.values())[::-1]
+        return exported_names(self.source)
 
     @cached_property
     def declared(self) -> dict[str, str]:

@@ -41,7 +41,7 @@ def _signatures(item: str) -> Iterator[tuple[str, str]]:
 
 
 def parse_header(lines: Iterable[str], comment_sign: str) -> EntryHeader:
-    """Read the comment lines at the top. Every part is optional, so any comment gives at least a summary."""
+    """Reads the comment lines at the top. Every part is optional, so any comment gives at least a summary."""
     comment = []
     for line in lines:
         if not line.startswith(comment_sign):

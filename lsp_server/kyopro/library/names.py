@@ -9,19 +9,20 @@ _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("�
 
 
 def words_of(text: str) -> list[str]:
-    """Case, width and the kind of kana make no difference."""
+    """The words of a name. Case, width and the kind of kana make no difference to them."""
     if not text.isascii():
         text = normalize("NFKC", text).translate(_HIRAGANA_TO_KATAKANA).replace("・", " ")
     return text.lower().replace("_", " ").replace("-", " ").split()
 
 
-def plain(name: str) -> str:
+def normalized(name: str) -> str:
+    """The form in which names are compared, so that `Union-Find` equals `unionfind`."""
     return "".join(words_of(name))
 
 
 @cache
 def japanese_names() -> dict[str, tuple[str, ...]]:
-    """By entry. They are kept apart because entries must stay ASCII."""
+    """The Japanese names of each entry. They have files of their own because entries must stay ASCII."""
     names: dict[str, tuple[str, ...]] = {}
     for path in sorted((data_dir() / "algorithms" / "names_ja").glob("*.txt")):
         for line in path.read_text("utf-8").splitlines():

@@ -8,9 +8,17 @@ from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.python.source import PythonSource
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
+from kyopro.library.fingerprints import end_of_match, is_macro_shield, last_code_line, recorded
 from kyopro.library.origin import entry_named_by
 
-_SHIELDS = (("#", "pragma", "push_macro"), ("#", "pragma", "pop_macro"), ("#", "undef"))
+
+class Origin(NamedTuple):
+    """An origin line that names one of our entries."""
+
+    entry: Entry
+    line: int
+    below: range
+    """The lines from there to the next origin line or the end of the text."""
 
 
 class PastedRange(NamedTuple):
@@ -30,37 +38,43 @@ class _Definition(NamedTuple):
     can_be_last: bool = True
 
 
-def pasted_ranges(document: Document, around: int | None = None) -> list[PastedRange]:
-    """A copy goes on while its definitions are the entry's, by name or by head, whatever their bodies are now.
-
-    With `around`, only the copy that an insertion before that line would split.
-    """
+def origins_in(document: Document) -> Iterator[Origin]:
     lines = document.lines if document.language.syntax else ()
-    origins = [(n, name) for n, line in enumerate(lines) if "kyopro" in line and (name := entry_named_by(line))]
-    ranges = []
-    for index, (first, name) in enumerate(origins):
-        entry = next((it for it in document.catalogue.entries if it.is_ours and it.name == name), None)
-        stop = origins[index + 1][0] if index + 1 < len(origins) else len(lines)
-        is_near = around is None or first < around < stop
-        if (
-            entry
-            and is_near
-            and (last := _last_line(document, entry, range(first + 1, stop)))
-            and last >= (around or 0)
-        ):
-            ranges.append(PastedRange(name, first, last))
-    return ranges
+    named = [(n, name) for n, line in enumerate(lines) if "kyopro" in line and (name := entry_named_by(line))]
+    stops = [*(number for number, _ in named[1:]), len(lines)]
+    for (number, name), stop in zip(named, stops, strict=False):
+        if entry := document.catalogue.our_entry(name):
+            yield Origin(entry, number, range(number + 1, stop))
 
 
-def _last_line(document: Document, entry: Entry, lines: range) -> int | None:
-    own = entry.source
-    heads = {it.head for it in _definitions(own, range(len(own.lines)))}
-    last = None
-    for definition in _definitions(document.source, lines):
-        is_shield = any(definition.head[: len(start)] == start for start in _SHIELDS)
-        if not is_shield and definition.head not in heads and entry.declared.keys().isdisjoint(definition.names):
+def pasted_ranges(document: Document) -> list[PastedRange]:
+    """The copies that count as library code. A plain form is the user's own to read and change, so it is left out."""
+    ranges = (range_at(document, origin) for origin in origins_in(document) if not origin.entry.is_plain)
+    return list(filter(None, ranges))
+
+
+def copy_split_by(document: Document, line: int) -> PastedRange | None:
+    """The copy that an insertion before this line would cut in two."""
+    found = next((range_at(document, origin) for origin in origins_in(document) if line in origin.below), None)
+    return found if found and line <= found.last_line else None
+
+
+def range_at(document: Document, origin: Origin) -> PastedRange | None:
+    """An edited copy goes on while its definitions are the entry's, by name or by head, whatever their bodies are."""
+    versions = recorded(document.language, origin.entry.name)
+    last = end_of_match(document.source, origin.below, versions) or _end_of_definitions(document, origin)
+    return PastedRange(origin.entry.name, origin.line, last) if last else None
+
+
+def _end_of_definitions(document: Document, origin: Origin) -> int | None:
+    entry, last = origin.entry, None
+    heads = {it.head for it in _definitions(entry.source, range(len(entry.lines)))}
+    for definition in _definitions(document.source, origin.below):
+        is_entrys = definition.head in heads or not entry.declared.keys().isdisjoint(definition.names)
+        if not is_entrys and not is_macro_shield(definition.head):
             break
-        last = definition.last_line if definition.can_be_last else last
+        if definition.can_be_last:
+            last = definition.last_line
     return last
 
 
@@ -76,7 +90,7 @@ def _in_cpp(source: CppSource, lines: range) -> Iterator[_Definition]:
         tokens += line.tokens
         if tokens and len(after.frames) <= depth and not after.seen and not line.exit.spliced:
             head = tuple(tokens[: tokens.index("{")] if "{" in tokens else tokens)
-            can_be_last = head[0] != "#" or head[1:2] == ("endif",) or head[:3] == _SHIELDS[1]
+            can_be_last = head[:1] != ("#",) or head[1:2] == ("endif",) or head[1:3] == ("pragma", "pop_macro")
             yield _Definition(number, head, [it.name for it in declared_by(head)], can_be_last)
             tokens = []
 
@@ -85,5 +99,5 @@ def _in_python(source: PythonSource, lines: range) -> Iterator[_Definition]:
     starts = [number for number in lines if source.lexed[number].is_top_level]
     for start, stop in zip(starts, [*starts[1:], lines.stop], strict=False):
         statement = source.statement_at(start)
-        last = next(n for n in reversed(range(start, stop)) if source.lexed[n].tokens or source.lexed[n].entry.quote)
+        last = last_code_line(source, range(start, stop))
         yield _Definition(last, statement.tokens, statement.defined_names, not statement.is_import)

@@ -22,10 +22,15 @@ from kyopro.library.template_variables import ProblemFacts, filled
 class Copy(NamedTuple):
     entry: Entry
     lines: list[str]
-    """Without line ends."""
+    """The text of the copy, without line ends."""
     system_includes: list[str]
-    """`#include` lines, and whole `#if` blocks of them."""
+    """The `#include` lines that it needs, and whole `#if` blocks of them."""
     needs: list[Entry]
+
+    @property
+    def is_alias(self) -> bool:
+        """Whether it is one of ours that only gives a type another name, as `mint` does."""
+        return self.entry.is_ours and all(line.startswith(("//", "using ")) for line in self.lines)
 
 
 @lru_cache(maxsize=64)
@@ -47,7 +52,7 @@ def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
 
 
 def in_dependency_order(entries: Iterable[Entry], catalogue: Catalogue, has: Callable[[Entry], bool]) -> list[Copy]:
-    """Each entry once, after those that it needs. One that the text `has` is left out, with its own needs."""
+    """Copies each entry once, after those that it needs. One that the text `has` is left out, with its own needs."""
     copies: dict[str, Copy] = {}
     is_open: dict[str, bool] = {}
     walk = IncludeWalk[Copy | None, Entry]()
@@ -71,7 +76,7 @@ def in_dependency_order(entries: Iterable[Entry], catalogue: Catalogue, has: Cal
 
 
 def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
-    """Fills in what the copy needs. Returns what stands in for some lines; empty text drops one."""
+    """Fills in what the copy needs. Returns the new text of some lines, by number; empty text drops a line."""
     # Our entries need a scan only from their header comment to their last directive.
     last = max((n for n, line in enumerate(copy.entry.lines) if line.lstrip().startswith("#")), default=0)
     start = copy.entry.header.line_count
@@ -135,7 +140,7 @@ def _imported_entry(imported: Import, importer: Entry, catalogue: Catalogue) -> 
     if imported.is_standard:
         return None
     if importer.is_bundled:
-        return next((entry for entry in catalogue.entries if entry.is_bundled and entry.name == imported.module), None)
+        return catalogue.our_entry(imported.module)
     return catalogue.find(imported.module.lstrip(".").replace(".", "/"), by_other_names=False)
 
 
@@ -147,7 +152,7 @@ def _required(catalogue: Catalogue, name: str, user: Entry, line: int) -> Entry:
 
 
 def as_text(copies: list[Copy]) -> str:
-    """Entries for standard output: the system includes come first."""
+    """The copies as `paste-lib` prints them, with the system includes first."""
     includes = list(dict.fromkeys(include for copy in copies for include in copy.system_includes))
-    blocks = [includes] * bool(includes) + [copy.lines for copy in copies]
-    return "\n".join("".join(f"{line}\n" for line in block) for block in blocks)
+    blocks = [includes, *(copy.lines for copy in copies)]
+    return "\n".join("".join(f"{line}\n" for line in block) for block in blocks if block)

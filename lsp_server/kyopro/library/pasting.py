@@ -1,7 +1,10 @@
 """Putting entries into a document: dependencies first, nothing twice, and no name that clashes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.edits import Change, Diagnostic, Edit, Position, insertion
@@ -12,13 +15,16 @@ from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
-from kyopro.library.pasted_ranges import pasted_ranges
+from kyopro.library.pasted_ranges import copy_split_by
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
 from kyopro.library.python_insertion import PythonInsertion
 
+if TYPE_CHECKING:
+    from kyopro.library.older_copies import FoundCopy
+
 
 def paste_by_name(document: Document, names: Sequence[str], line: int | None = None) -> tuple[Change, list[Entry]]:
-    """The change and the entries that it pastes. A name that ends in `;` goes at the cursor's line."""
+    """Returns the change and the entries that it pastes. A name that ends in `;` goes at the cursor's line."""
     if not document.language.syntax:
         raise KyoproError("entries are pasted into C++, C and Python files; name the language with --lang")
     document.check_limits()
@@ -35,12 +41,16 @@ def paste_by_name(document: Document, names: Sequence[str], line: int | None = N
     return Change(tuple(paster.edits()), None, tuple(paster.notes)), paster.pasted
 
 
+def insertion_into(document: Document) -> CppInsertion | PythonInsertion:
+    return PythonInsertion(document.python) if document.is_python else CppInsertion(document.cpp)
+
+
 class Paster:
     """Collects several pastes into one set of edits. A paste that raises KyoproError adds nothing."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.insertion = PythonInsertion(document.python) if document.is_python else CppInsertion(document.cpp)
+        self.insertion = insertion_into(document)
         self.pasted: list[Entry] = []
         """The entries that were asked for and pasted, without their dependencies."""
         self.notes: list[Diagnostic] = []
@@ -48,6 +58,7 @@ class Paster:
         self._includes: list[str] = []
         self._blocks: dict[int, list[list[str]]] = {}
         self._replacements: list[Edit] = []
+        self._outdated_lines: set[int] = set()
 
     def at_file_scope(self, entry: Entry, above: int | None = None) -> None:
         self._add_blocks(*self._plan(entry, above or 0), above)
@@ -55,47 +66,54 @@ class Paster:
     def at_cursor(self, entry: Entry, line: int) -> None:
         text = content(self.document.lines[line])
         end = Position(line, len(text))
-        if text.strip():
-            self._in_place(entry, end, end, f"\n{leading_space(text)}", "")
-        else:
-            self._in_place(entry, end, end, "", "")
+        self._in_place(entry, end, end, f"\n{leading_space(text)}" if text.strip() else "", "")
+        if line in self._outdated_lines:
+            raise KyoproError(f"cannot paste {entry.name} inside an older copy that it replaces; move the cursor")
 
     def at_marker(self, entry: Entry, start: Position, end: Position) -> None:
         """An entry that cannot stand where its marker is goes to file scope."""
         text = content(self.document.lines[start.line])
         rest = text[end.column :].strip()
-        if self.document.is_python:
-            must_move = entry.is_ours and not self.insertion.is_file_scope(start.line)
-        else:
-            is_global = entry.is_ours or not {"function", "namespace"}.isdisjoint(entry.declared.values())
-            must_move = not self.insertion.is_file_scope(start.line) and (is_global or "template" in entry.cpp.words)
-        if must_move:
+        if not self.insertion.is_file_scope(start.line) and self.insertion.needs_file_scope(entry):
             self.at_file_scope(entry, start.line)
         elif self._in_place(entry, start, end, "", f"\n{leading_space(text)}" if rest else "", may_move=True):
             return
-        is_last = start.line + 1 == len(self.document.lines)
-        if self.document.is_python and start.column:
-            self._replacements.append(Edit(start, end, "pass"))
-        elif rest or is_last:
+        if start.column and self.insertion.empty_statement:
+            self._replacements.append(Edit(start, end, self.insertion.empty_statement))
+        elif rest or start.line + 1 == len(self.document.lines):
             self._replacements.append(Edit(start, end, ""))
         else:
             self._replacements.append(Edit(Position(start.line, 0), Position(start.line + 1, 0), ""))
 
     def edits(self) -> list[Edit]:
-        lines = self.document.lines
-        gap = [""] * (2 if self.document.is_python else 1)
+        lines, gap = self.document.lines, self.insertion.gap
         texts: dict[int, list[str]] = {}
         if includes := self.insertion.lacking_includes(self._includes):
-            line = self.insertion.include_line
-            texts[next((split.first_line for split in pasted_ranges(self.document, line)), line)] = includes
+            split = copy_split_by(self.document, self.insertion.include_line)
+            texts[split.first_line if split else self.insertion.include_line] = includes
         for line, blocks in self._blocks.items():
             text = texts.setdefault(line, [])
-            is_snug = blocks[0][0].startswith("#define") and len(blocks) == 1
+            needs_gaps = len(blocks) > 1 or not blocks[0][0].startswith("#define")
             for block in blocks:
-                text += block if is_snug or not (text or (line and lines[line - 1].strip())) else [*gap, *block]
-            if not is_snug and line < len(lines) and lines[line].strip():
+                if needs_gaps and (text or (line and lines[line - 1].strip())):
+                    text += gap
+                text += block
+            if needs_gaps and line < len(lines) and lines[line].strip():
                 text += gap
         return [lines_inserted(self.document, line, text) for line, text in texts.items() if text] + self._replacements
+
+    def has(self, entry: Entry) -> bool:
+        """Whether the document has the entry, or will have it after the pastes so far."""
+        if entry in self._lines_of or self.insertion.includes_file_of(entry):
+            return True
+        names = [name for name, kind in entry.declared.items() if kind != "namespace" or entry.is_ours]
+        declared = [self._declaration_line(name) is not None for name in names]
+        if names and not any(declared):
+            return False
+        if entry.is_ours and entry.name in self._origins:
+            return True
+        # The user's own entries carry no origin line, and may have been changed since they were pasted.
+        return (not entry.is_ours and bool(names) and all(declared)) or self._has_tokens_of(entry)
 
     def _in_place(
         self, entry: Entry, start: Position, end: Position, lead: str, trail: str, may_move: bool = False
@@ -119,54 +137,112 @@ class Paster:
         return True
 
     def _add_blocks(self, copies: list[Copy], had: list[Entry], above: int | None) -> None:
-        if copies:
-            line = self.insertion.entry_line(copies, had, len(self.document.lines) if above is None else above)
-            for split in pasted_ranges(self.document, line):
-                line = (
-                    split.first_line if above is not None and line <= above <= split.last_line else split.last_line + 1
-                )
-            for earlier in (self._lines_of[it] for it in had if it in self._lines_of):
-                line = max(line, earlier if earlier in self._blocks else earlier + 1)
-            blocks = [self._accept(copy, line, "") for copy in copies]
-            if any(blocks):
-                self._blocks.setdefault(line, []).extend(filter(None, blocks))
+        if not copies:
+            return
+        line = self.insertion.entry_line(copies, had, len(self.document.lines) if above is None else above)
+        if split := copy_split_by(self.document, line):
+            must_precede = above is not None and line <= above <= split.last_line
+            line = split.first_line if must_precede else split.last_line + 1
+        for earlier in (self._lines_of[it] for it in had if it in self._lines_of):
+            line = max(line, earlier if earlier in self._blocks else earlier + 1)
+        blocks = [self._accept(copy, line, "") for copy in copies]
+        if any(blocks):
+            self._blocks.setdefault(line, []).extend(filter(None, blocks))
 
     def _accept(self, copy: Copy, line: int, indent: str) -> list[str]:
+        """Records that the copy goes at this line, and returns its lines as they suit the document."""
         self._lines_of[copy.entry] = line
         self._includes += copy.system_includes
-        start = Position(min(line, len(self.document.lines) - 1), 0)
-        self.notes += [Diagnostic(start, start, doubt, False) for doubt in self.insertion.doubts_about(copy.entry)]
+        for doubt in self.insertion.doubts_about(copy):
+            self._note(line, doubt)
         lines = self.insertion.shielded(copy)
+        if copy.entry.is_plain and self.document.is_c_family:
+            from kyopro.library.plain_forms import in_style_of
+
+            lines = in_style_of(self.document, line, lines)
         if copy.entry.is_ours:
             lines = in_unit(lines, self.document.indent_unit)
         elif not self.document.keeps_bytes:
             lines = list(map(as_unicode, lines))
         return _indented(lines, indent, self.document) if indent else lines
 
+    def _note(self, line: int, message: str) -> None:
+        start = Position(min(line, len(self.document.lines) - 1), 0)
+        self.notes.append(Diagnostic(start, start, message, False))
+
     def _plan(self, entry: Entry, line: int, always: bool = False) -> tuple[list[Copy], list[Entry]]:
-        """The copies to paste, and the needed entries that the file has already."""
-        had: list[Entry] = []
-
-        def has(candidate: Entry) -> bool:
-            is_there = not (always and candidate is entry) and self.has(candidate)
-            had.extend([candidate] * is_there)
-            return is_there
-
-        copies = in_dependency_order([entry], self.document.catalogue, has)
-        copies = [copy for copy in copies if not self._has_own_alias(copy)]
+        """Returns the copies to paste and the needed entries that the file has, having brought those up to date."""
+        copies, had = self._missing(entry, always)
+        outdated = self._outdated(entry, copies, had)
+        outdated_lines = {number for copy in outdated for number in copy.lines}
         for copy in copies:
             if not copy.entry.is_bundled:
                 self._refuse_mixed_encodings(copy.entry)
-        for index, copy in enumerate(copies[: len(copies) - always]):
-            self._refuse_clash(copy.entry, [*self._lines_of, *(earlier.entry for earlier in copies[:index])])
+        for index, copy in enumerate(copies[:-1] if always else copies):
+            earlier = [*self._lines_of, *(it.entry for it in copies[:index])]
+            self._refuse_clash(copy.entry, earlier, outdated_lines)
+        if outdated:
+            self._outdated_lines |= outdated_lines
+            self._replace(outdated)
+            copies, had = self._missing(entry, always)
         # An earlier entry of this same paste may have brought it along.
         if copies or (entry in self._lines_of and entry not in self.pasted):
             self.pasted.append(entry)
         else:
-            self.notes.append(
-                Diagnostic(Position(line, 0), Position(line, 0), f"{entry.name} is already in the file", False)
-            )
+            self._note(line, f"{entry.name} is already in the file")
         return copies, had
+
+    def _missing(self, entry: Entry, always: bool = False) -> tuple[list[Copy], list[Entry]]:
+        """The copies that the entry takes, and the entries that they stand on. With `always`, its own is among them."""
+        had: list[Entry] = []
+
+        def has(candidate: Entry) -> bool:
+            if (always and candidate is entry) or not self.has(candidate):
+                return False
+            had.append(candidate)
+            return True
+
+        copies = in_dependency_order([entry], self.document.catalogue, has)
+        # A file with its own `using mint = ...` needs only what our entry of that one line stands on.
+        return [it for it in copies if not (it.is_alias and self._declares_all(it.entry))], had
+
+    def _outdated(self, entry: Entry, copies: list[Copy], had: list[Entry]) -> list[FoundCopy]:
+        """An entry that is asked for again is replaced only if its copy lacks one of today's names."""
+        if not had or not self._origins or (had == [entry] and self._declares_all(entry)):
+            return []
+        from kyopro.library.older_copies import OlderCopies
+
+        return OlderCopies(self.document, self._declaration_line, self._lines_of).to_replace(entry, copies, had)
+
+    def _replace(self, outdated: list[FoundCopy]) -> None:
+        """Each copy is replaced where it stands. What it needs goes just above it, even from further down."""
+        for old in outdated:
+            first, last = old.lines[0], old.lines[-1]
+            indent = leading_space(self.document.lines[first])
+            lines = self.insertion.kept_from(old.lines)
+            for index, copy in enumerate(self._missing(old.entry)[0]):
+                if index or lines:
+                    lines += self.insertion.gap
+                lines += self._accept(copy, last, indent)
+            end = Position(last, len(content(self.document.lines[last])))
+            self._replacements.append(Edit(Position(first, 0), end, self.document.line_end.join(lines)))
+            self._note(first, f"the older copy of {old.entry.name} was brought up to date")
+
+    def _declaration_line(self, name: str) -> int | None:
+        line = self.insertion.declaration_line(name)
+        return None if line in self._outdated_lines else line
+
+    def _declares_all(self, entry: Entry) -> bool:
+        return all(self._declaration_line(name) is not None for name in entry.symbols)
+
+    @cached_property
+    def _origins(self) -> set[str]:
+        return {name for line in self.document.lines if "kyopro" in line and (name := entry_named_by(line))}
+
+    def _has_tokens_of(self, entry: Entry) -> bool:
+        catalogue = self.document.catalogue
+        wanted = " ".join(insertion_into(Document(copy_of(entry, catalogue).lines or [""], catalogue)).live_tokens())
+        return bool(wanted) and f" {wanted} " in f" {' '.join(self.insertion.live_tokens())} "
 
     def _refuse_mixed_encodings(self, entry: Entry) -> None:
         if not self.document.keeps_bytes:
@@ -174,47 +250,12 @@ class Paster:
         elif entry.has_unicode_literals and any(map(has_legacy_bytes, self.document.lines)):
             raise KyoproError(f"cannot paste {entry.name}: it is UTF-8, and this file is not; {ENCODING_ADVICE}")
 
-    def _has_own_alias(self, copy: Copy) -> bool:
-        """A file with its own `using mint = ...` needs only what our entry of that one line stands on."""
-        is_alias = copy.entry.is_ours and all(line.startswith(("//", "using ")) for line in copy.lines)
-        return is_alias and all(self.insertion.declaration_line(name) is not None for name in copy.entry.declared)
-
-    def has(self, entry: Entry) -> bool:
-        if entry in self._lines_of or self.insertion.includes_file_of(entry):
-            return True
-        names = [name for name, kind in entry.declared.items() if kind != "namespace" or entry.is_ours]
-        declared = [self.insertion.declaration_line(name) is not None for name in names]
-        if names and not any(declared):
-            return False
-        if entry.is_ours and entry.name in self._origins:
-            return True
-        # The user's own entries carry no origin line, and may have been changed since they were pasted.
-        return (not entry.is_ours and bool(names) and all(declared)) or self._has_tokens_of(entry)
-
-    @cached_property
-    def _origins(self) -> set[str | None]:
-        return {entry_named_by(line) for line in self.document.lines if "kyopro" in line}
-
-    def _has_tokens_of(self, entry: Entry) -> bool:
-        def tokens(document: Document) -> str:
-            lines = document.source.lexed
-            live = (
-                n for n in range(len(lines)) if not (document.is_c_family and document.cpp.step_at(n).entry.is_dead)
-            )
-            return " " + " ".join(token for number in live for token in lines[number].tokens) + " "
-
-        catalogue = self.document.catalogue
-        wanted = tokens(Document(copy_of(entry, catalogue).lines or [""], catalogue))
-        return not wanted.isspace() and wanted in tokens(self.document)
-
-    def _refuse_clash(self, entry: Entry, others: list[Entry]) -> None:
-        # A user's entries repeat aliases and macros, and overload functions, on purpose.
-        strict = entry.is_ours or self.document.is_python
+    def _refuse_clash(self, entry: Entry, others: list[Entry], outdated_lines: set[int]) -> None:
         for name, kind in entry.declared.items():
-            if not (kind == "type" or (strict and (entry.is_ours or kind == "function"))):
+            if not entry.is_ours and kind not in self.insertion.kinds_that_clash:
                 continue
-            line = self.insertion.declaration_line(name)
-            if line is not None:
+            line = self._declaration_line(name)
+            if line is not None and line not in outdated_lines:
                 where = f"on line {line + 1}" if name in self.document.lines[line] else "in an included file"
                 raise KyoproError(f"cannot paste {entry.name}: its {name} clashes with the one {where}")
             for other in others:

@@ -1,11 +1,12 @@
 """What a Python file already has, and where entries go in it."""
 
 import builtins
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from symtable import symtable
 
 from kyopro.languages.python.source import LogicalLine, PythonSource
 from kyopro.library.entry import Entry
+from kyopro.library.fingerprints import last_code_line
 from kyopro.library.pasted_text import Copy
 
 _BUILTINS = frozenset(dir(builtins))
@@ -16,6 +17,10 @@ _HIDDEN_BY_STAR = {"math": "pow", "operator": "abs pow", "numpy": _OF_NUMPY, "py
 class PythonInsertion:
     """The counterpart of CppInsertion. Its only includes are `from __future__` lines."""
 
+    gap = ("", "")
+    empty_statement = "pass"
+    kinds_that_clash = ("type", "function")
+
     def __init__(self, source: PythonSource) -> None:
         self.source = source
 
@@ -25,12 +30,30 @@ class PythonInsertion:
     def includes_file_of(self, entry: Entry) -> bool:
         return any(it.module == entry.stem for it in self.source.star_imports)
 
+    def live_tokens(self) -> Iterator[str]:
+        return (token for line in self.source.lexed for token in line.tokens)
+
+    def needs_file_scope(self, entry: Entry) -> bool:
+        return entry.is_ours
+
+    def kept_from(self, lines: range) -> list[str]:
+        """The imports in an outdated copy whose names the rest of the file mentions."""
+        source = self.source
+        kept: list[str] = []
+        for statement in source.top_level:
+            if statement.is_import and statement.first_line in lines:
+                names = [name for it in statement.imports for name in it.bound_names]
+                others = (text for number, text in enumerate(source.lines) if number not in lines)
+                if any(it.is_star for it in statement.imports) or any(n in text for text in others for n in names):
+                    kept += map(str.rstrip, source.lines[statement.first_line : statement.last_line + 1])
+        return kept
+
     def lacking_includes(self, wanted: Iterable[str]) -> list[str]:
         return [text for text in dict.fromkeys(wanted) if text not in map(str.strip, self.source.lines)]
 
     @property
     def include_line(self) -> int:
-        """Below the opening comments and the docstring."""
+        """Includes go below the opening comments and the docstring."""
         first = next((n for n, line in enumerate(self.source.lexed) if line.tokens), len(self.source.lines) - 1)
         statement = self.source.statement_at(first)
         if _is_docstring(statement):
@@ -38,7 +61,7 @@ class PythonInsertion:
         return first if not statement.tokens or statement.is_import else self._above_comments(first)
 
     def entry_line(self, copies: list[Copy], had: list[Entry], limit: int) -> int:
-        """After the imports at the top."""
+        """Entries go after the imports at the top, and after the entries that they need."""
         end = self.include_line
         for number in range(end, min(limit, len(self.source.lines))):
             if self.source.lexed[number].is_top_level:
@@ -58,9 +81,7 @@ class PythonInsertion:
             return 0
         lexed = self.source.lexed
         end = next((n for n in range(last + 1, len(lexed)) if lexed[n].is_top_level), len(lexed))
-        while not lexed[end - 1].tokens and not lexed[end - 1].entry.quote:
-            end -= 1
-        return end
+        return last_code_line(self.source, range(last, end)) + 1
 
     def is_file_scope(self, line: int) -> bool:
         return self.source.lexed[line].is_top_level
@@ -77,19 +98,20 @@ class PythonInsertion:
             if line.tokens[index + 1 : index + 2] != ("=",) and line.tokens[index - 1 : index] != ("def",):
                 lines[number] = f"{text[: line.columns[index]]}builtins.{text[line.columns[index] :]}"
         first = source.top_level[0].first_line
-        return [*lines[:first], "import builtins", *[""] * 2 * (not source.top_level[0].is_import), *lines[first:]]
+        gap = () if source.top_level[0].is_import else self.gap
+        return [*lines[:first], "import builtins", *gap, *lines[first:]]
 
     def _hidden_builtins(self, entry: Entry) -> set[str]:
         starred = {name for it in self.source.star_imports for name in _HIDDEN_BY_STAR.get(it.module, "").split()}
         used = entry.python.words & _BUILTINS & (self.source.words | starred)
         names = {name for name in used if name in starred or self.declaration_line(name) is not None}
-        return names and names & _globals_of(entry)
+        return names & _globals_of(entry) if names else set()
 
-    def doubts_about(self, entry: Entry) -> list[str]:
-        """A name that the entry takes from elsewhere, and that the file gives another meaning."""
-        imports = {
-            name: it for statement in entry.python.top_level for it in statement.imports for name in it.bound_names
-        }
+    def doubts_about(self, copy: Copy) -> list[str]:
+        """Warnings about names that the entry takes from elsewhere, and to which the file gives another meaning."""
+        # The copy has no imports of other entries, whose names the file is meant to define.
+        entry, statements = copy.entry, PythonSource([f"{line}\n" for line in copy.lines] or [""]).top_level
+        imports = {name: it for statement in statements for it in statement.imports for name in it.bound_names}
         names = {*imports, *(() if entry.is_ours else self._hidden_builtins(entry))}
         doubts = []
         for name in sorted(names & self.source.words):
@@ -113,7 +135,7 @@ def _is_docstring(statement: LogicalLine) -> bool:
 
 
 def _globals_of(entry: Entry) -> set[str]:
-    """The names that it only reads, as opposed to its own variables and parameters."""
+    """The names that the entry only reads, as opposed to its own variables and parameters."""
     try:
         tables = [symtable("".join(entry.lines), entry.file, "exec")]
     except (SyntaxError, ValueError):
@@ -123,7 +145,8 @@ def _globals_of(entry: Entry) -> set[str]:
         tables += table.get_children()
         for symbol in table.get_symbols():
             if symbol.is_assigned() or symbol.is_parameter():
-                own.update([symbol.get_name()] * (table.get_type() != "class"))
+                if table.get_type() != "class":
+                    own.add(symbol.get_name())
             elif symbol.is_referenced():
                 read.add(symbol.get_name())
     return read - own

@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from kyopro.library.catalogue import Catalogue, header_or_empty
 from kyopro.library.entry import Entry
 from kyopro.library.history import paste_counts
-from kyopro.library.names import plain, words_of
+from kyopro.library.names import normalized, words_of
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\x00-\x7f]+")
 
@@ -28,14 +28,14 @@ class MatchKind(IntEnum):
     LETTERS = auto()
 
 
-def rank(entry: Entry, counts: Counter[str]) -> tuple[int, bool, bool, bool, str]:
-    """Pasted often, then the user's own, then our staples; entries for one single problem come last."""
+def rank(entry: Entry, counts: Counter[str]) -> tuple[int, bool, bool, bool, bool, str]:
+    """A sort key: entries pasted often come first, then the user's own, our everyday ones, and last the classics."""
     is_classic = entry.is_bundled and entry.topic == "classics"
-    return -counts[entry.name], is_classic, is_rare(entry, counts), entry.is_bundled, entry.name
+    return -counts[entry.name], is_classic, is_rare(entry, counts), entry.is_bundled, entry.is_plain, entry.name
 
 
 def is_rare(entry: Entry, counts: Counter[str]) -> bool:
-    """Its header says so, and the user has never pasted it."""
+    """An entry is rare if its header says so and the user has never pasted it."""
     return (entry.header if entry.is_bundled else entry.header_if_read).is_rare and not counts[entry.name]
 
 
@@ -44,17 +44,23 @@ def search(catalogue: Catalogue, query: str = "") -> list[Entry]:
 
 
 def matching_entries(catalogue: Catalogue, query: str) -> list[tuple[MatchKind, Entry]]:
-    counts, found = paste_counts(), []
-    meant = catalogue.find(query) if plain(query) else None
+    counts = paste_counts()
+    found: list[tuple[MatchKind, Entry]] = []
+    meant = catalogue.find(query) if normalized(query) else None
     for entry in catalogue.visible:
         kind: MatchKind | None = MatchKind.NAME
-        if plain(query) and entry is not meant:
+        if normalized(query) and entry is not meant:
             header = header_or_empty(entry)
             symbols = entry.symbols if entry.is_ours else ()
             texts = (f"{entry.topic} {header.summary}", header.contract)
             kind = match_kind(query, entry.name, entry.other_names, symbols, texts)
         if kind:
             found.append((kind, entry))
+    # A plain form matches wherever its full entry does.
+    kinds = {entry.name: kind for kind, entry in found}
+    for stem, form in catalogue.plain_forms.items():
+        if kind := kinds.get(stem) or match_kind(query, form.name, (), form.symbols, ()):
+            found.append((kind, form))
     return sorted(found, key=lambda pair: (pair[0], pair[1] is not meant, rank(pair[1], counts)))
 
 
@@ -62,35 +68,35 @@ def match_kind(
     query: str, name: str, others: Sequence[str], symbols: Iterable[str], texts: Sequence[str]
 ) -> MatchKind | None:
     """`texts` are the summary and the contract."""
-    wanted, words = plain(query), _words(query)
+    wanted, words = normalized(query), _words(query)
     known_as = [*others, *symbols]
     # Most entries hold none of the query, which is quick to see.
-    everything = plain(" ".join((name, *known_as, *texts)))
+    everything = normalized(" ".join((name, *known_as, *texts)))
     is_turned = any(wanted == "".join(reversed(words_of(it))) for it in (name, *known_as) if "_" in it)
     if not is_turned and not all(word in everything for word in words):
         return None
     kinds = {
-        MatchKind.NAME: wanted == plain(name),
-        MatchKind.OTHER_NAME: wanted in map(plain, others),
-        MatchKind.SYMBOL: is_turned or wanted in map(plain, known_as),
+        MatchKind.NAME: wanted == normalized(name),
+        MatchKind.OTHER_NAME: wanted in map(normalized, others),
+        MatchKind.SYMBOL: is_turned or wanted in map(normalized, known_as),
         MatchKind.WORD_OF_NAME: _has_words(name, wanted, True),
         MatchKind.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, True) for it in known_as),
         MatchKind.START_OF_NAME: _has_words(name, wanted, False),
         # Japanese marks no word's start.
         MatchKind.START_OF_OTHER_NAME: any(
-            _has_words(it, wanted, False) or (not wanted.isascii() and wanted in plain(it)) for it in known_as
+            _has_words(it, wanted, False) or (not wanted.isascii() and wanted in normalized(it)) for it in known_as
         ),
         MatchKind.SUMMARY: bool(words)
         and all(_has_words(" ".join((name, *others, *texts[:1])), it, False) for it in words),
         MatchKind.CONTRACT: any(_has_words(text, wanted, False) for text in texts),
-        MatchKind.LETTERS: any(query.lower() in it.lower() or wanted in plain(it) for it in (name, *others))
+        MatchKind.LETTERS: any(query.lower() in it.lower() or wanted in normalized(it) for it in (name, *others))
         or any(query.lower() in it.lower() for it in texts),
     }
     return next((kind for kind, holds in kinds.items() if holds), None)
 
 
 def _words(text: str) -> list[str]:
-    return list(map(plain, _WORD.findall(text)))
+    return list(map(normalized, _WORD.findall(text)))
 
 
 def _has_words(text: str, wanted: str, is_whole: bool) -> bool:

@@ -7,21 +7,21 @@ from typing import Any
 from lsprotocol import types
 
 from kyopro.editing import information, protocol
-from kyopro.editing.completion import completions, for_last_word, paste_edits
+from kyopro.editing.completion import completions, for_last_word
 from kyopro.editing.cursor import Cursor
 from kyopro.editing.descriptions import describe
 from kyopro.editing.diagnostics import actions_for
 from kyopro.editing.libraries import Library
+from kyopro.editing.pastes import note_pasted_into, paste_edits
 from kyopro.editing.protocol import NOTE_PASTE, Json
 from kyopro.editing.search import search_library
 from kyopro.editing.shorthand.markers import is_empty
 from kyopro.editing.snippets import Snippet
 from kyopro.library.entry import Entry
-from kyopro.library.history import note_pasted
 from kyopro.library.pasted_ranges import pasted_ranges
 from kyopro.server.buffers import Buffer, uri_of
 from kyopro.server.params import ActionParams, EntriesParams, ItemParams, PositionParams, TextDocumentParams
-from kyopro.server.session import WARNING, Session
+from kyopro.server.session import ERROR, WARNING, Session
 
 _COMPLETION_ITEM = ("text_document", "completion", "completion_item")
 _ITEM_FORMATS = (*_COMPLETION_ITEM, "documentation_format")
@@ -59,7 +59,7 @@ class LanguageFeatures:
             found = [fitted for it in found if (fitted := for_last_word(place, it))]
         with_snippets = bool(session.can(*_COMPLETION_ITEM, "snippet_support"))
         can_resolve = "additionalTextEdits" in (session.can(*_COMPLETION_ITEM, "resolve_support", "properties") or ())
-        eager: dict[Entry, list[Json]] = {}
+        eager: dict[Entry, Json] = {}
         items = []
         for order, completion in enumerate(found):
             item = self._fitted(
@@ -74,9 +74,9 @@ class LanguageFeatures:
                 if completion.kind != "entry":
                     item["command"] = {"title": "", "command": NOTE_PASTE, "arguments": [buffer.uri, entry.name]}
                 if completion.pastes and not can_resolve and entry not in eager and len(eager) < _MAX_EAGER_ENTRIES:
-                    eager[entry] = buffer.wire.edits(paste_edits(place.document, entry, place.line))
-                if completion.pastes and eager.get(entry):
-                    item["additionalTextEdits"] = eager[entry]
+                    eager[entry] = buffer.wire.paste(*paste_edits(place.document, entry, place.line))
+                if completion.pastes:
+                    item |= eager.get(entry, {})
             items.append(item)
         # pygls would copy a dictionary item by item, which takes longer than making the list.
         return SimpleNamespace(isIncomplete=True, items=items)
@@ -92,14 +92,22 @@ class LanguageFeatures:
             self._fitted(item, "documentation", _ITEM_FORMATS)
             if (line := data.get("line")) is not None:
                 line = min(line, len(document.lines) - 1)
-                item["additionalTextEdits"] = buffer.wire.edits(paste_edits(document, entry, line))
+                item |= buffer.wire.paste(*paste_edits(document, entry, line))
         return item
 
     def _note_paste(self, arguments: Sequence[Any]) -> None:
+        """An editor runs this command once a completion is accepted, whether or not its entry could be pasted."""
         buffer = self.session.buffers.find(str(arguments[0])) if len(arguments) == 2 else None
-        catalogue = self.session.library(buffer).catalogue if buffer else None
-        entry = catalogue.find(str(arguments[1])) if catalogue else None
-        if catalogue and entry and (advice := note_pasted([entry], catalogue.settings)):
+        if not buffer:
+            return
+        document = self.session.document(buffer)
+        if not (entry := document.catalogue.find(str(arguments[1]))):
+            return
+        # A user's entry may be a snippet that was put inside a function, where nothing clashes.
+        refusal = paste_edits(document, entry, len(document.lines))[1] if entry.symbols else None
+        if refusal:
+            self.session.show(refusal, ERROR)
+        elif advice := note_pasted_into(document, [entry]):
             self.session.show(advice, WARNING)
 
     def _place(self, params: PositionParams) -> tuple[Buffer, Cursor, Library]:

@@ -16,11 +16,11 @@ from kyopro.base.text.edits import Change
 from kyopro.base.text.lines import split_lines
 from kyopro.editing import information
 from kyopro.editing.command_arguments import line_argument, text_argument
-from kyopro.editing.completion import completions, documentation_of, paste_edits
+from kyopro.editing.completion import completions, documentation_of
 from kyopro.editing.cursor import Cursor
 from kyopro.editing.diagnostics import actions_for, problems_in
 from kyopro.editing.libraries import Libraries, Library
-from kyopro.editing.pastes import note_pasted_into
+from kyopro.editing.pastes import note_pasted_into, paste_edits
 from kyopro.editing.problems import facts_of
 from kyopro.editing.protocol import Json, Wire, markup
 from kyopro.editing.shorthand.expanding import expand
@@ -77,7 +77,7 @@ def pylsp_completions(config: Any, workspace: Any, document: Any, position: Json
     text, library, wire = _opened(config, workspace, document)
     cursor = Cursor(text, wire.read_position(position["line"], position["character"]))
     item_support = config.capabilities.get("textDocument", {}).get("completion", {}).get("completionItem", {})
-    pastes: dict[Entry, list[Json]] = {}
+    pastes: dict[Entry, Json] = {}
     items = []
     for order, completion in enumerate(completions(cursor, library, _libraries.warn_once)):
         item = wire.completion(completion, order, bool(item_support.get("snippetSupport")))
@@ -90,8 +90,8 @@ def pylsp_completions(config: Any, workspace: Any, document: Any, position: Json
             if not cursor.prefix:
                 continue
             if completion.entry not in pastes:
-                pastes[completion.entry] = wire.edits(paste_edits(text, completion.entry, cursor.line))
-            item["additionalTextEdits"] = pastes[completion.entry]
+                pastes[completion.entry] = wire.paste(*paste_edits(text, completion.entry, cursor.line))
+            item |= pastes[completion.entry]
         items.append(item)
     return items
 

@@ -1,0 +1,196 @@
+"""Copies that an earlier kyopro pasted, or that the user edited: which to replace, and which cannot serve a paste."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
+
+from kyopro.base.errors import KyoproError
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.python.source import PythonSource
+from kyopro.library.catalogue import Catalogue
+from kyopro.library.document import Document
+from kyopro.library.entry import Entry
+from kyopro.library.fingerprints import end_of_match, fingerprint_of, recorded
+from kyopro.library.interfaces import Feature, base_classes, offered_by, used_on
+from kyopro.library.pasted_ranges import Origin, origins_in, range_at
+from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
+
+
+class FoundCopy:
+    """The copy of one of our entries in a document."""
+
+    def __init__(self, document: Document, origin: Origin) -> None:
+        self.document = document
+        self.entry = origin.entry
+        self.first_line = origin.line
+        self._origin = origin
+
+    @cached_property
+    def _end_if_current(self) -> int | None:
+        current = fingerprint_of(_current_source(self.entry, self.document.catalogue))
+        return end_of_match(self.document.source, self._origin.below, [current], with_comments=False)
+
+    @cached_property
+    def _end_if_unedited(self) -> int | None:
+        versions = recorded(self.document.language, self.entry.name)
+        return end_of_match(self.document.source, self._origin.below, versions)
+
+    @property
+    def is_current(self) -> bool:
+        return self._end_if_current is not None
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it is an earlier version that the user has not edited."""
+        return not self.is_current and self._end_if_unedited is not None
+
+    @cached_property
+    def lines(self) -> range:
+        found = range_at(self.document, self._origin)
+        return range(self.first_line, (self._end_if_current or (found.last_line if found else self.first_line)) + 1)
+
+    @cached_property
+    def source(self) -> CppSource | PythonSource:
+        """Where an edited copy ends is not certain, so all the code down to the next copy counts as part of it."""
+        lines = self.lines if self.is_current or self.is_outdated else self._origin.below
+        return Document(self.document.lines[lines.start : lines.stop] or [""], self.document.catalogue).source
+
+    @cached_property
+    def offers(self) -> set[Feature]:
+        return offered_by(self.source)
+
+    @cached_property
+    def names(self) -> set[Feature]:
+        """What it declares at file scope."""
+        return {it for it in self.offers if not it.is_member and it.arguments is None}
+
+    @cached_property
+    def uses(self) -> set[Feature]:
+        return used_on(self.document.source, self.lines)
+
+
+class OlderCopies:
+    def __init__(
+        self, document: Document, declaration_line: Callable[[str], int | None], pasted_at: dict[Entry, int]
+    ) -> None:
+        """`pasted_at` holds the line of each entry that the same edit has pasted or replaced so far."""
+        self.document = document
+        self.catalogue = document.catalogue
+        self._declaration_line = declaration_line
+        self._pasted_at = pasted_at
+        self._all: dict[Entry, FoundCopy] = {}
+        for origin in origins_in(document):
+            # A second copy may have been commented out or switched off.
+            declared = (declaration_line(name) for name in origin.entry.declared)
+            if origin.entry not in self._all or any(line in origin.below for line in declared if line):
+                self._all[origin.entry] = FoundCopy(document, origin)
+
+    @property
+    def _found(self) -> dict[Entry, FoundCopy]:
+        return {entry: copy for entry, copy in self._all.items() if entry not in self._pasted_at}
+
+    def to_replace(self, entry: Entry, copies: Sequence[Copy], had: Sequence[Entry]) -> list[FoundCopy]:
+        """The outdated copies to replace for a paste of `entry`, which adds `copies` and stands on `had`.
+
+        Raises KyoproError where a copy has to stay as it is, and lacks something that the new code uses.
+        """
+        found = self._found
+        needed = [found[it] for it in self._with_needs(had) if it in found]
+        group: list[FoundCopy] = []
+        obstacles = {}
+        for copy in needed:
+            if copy.is_outdated and copy not in group:
+                larger = self._with_relatives([*group, copy])
+                obstacles[copy] = self._obstacle(larger, copies)
+                group = group if obstacles[copy] else larger
+        users = [*(copy.entry for copy in copies), *(copy.entry for copy in group)]
+        for copy in needed:
+            if not copy.is_current and copy not in group and (lacking := self._lacking(copy, users, group)):
+                where = f"the copy of {copy.entry.name} on line {copy.first_line + 1}"
+                reason = obstacles.get(copy) or "it has been edited"
+                raise KyoproError(
+                    f"cannot paste {entry.name}: it needs {min(map(str, lacking))}, which {where} lacks. That copy "
+                    f"was not brought up to date, because {reason}. Delete the copy, and paste again"
+                )
+        return sorted(group, key=lambda copy: copy.first_line)
+
+    def _with_needs(self, entries: Iterable[Entry]) -> list[Entry]:
+        return [copy.entry for copy in in_dependency_order(entries, self.catalogue, lambda _: False)]
+
+    def _offers(self, entries: Iterable[Entry]) -> set[Feature]:
+        """What the current versions of these entries and their dependencies offer."""
+        return {it for entry in self._with_needs(entries) for it in _current_offers(entry, self.catalogue)}
+
+    def _with_relatives(self, group: list[FoundCopy]) -> list[FoundCopy]:
+        """Adds the outdated copies that the group needs or is needed by, since only one version fits together."""
+        outdated = [copy for copy in self._found.values() if copy.is_outdated]
+        for member in group:
+            needs, offers = self._with_needs([member.entry]), self._offers([member.entry])
+            for copy in outdated:
+                # A name may also have moved from this copy to one of the entries that arrive.
+                if copy not in group and (copy.entry in needs or copy.uses & member.names or copy.names & offers):
+                    group.append(copy)
+        return group
+
+    def _obstacle(self, group: list[FoundCopy], copies: Sequence[Copy]) -> str | None:
+        """Why replacing these copies could break the file, or None where it cannot."""
+        found = self._found
+        replaced = {line for copy in group for line in copy.lines}
+        ours = {line for copy in self._all.values() if copy.is_current or copy.is_outdated for line in copy.lines}
+        used = used_on(self.document.source, (line for line in range(len(self.document.lines)) if line not in ours))
+        arriving = self._offers([*(it.entry for it in group), *(it.entry for it in copies)])
+        for copy in group:
+            if lost := used & self._lost_with(copy, arriving, bool(used & copy.names)):
+                return f"your code uses {min(map(str, lost))}, which only the older {copy.entry.name} has"
+            for other in found.values():
+                is_edited = not other.is_current and not other.is_outdated and not other.entry.is_plain
+                if is_edited and other.uses & copy.names and not copy_of(other.entry, self.catalogue).is_alias:
+                    return f"your edited copy of {other.entry.name} is built on the older {copy.entry.name}"
+            for need in self._with_needs([copy.entry]):
+                stays = found.get(need) if found.get(need) not in group else None
+                if (stays.first_line if stays else self._pasted_at.get(need, 0)) > copy.first_line:
+                    return f"the new {copy.entry.name} needs {need.name}, which stands further down"
+                for name in () if stays or need in self._pasted_at else need.declared:
+                    if (line := self._declaration_line(name)) is not None and line not in replaced:
+                        return f"the new {need.name} would clash with {name} on line {line + 1}"
+        return None
+
+    def _lost_with(self, copy: FoundCopy, arriving: set[Feature], is_named: bool) -> set[Feature]:
+        """What would go with the copy. Members count only if it `is_named`, since other types have a `size` too."""
+        lost = {it for it in copy.offers - arriving if not it.is_member}
+        # A constructor may be inherited, so a class that stays is not judged by its calls.
+        lost = {it for it in lost if it.arguments is None or any(_is_call_of(it.name, new) for new in arriving)}
+        if not is_named:
+            return lost
+        bases = {Feature(name, False) for name in base_classes(copy.source)}
+        inherited = [other.offers for other in self._all.values() if other.names & bases]
+        return lost | {it for it in copy.offers.union(*inherited) - self._offers([copy.entry]) if it.is_member}
+
+    def _lacking(self, copy: FoundCopy, users: Sequence[Entry], group: Sequence[FoundCopy]) -> set[Feature]:
+        """What the new code uses of the copy's entry, and will not find in the file."""
+        found = self._found
+        present: set[Feature] = set()
+        for need in self._with_needs([copy.entry]):
+            if need in found and found[need] not in group:
+                present |= found[need].offers
+            elif need in users or need in self._pasted_at or need in found or self._is_declared(need):
+                present |= _current_offers(need, self.catalogue)
+        expected = self._offers([copy.entry])
+        sources = [_current_source(it, self.catalogue) for it in users if copy.entry in self._with_needs([it])]
+        return {it for source in sources for it in used_on(source, range(len(source.lines))) & expected - present}
+
+    def _is_declared(self, entry: Entry) -> bool:
+        return all(self._declaration_line(name) is not None for name in entry.declared)
+
+
+def _is_call_of(name: str, feature: Feature) -> bool:
+    return feature.name == name and feature.arguments is not None
+
+
+@lru_cache(maxsize=64)
+def _current_source(entry: Entry, catalogue: Catalogue) -> CppSource | PythonSource:
+    return Document([f"{line}\n" for line in copy_of(entry, catalogue).lines] or [""], catalogue).source
+
+
+@lru_cache(maxsize=64)
+def _current_offers(entry: Entry, catalogue: Catalogue) -> set[Feature]:
+    return offered_by(_current_source(entry, catalogue))
