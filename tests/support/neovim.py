@@ -73,6 +73,12 @@ class Neovim:
         return "\n".join(line for buffer in shown if buffer.options["filetype"] == "kyopro-results" for line in buffer)
 
     @property
+    def lenses(self):
+        """The code lenses that are drawn in the current buffer."""
+        namespace = self.remote.api.create_namespace("kyopro.lenses")
+        return str(self.remote.api.buf_get_extmarks(0, namespace, 0, -1, {"details": True}))
+
+    @property
     def menu(self):
         info = self.remote.call("complete_info", ["pum_visible", "matches"])
         return [item["abbr"].strip() for item in info["matches"]] if info["pum_visible"] else []

@@ -83,8 +83,12 @@ command('KyoproNew', 'Write a helper for this problem', {
   perform('new', call.fargs)
 end)
 
-command('KyoproTolerance', 'Save the error that this problem allows', { bar = true, nargs = 1 }, function(call)
+command('KyoproTolerance', 'Save the allowed error, or `none`', { bar = true, nargs = 1 }, function(call)
   perform('setTolerance', call.fargs)
+end)
+
+command('KyoproIgnoreCase', 'Let YES equal Yes; with ! stop', { bar = true, bang = true }, function(call)
+  perform('ignoreCase', { call.bang and 'off' or 'on' })
 end)
 
 command('KyoproRename', 'Rename the solution and its cases', { nargs = 1, complete = 'file' }, function(call)
@@ -132,8 +136,10 @@ local function attach(buf)
   end
 end
 
+local group = vim.api.nvim_create_augroup('kyopro', {})
+
 vim.api.nvim_create_autocmd({ 'FileType', 'BufFilePost', 'BufWritePost' }, {
-  group = vim.api.nvim_create_augroup('kyopro', {}),
+  group = group,
   callback = function(event)
     -- Later, so that the user's setup() and the filetype's own indent script have run.
     vim.schedule(function()
@@ -141,6 +147,16 @@ vim.api.nvim_create_autocmd({ 'FileType', 'BufFilePost', 'BufWritePost' }, {
         attach(event.buf)
       end
     end)
+  end,
+})
+
+vim.api.nvim_create_autocmd('ModeChanged', {
+  group = group,
+  pattern = 'n:i',
+  callback = function()
+    if package.loaded['kyopro.client'] then
+      require('kyopro.indent').insert_after_indentation()
+    end
   end,
 })
 

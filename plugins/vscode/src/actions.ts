@@ -19,11 +19,19 @@ const PALETTE = {
   "kyopro.addTestCase": "kyopro.addCase",
   "kyopro.newHelper": "kyopro.new",
   "kyopro.chooseTolerance": "kyopro.setTolerance",
+  "kyopro.toggleIgnoreCase": "kyopro.ignoreCase",
   "kyopro.copyBundle": "kyopro.bundle",
   "kyopro.copyBundleAndOpen": "kyopro.bundleAndOpen",
 };
 const RUNS = ["kyopro.test", "kyopro.debug", "kyopro.run", "kyopro.stress", "kyopro.stressMax"];
-const TESTED_AFTERWARDS = ["kyopro.acceptOutput", "kyopro.expand", "kyopro.extractTest", "kyopro.setTolerance"];
+const TESTED_AFTERWARDS = [
+  "kyopro.acceptOutput",
+  "kyopro.unacceptOutput",
+  "kyopro.expand",
+  "kyopro.extractTest",
+  "kyopro.setTolerance",
+  "kyopro.ignoreCase",
+];
 const HELPERS = [
   { label: "checker", description: "Judges a problem that has several right answers" },
   { label: "interactor", description: "Plays the judge in an interactive problem" },
@@ -93,7 +101,7 @@ export class Actions implements Disposable {
       void this.panel.reveal(solution);
       return this.runs.start(solution, command, args);
     }
-    const filled = args.length ? args : await askForArguments(command);
+    const filled = args.length ? args : await askForArguments(command, solution);
     if (!filled) {
       return null;
     }
@@ -113,14 +121,20 @@ export class Actions implements Disposable {
 }
 
 /** Undefined if the user cancels. */
-async function askForArguments(command: string): Promise<string[] | undefined> {
+async function askForArguments(command: string, solution: Solution): Promise<string[] | undefined> {
   if (command === "kyopro.new") {
     const helper = await window.showQuickPick(HELPERS, { placeHolder: "Write a helper for this problem" });
     return helper && [helper.label];
   }
   if (command === "kyopro.setTolerance") {
-    const error = await window.showInputBox({ prompt: "The absolute or relative error to allow", value: "1e-6" });
-    return error ? [error] : undefined;
+    const error = await window.showInputBox({
+      prompt: "The absolute or relative error to allow. Leave it empty to remove a saved one.",
+      value: solution.tolerance?.toExponential() ?? "1e-6",
+    });
+    return error === undefined ? undefined : [error.trim() || "none"];
+  }
+  if (command === "kyopro.ignoreCase") {
+    return [solution.ignoreCase ? "off" : "on"];
   }
   // Given an input, even an empty one, the server leaves the opening to us.
   return command === "kyopro.addCase" ? ["", ""] : [];

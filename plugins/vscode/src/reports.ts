@@ -15,6 +15,8 @@ export interface Token {
 export interface Finding {
   case: string;
   line: number | null;
+  /** The line inside a pasted entry where the fault happened, when `line` is that of its caller. */
+  inner_line: number | null;
   message: string;
   text: string;
 }
@@ -74,7 +76,10 @@ export interface ListedCase {
   editable: boolean;
   input: string;
   expected: string | null;
-  shortened: boolean;
+  inputShortened: boolean;
+  expectedShortened: boolean;
+  /** How many outputs are accepted beside the expected one. */
+  accepted: number;
 }
 
 export interface Listing {
@@ -82,6 +87,10 @@ export interface Listing {
   name: string | null;
   url: string | null;
   cases: ListedCase[];
+  tolerance: number | null;
+  ignoreCase: boolean;
+  /** False where a checker or an interactor judges. */
+  canAccept: boolean;
   helpers: Record<string, string>;
   reads: string[];
   problems: { name: string; uri: string }[];

@@ -27,6 +27,21 @@ def test_an_empty_file_becomes_the_template_with_the_cursor_in_main(nvim, option
     assert nvim.text.endswith(f"int main() {{\n{unit}int here;\n{unit}return 0;\n}}\n")
 
 
+def test_the_template_from_the_quick_fix_or_the_menu_is_ready_to_type_in(nvim):
+    ending = "int main() {\n    int here;\n    return 0;\n}\n"
+    nvim.open("a.cpp")
+    nvim.type(":setlocal sw=4<CR>")
+    nvim.lua("vim.lsp.buf.code_action({ apply = true })")
+    nvim.wait_until(lambda: "main" in nvim.text)
+    nvim.type("iint here;<Esc>")
+    assert nvim.text.endswith(ending)
+    nvim.open("b.cpp")
+    nvim.type(":setlocal sw=4<CR>itempl")
+    nvim.wait_until(lambda: "template" in nvim.menu)
+    nvim.type("<C-y>int here;<Esc>")
+    assert ending in nvim.text
+
+
 @pytest.mark.parametrize("keys", ["<F2>", ":PasteLib kmp dsu<CR>", ":KyoproNumber<CR>", "A<F2><Esc>"])
 def test_a_change_is_one_undo_step(nvim, keys):
     nvim.open("a.cpp", HEAD + "[binomial]\nint main() {\n  df a,b\n}\n")

@@ -4,6 +4,8 @@ import os
 import signal
 
 from support.neovim import INIT, neovim
+from support.terminal import private_home, terminal
+from support.tools import require, run_script
 
 
 def test_the_help_has_every_command_and_the_tags_that_neovim_would_make(nvim):
@@ -54,11 +56,17 @@ def test_without_kyopro_editing_goes_on_and_commands_say_what_to_do(tmp_path):
         nvim.wait_until(lambda: "the server did not start. broken" in nvim.said)
 
 
-def test_a_long_message_waits_until_typing_ends(nvim):
-    """Its prompt would swallow a key."""
-    nvim.open("a.cpp")
-    nvim.type("i")
-    nvim.remote.exec_lua("require('kyopro.messages').warn(string.rep('long ', 99))")
-    assert "long" not in str(nvim.said)
-    nvim.type("<Esc>")
-    nvim.wait_until(lambda: "long" in str(nvim.said))
+def test_no_message_ends_in_a_prompt_that_would_swallow_a_key(tmp_path):
+    environment = private_home(tmp_path)
+    assert run_script("kyopro", "setup", "nvim", env=environment).returncode == 0
+    (tmp_path / "kyopro.toml").write_text("size_limit_kb = 1\n")
+    (tmp_path / "a.py").write_text(f"print('{'x' * 2000}')\n")
+    with terminal([require("nvim"), "-n", "a.py"], tmp_path, environment) as screen:
+        screen.wait_for("print(")
+        screen.type(":KyoproBundle\r")
+        screen.wait_for("1 KB")
+        assert "copied" in screen.screen() and "Press ENTER" not in screen.screen()
+        screen.type("O\x0f:lua require('kyopro.messages').warn(('long '):rep(99))\r")
+        screen.wait_for("long long")
+        screen.type("\rtyped\x1b:wq\r")
+        screen.wait_until(lambda: (tmp_path / "a.py").read_text().startswith("\ntyped\n"))

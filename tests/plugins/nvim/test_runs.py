@@ -68,10 +68,36 @@ def test_a_code_lens_saves_and_runs(nvim):
         vim.ui.select = select
         choose(vim.iter(items):find(function(it) return options.format_item(it):match('^Run') end))
       end""")
-    lenses = nvim.wait_until(lambda: nvim.lua("return vim.lsp.codelens.get()"))
-    nvim.remote.current.window.cursor = lenses[0].get("lens", lenses[0])["range"]["start"]["line"] + 1, 0
+    nvim.type("gg")
     nvim.lua("vim.lsp.codelens.run()")
     wait_for_results(nvim, "2 of 2 passed")
+
+
+def test_code_lenses_are_kept_fresh_and_a_closed_buffer_gets_none(nvim):
+    nvim.open("a.py", DOUBLE)
+    nvim.wait_until(lambda: "Add case" in nvim.lenses)
+    # The wait lets timers fire and holds back their callbacks, as a busy Neovim does.
+    nvim.lua("vim.cmd('normal! x'); vim.wait(300, nil, 10, true); vim.cmd('bwipeout!')")
+    nvim.open("b.py", DOUBLE)
+    nvim.command("KyoproAddCase")
+    nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith(".in"))
+    nvim.command("buffer b.py")
+    nvim.wait_until(lambda: "Run 1 test" in nvim.lenses)
+
+
+def test_the_results_and_their_keys_follow_the_solution(nvim):
+    put_cases(nvim)
+    nvim.put("test/b/1.in", "1\n")
+    nvim.put("b.py", DOUBLE)
+    nvim.open("a.py", DOUBLE)
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "a.py: 1 of 2 passed")
+    nvim.type(":edit b.py<CR>")
+    wait_for_results(nvim, "b.py: not run yet")
+    nvim.type(":edit test/a/two.in<CR>")
+    wait_for_results(nvim, "a.py: 1 of 2 passed")
+    nvim.type(":edit b.py<CR><C-w>wr")
+    wait_for_results(nvim, "RAN  b.py")
 
 
 def test_stress_shows_progress_lets_one_type_and_can_be_cancelled(nvim):
@@ -137,6 +163,9 @@ def test_an_output_is_accepted_and_a_case_is_deleted(nvim):
     wait_for_results(nvim, "1 of 2 passed")
     nvim.type("<C-w>w/three<CR>A")
     wait_for_results(nvim, "2 of 2 passed")
+    assert "1 other output is accepted too" in nvim.results
+    nvim.type("gg/three<CR>U")
+    wait_for_results(nvim, "1 of 2 passed")
     nvim.type("gg/two<CR>XX")
     nvim.wait_until(lambda: "AC   two" not in nvim.results)
     assert "passed" not in nvim.results and not list(nvim.folder.glob("test/a/two*"))
@@ -150,6 +179,11 @@ def test_a_hints_action_is_a_row(nvim):
     wait_for_results(nvim, "0 of 1 passed")
     nvim.type("<C-w>w/Allow an error<CR><CR>")
     wait_for_results(nvim, "1 of 1 passed")
+    nvim.type("gg/numbers may be off by<CR><CR>")
+    wait_for_results(nvim, "0 of 1 passed")
+    assert "may be off" not in nvim.results
+    nvim.type(":KyoproIgnoreCase<CR>")
+    wait_for_results(nvim, "letter case is ignored")
 
 
 def test_a_debug_run_finds_what_a_passing_case_hides(nvim):
@@ -251,6 +285,8 @@ def test_a_contest_is_listed_with_its_first_problem_open_and_the_cursors_in_main
     for name in ("A.cpp", "B.cpp"):
         assert nvim.remote.current.buffer.name.endswith(name) and not nvim.line.strip()
         assert "main" in "".join(nvim.remote.current.buffer[: nvim.remote.call("line", ".")])
+        nvim.type("iint n;<Esc>")
+        assert nvim.line == "  int n;"
         nvim.command("buffer B.cpp")
     nvim.type(":KyoproBundle!<CR>")
     assert nvim.wait_until(lambda: nvim.lua("return opened")) == problem("B")["url"]

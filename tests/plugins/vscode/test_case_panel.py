@@ -23,6 +23,16 @@ def test_a_key_shows_each_case_beside_the_code_and_an_output_is_accepted(window)
     odd.get_by_role("button", name=re.compile("^accept", re.IGNORECASE)).click()
     window.status("2 of 2 passed")
     assert path.read_text() == PRODUCT + "#"
+    odd.get_by_text("1 other output is accepted too").wait_for()
+    odd.get_by_role("button", name=re.compile("undo", re.IGNORECASE)).click()
+    window.status("1 of 2 passed")
+
+
+def test_beside_a_checker_nothing_is_offered_to_accept(window):
+    run(window, beside=CASES | {"test/a/checker.py": "raise SystemExit(1)\n"})
+    card = window.case("odd", "WA")
+    card.get_by_label("Output", exact=True).wait_for()
+    assert card.get_by_role("button", name=re.compile("accept", re.IGNORECASE)).count() == 0
 
 
 def test_a_case_is_added_edited_run_and_deleted_by_keyboard(window):
@@ -69,8 +79,11 @@ def test_markup_stays_text_and_a_10_mb_case_is_edited_in_its_file(window):
     assert window.panel.locator("img, b, i, u").count() == 0 and len(card.inner_text()) < 30_000
     assert not card.get_by_label("Input", exact=True).is_editable()
     assert "default-src 'none'" in window.panel.locator("meta[http-equiv]").get_attribute("content")
-    card.locator(".expected").get_by_role("button", name="open").click()
-    window.wait_for_file(path.parent / "test/a/<i>.out")
+    card.get_by_label("Expected", exact=True).fill("7")
+    wait_until((path.parent / "test/a/<i>.out").read_text, "7\n".__eq__)
+    assert (path.parent / "test/a/<i>.in").stat().st_size == 10_000_000
+    card.locator(".input").get_by_role("button", name="open").click()
+    window.wait_for_file(path.parent / "test/a/<i>.in")
 
 
 def test_a_crash_is_explained_at_its_line(window):
@@ -82,11 +95,22 @@ def test_a_crash_is_explained_at_its_line(window):
     assert wait_until(lambda: window.call(f"return {ours}.map((it) => it.range.start.line)")) == [5]
 
 
-def test_a_hints_action_saves_a_tolerance(window):
+def test_a_hints_action_saves_a_tolerance_which_is_shown_until_it_is_removed(window):
     path = run(window, "print(0.3333)\n", beside={"test/a/1.in": "\n", "test/a/1.out": "0.333333333\n"})
     window.case("1", "WA").get_by_role("button", name=re.compile("^Allow an error")).click()
     window.case("1", "AC")
     assert "tolerance" in (path.parent / "test/a/problem.json").read_text()
+    window.panel.get_by_text("Numbers may be off by").wait_for()
+    window.press("remove")
+    window.case("1", "WA")
+
+
+def test_letter_case_is_ignored_until_that_is_turned_off(window):
+    window.open("print('YES')\n", "a.py", {"test/a/1.in": "\n", "test/a/1.out": "Yes\n"})
+    window.palette("Toggle Ignoring Letter Case")
+    window.case("1", "AC")
+    window.press("turn off")
+    window.case("1", "WA")
 
 
 def test_the_wrong_test_of_many_becomes_a_case(window):

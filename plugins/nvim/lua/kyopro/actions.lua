@@ -38,7 +38,8 @@ local function test_again(reply, solution)
     messages.info(reply.summary)
   end
   vim.cmd('silent! checktime')
-  runs.start(solution, 'kyopro.test', {})
+  -- What the problem has saved is shown with the results, and may just have changed.
+  runs.start(solutions.at(solution.solution) or solution, 'kyopro.test', {})
 end
 
 local function forget_case(reply, solution, arguments)
@@ -60,6 +61,8 @@ local AFTERWARDS = {
   ['kyopro.addCase'] = open_case,
   ['kyopro.deleteCase'] = forget_case,
   ['kyopro.acceptOutput'] = test_again,
+  ['kyopro.unacceptOutput'] = test_again,
+  ['kyopro.ignoreCase'] = test_again,
   ['kyopro.expand'] = test_again,
   ['kyopro.extractTest'] = test_again,
   ['kyopro.setTolerance'] = test_again,
@@ -112,10 +115,14 @@ function M.case_names(typed)
   return names
 end
 
---- What code lenses run, in place of sending the command as it is.
-M.lens_commands = {}
+--- What code lenses and quick fixes run, in place of sending the command as it is.
+M.client_commands = {
+  ['kyopro.expandShorthands'] = function()
+    require('kyopro.editing').expand()
+  end,
+}
 for _, name in ipairs({ 'test', 'debug', 'run', 'stress', 'stressMax', 'addCase', 'bundle', 'bundleAndOpen' }) do
-  M.lens_commands['kyopro.' .. name] = function(lens)
+  M.client_commands['kyopro.' .. name] = function(lens)
     M.perform(lens.command, vim.list_slice(lens.arguments or {}, 2))
   end
 end

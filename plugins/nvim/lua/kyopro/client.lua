@@ -54,7 +54,7 @@ local function client_config(command)
   local runs, listening, folds = require('kyopro.runs'), require('kyopro.listening'), require('kyopro.folds')
   local capabilities = vim.lsp.protocol.make_client_capabilities()
   capabilities.general.positionEncodings = { 'utf-8' }
-  capabilities.experimental = { kyopro = { clipboard = true, results = true, listening = true } }
+  capabilities.experimental = { kyopro = { clipboard = true, results = true, listening = true, expanding = true } }
   capabilities.workspace.fileOperations = { didRename = true, willRename = true }
   return {
     name = 'kyopro',
@@ -65,13 +65,14 @@ local function client_config(command)
     root_dir = vim.fn.getcwd(),
     capabilities = capabilities,
     init_options = settings(),
-    commands = require('kyopro.actions').lens_commands,
+    commands = require('kyopro.actions').client_commands,
     handlers = {
       ['kyopro/runEvent'] = runs.on_event,
       ['kyopro/runFinished'] = runs.on_finished,
       ['kyopro/listening'] = listening.on_state,
       ['kyopro/received'] = listening.on_received,
       ['kyopro/casesChanged'] = function() end,
+      ['workspace/codeLens/refresh'] = require('kyopro.lenses').on_refresh,
       ['window/showDocument'] = show_document,
       ['window/showMessage'] = function(_, params)
         local show = ({ messages.error, messages.warn })[params.type] or messages.info
@@ -89,6 +90,7 @@ local function client_config(command)
     end,
     on_attach = function(_, buf)
       require('kyopro.indent').attach(buf)
+      require('kyopro.indent').share_unit(buf)
       require('kyopro.completion').attach(buf)
       require('kyopro.lenses').attach(buf)
       folds.attach(buf)
@@ -189,6 +191,18 @@ function M.ask(method, params, buf)
     messages.error(answer and answer.error.message or 'the server did not answer')
   end
   return answer and answer.result
+end
+
+--- Sends a request in the background, if the server is running. `on_result` gets nil if it failed.
+function M.send(method, params, buf, on_result)
+  local client = M.running()
+  if client then
+    client:request(method, params, function(_, result)
+      if on_result then
+        on_result(result)
+      end
+    end, buf)
+  end
 end
 
 --- Runs one of the server's commands in the background. `on_done` gets nil if it failed.

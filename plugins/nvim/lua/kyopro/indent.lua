@@ -73,6 +73,31 @@ function M.amount()
   return (not answer or answer.error or begins_directive) and vim.fn.cindent(number) or KEEP
 end
 
+--- Completions write code, but the protocol's request for them does not say how to indent it.
+function M.share_unit(buf)
+  local function share()
+    local running = client.running()
+    if running and vim.lsp.buf_is_attached(buf, running.id) and M.is_unit_chosen(buf) then
+      local params = { uri = vim.uri_from_bufnr(buf) }
+      params.tabSize, params.insertSpaces = M.unit()
+      client.send('kyopro/indentUnit', params, buf)
+    end
+  end
+  local group = vim.api.nvim_create_augroup('kyopro.indent.' .. buf, {})
+  vim.api.nvim_create_autocmd('InsertEnter', { group = group, buffer = buf, callback = share })
+  if buf == vim.api.nvim_get_current_buf() then
+    share()
+  end
+end
+
+--- In Normal mode the cursor cannot stand after a blank line's indentation, so `i` would split off its last space.
+function M.insert_after_indentation()
+  local text, cursor = vim.api.nvim_get_current_line(), vim.api.nvim_win_get_cursor(0)
+  if config.options.indent and client.is_solution(0) and text:match('^%s+$') and cursor[2] == #text - 1 then
+    vim.api.nvim_win_set_cursor(0, { cursor[1], #text })
+  end
+end
+
 function M.attach(buf)
   local options = vim.bo[buf]
   if config.options.indent and options.filetype ~= 'python' and options.indentexpr ~= EXPRESSION then

@@ -3,7 +3,12 @@ local M = {}
 
 local MAX_ROWS = 12
 local VERDICT_GROUPS = { AC = 'DiagnosticOk', RAN = 'DiagnosticInfo', TLE = 'DiagnosticWarn', MLE = 'DiagnosticWarn' }
-local ACTION_KEYS = { ['kyopro.acceptOutput'] = 'A', ['kyopro.debug'] = 'D', ['kyopro.run'] = 't' }
+local ACTION_KEYS = {
+  ['kyopro.acceptOutput'] = 'A',
+  ['kyopro.unacceptOutput'] = 'U',
+  ['kyopro.debug'] = 'D',
+  ['kyopro.run'] = 't',
+}
 
 --- @class kyopro.Row
 --- @field chunks {[1]: string, [2]: string?}[] texts and their highlight groups
@@ -101,7 +106,22 @@ local function add_texts(add, texts)
   end
 end
 
-local function add_case(rows, case, source)
+--- What the problem has saved that makes the comparison of outputs more lenient.
+local function add_comparison(add, listing)
+  local function add_setting(text, title, command, argument)
+    local chunks = { { '  ' .. text .. '  ▸ ', 'Comment' }, { title, 'Underlined' }, { '  <CR>', 'Special' } }
+    add(chunks, { action = { command = command, arguments = { argument } } })
+  end
+  if listing.tolerance then
+    add_setting(('numbers may be off by %g'):format(listing.tolerance), 'Remove', 'kyopro.setTolerance', 'none')
+  end
+  if listing.ignoreCase then
+    add_setting('letter case is ignored', 'Turn off', 'kyopro.ignoreCase', 'off')
+  end
+end
+
+--- @param accepted integer how many outputs are accepted beside the expected one
+local function add_case(rows, case, source, accepted)
   local function add(chunks, more)
     table.insert(rows, vim.tbl_extend('error', { chunks = chunks, case = case }, more or {}))
   end
@@ -113,6 +133,14 @@ local function add_case(rows, case, source)
   if line or finding.message then
     local text = table.concat(vim.list_extend({ line and ('at line %d'):format(line) }, { finding.message }), ': ')
     add({ { '  ' .. text, 'DiagnosticWarn' } }, { place = line and { path = source, line = line } })
+  end
+  if finding.inner_line then
+    local text = ('  it happened at line %d, inside a pasted entry'):format(finding.inner_line)
+    add({ { text, 'DiagnosticWarn' } }, { place = { path = source, line = finding.inner_line } })
+  end
+  if accepted > 0 then
+    local outputs = accepted == 1 and '1 other output is' or accepted .. ' other outputs are'
+    add_text(add, outputs .. ' accepted too', 'Comment')
   end
   add_text(add, case.note, 'DiagnosticInfo', 'note: ')
   add_text(add, case.hint, 'DiagnosticHint', 'hint: ')
@@ -153,6 +181,11 @@ function M.rows(run)
   local function add(chunks, more)
     table.insert(rows, vim.tbl_extend('error', { chunks = chunks }, more or {}))
   end
+  local listing, accepted = run.listing or {}, {}
+  for _, case in ipairs(listing.cases or {}) do
+    accepted[case.name] = case.accepted
+  end
+  add_comparison(add, listing)
   for kind, path in vim.spairs(shown.helpers or {}) do
     local text = ('  %s: %s'):format(kind, vim.fs.relpath(vim.fs.dirname(source), path) or path)
     add({ { text, 'Comment' } }, { place = { path = path } })
@@ -162,7 +195,7 @@ function M.rows(run)
   add_text(add, shown.note, 'DiagnosticInfo', 'note: ')
   add_actions(add, shown.actions)
   for _, case in ipairs(shown.cases or {}) do
-    add_case(rows, case, source)
+    add_case(rows, case, source, accepted[case.name] or 0)
   end
   add_compiler_text(rows, (shown.compile or {}).text, source)
   return rows

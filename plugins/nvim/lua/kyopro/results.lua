@@ -127,6 +127,7 @@ local function create_buffer()
     R = on_case_or_all('kyopro.test'),
     D = on_case_or_all('kyopro.debug'),
     A = on_case('kyopro.acceptOutput'),
+    U = on_case('kyopro.unacceptOutput'),
     XX = on_case('kyopro.deleteCase'),
     a = on_solution('kyopro.addCase'),
     s = on_solution('kyopro.stress'),
@@ -149,6 +150,11 @@ local function create_buffer()
   return buf
 end
 
+local function show_keys(shown)
+  local is_judged = (shown_run.listing or {}).canAccept == false
+  vim.wo[shown][0].winbar = '%#Comment#' .. (is_judged and KEYS_HELP:gsub('A accept  ', '') or KEYS_HELP)
+end
+
 local function open_window()
   local is_wide = vim.o.columns >= WIDE_SCREEN
   local opened = vim.api.nvim_open_win(assert(buffer), false, {
@@ -162,7 +168,8 @@ local function open_window()
   options.wrap, options.linebreak, options.breakindent = true, true, true
   options.signcolumn, options.colorcolumn, options.foldenable = 'no', '', false
   options.winfixwidth, options.winfixheight = true, true
-  options.winbar, options.statusline = '%#Comment#' .. KEYS_HELP, 'kyopro results'
+  options.statusline = 'kyopro results'
+  show_keys(opened)
 end
 
 local function draw(buf)
@@ -194,7 +201,9 @@ function M.show(run, reveal)
   vim.list_extend(rows, { { chunks = {} }, { chunks = { { listening.now.message, 'Comment' }, { key, 'Special' } } } })
   buffer = buffer and vim.api.nvim_buf_is_loaded(buffer) and buffer or create_buffer()
   draw(buffer)
-  if reveal and not window() and vim.fn.getcmdwintype() == '' then
+  if window() then
+    show_keys(window())
+  elseif reveal and vim.fn.getcmdwintype() == '' then
     open_window()
   end
 end

@@ -10,6 +10,9 @@ local latest_uri --- @type string?
 --- @field solution string its URI
 --- @field cases table[]
 --- @field reads string[]
+--- @field tolerance number?
+--- @field ignoreCase boolean?
+--- @field canAccept boolean?
 --- @field buf integer
 
 --- The solution that a source, a case's file or a helper stands for.

@@ -6,6 +6,7 @@ import { Host } from "./host";
 import { EditableBox, isNarrow, labelled, textBox } from "./texts";
 
 const ACCEPT = "kyopro.acceptOutput";
+const UNACCEPT = "kyopro.unacceptOutput";
 const LONG_OUTPUT = /^(.*\n){8}|.{80}/;
 
 export class CaseCard {
@@ -19,7 +20,7 @@ export class CaseCard {
   private readonly expected: EditableBox;
   private readonly texts: HTMLElement;
   private readonly body: HTMLElement;
-  private last?: [shown: Case, isCrowded: boolean];
+  private last?: [shown: Case, isCrowded: boolean, canAccept: boolean];
   /** Whether the user has unfolded or folded it since its verdict last changed. */
   private choice?: boolean;
   private isDeleting = false;
@@ -59,31 +60,37 @@ export class CaseCard {
   }
 
   /** In a crowded list, a case that needs no attention is folded. */
-  update(shown: Case, isCrowded: boolean): void {
-    const { result, isStale, isRunning, shortened } = shown;
+  update(shown: Case, isCrowded: boolean, canAccept: boolean): void {
+    const { result, isStale, isRunning, inputShortened, expectedShortened, accepted } = shown;
     const fresh = isStale || isRunning ? undefined : result;
     if (result?.verdict !== this.last?.[0].result?.verdict) {
       this.choice = this.body.contains(document.activeElement) || undefined;
     }
-    this.last = [shown, isCrowded];
-    const isOpen = this.choice ?? !(isCrowded && (result?.verdict === "AC" || (!result && shortened)));
+    this.last = [shown, isCrowded, canAccept];
+    const isLong = inputShortened || expectedShortened;
+    const isOpen = this.choice ?? !(isCrowded && (result?.verdict === "AC" || (!result && isLong)));
     this.root.className = `case ${toneOf(fresh?.verdict)} ${result && !fresh ? "outdated" : ""}`;
     this.body.hidden = !isOpen;
     this.texts.classList.toggle("narrow", isNarrow(shown.expected, result?.actual));
-    const isEditable = shown.editable && !shortened;
-    this.input.update(shown.input, isEditable);
-    this.expected.update(shown.expected ?? "", isEditable, fresh?.difference?.expected.line);
-    this.inputLinks.update([isEditable, shown.inputPath], () => [!isEditable && this.fileLink(shown.inputPath)]);
-    this.expectedLinks.update([isEditable, shown.expectedPath], () => [
-      !isEditable && this.fileLink(shown.expectedPath),
+    const canEditInput = shown.editable && !inputShortened;
+    const canEditExpected = shown.editable && !expectedShortened;
+    this.input.update(shown.input, canEditInput);
+    this.expected.update(shown.expected ?? "", canEditExpected, fresh?.difference?.expected.line);
+    this.inputLinks.update([canEditInput, shown.inputPath], () => [!canEditInput && this.fileLink(shown.inputPath)]);
+    this.expectedLinks.update([canEditExpected, shown.expectedPath], () => [
+      !canEditExpected && this.fileLink(shown.expectedPath),
     ]);
     const measures = fresh && [fresh.verdict, fresh.cpu_ms, fresh.memory_mb];
     this.head.update([isOpen, measures, isRunning, this.isDeleting], () => this.headParts(shown, isOpen, fresh));
-    this.output.update([result?.actual, fresh, shown.expectedPath], () => [
-      result && labelled("Output", textBox(result.actual, fresh?.difference?.actual), this.outputLinks(shown, fresh)),
+    this.output.update([result?.actual, fresh, shown.expectedPath, canAccept], () => [
+      result &&
+        labelled("Output", textBox(result.actual, fresh?.difference?.actual), this.outputLinks(shown, canAccept, fresh)),
     ]);
     const told = isStale ? undefined : result;
-    this.notes.update(told, () => (told ? explanation(this.host, told, told.actions) : []));
+    this.notes.update([told, accepted], () => [
+      accepted && this.acceptedNote(accepted, told),
+      ...(told ? explanation(this.host, told, told.actions) : []),
+    ]);
   }
 
   private change(act: () => void): void {
@@ -121,11 +128,19 @@ export class CaseCard {
     ];
   }
 
+  private acceptedNote(count: number, result?: CaseResult): Child {
+    const text = count === 1 ? "1 other output is accepted too. " : `${count} other outputs are accepted too. `;
+    // Where the server offers the undo, there is a button below.
+    const hasButton = result?.actions.some(({ command }) => command === UNACCEPT);
+    const undo = button("link", "Take back the output accepted last", this.host.action(UNACCEPT, this.name), "undo");
+    return element("p", "note", text, !hasButton && undo);
+  }
+
   private fileLink(path: string | null): Child {
     return path && button("link", `Open ${path}`, this.host.opener(path), "open");
   }
 
-  private outputLinks({ expectedPath: expected, inputPath }: Case, result?: CaseResult): Child {
+  private outputLinks({ expectedPath: expected, inputPath }: Case, canAccept: boolean, result?: CaseResult): Child {
     if (!result) {
       return null;
     }
@@ -136,11 +151,12 @@ export class CaseCard {
     const compare =
       actual && expected && expected !== inputPath && (() => host.tell({ type: "compare", expected, actual, title }));
     // Where the server suggests accepting, there is a button below.
-    const canAccept = (verdict === "WA" || verdict === "RAN") && !actions.some(({ command }) => command === ACCEPT);
+    const offersAccept =
+      canAccept && (verdict === "WA" || verdict === "RAN") && !actions.some(({ command }) => command === ACCEPT);
     return element(
       "div",
       "links",
-      canAccept && button("link", "Take this output as a right answer", host.action(ACCEPT, name), "accept"),
+      offersAccept && button("link", "Take this output as a right answer", host.action(ACCEPT, name), "accept"),
       compare && verdict === "WA" && button("link", title, compare, "diff"),
       this.fileLink(actual),
     );
@@ -186,11 +202,14 @@ function comparison(texts: Pick<CaseResult, "input" | "expected" | "actual">, di
 function explanation(host: Host, result: CaseResult, actions: Action[]): Child[] {
   const { finding, wrong_test: wrongTest, transcript, stderr } = result;
   const line = finding?.line ?? result.line;
-  const place = line && button("link", "Go to this line", host.opener(undefined, line), `Line ${line}`);
+  const link = (number: number, text: string) => button("link", "Go to this line", host.opener(undefined, number), text);
+  const place = line && link(line, `Line ${line}`);
+  const inner = finding?.inner_line;
   const dialogue = transcript.map(({ from, text }) => `${from === "solution" ? ">" : "<"} ${text}`).join("\n");
   return [
     paragraph(isPassing(result.verdict) ? "note" : "message", result.message),
     (finding ?? place) && element("p", "finding", place, place && finding && ": ", finding?.message),
+    inner && element("p", "finding", "It happened at ", link(inner, `line ${inner}`), ", inside a pasted entry."),
     paragraph("hint", result.hint),
     paragraph("note", result.note),
     wrongTest && element("div", "wrong-test", element("h3", "", wrongTest.title), comparison(wrongTest)),

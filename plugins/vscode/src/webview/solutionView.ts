@@ -15,6 +15,7 @@ export class SolutionView {
   private readonly toolbar = new Region("buttons toolbar");
   private readonly status = new Region("status");
   private readonly header = element("header", "", this.title.root, this.toolbar.root, this.status.root);
+  private readonly comparison = new Region("notes");
   private readonly details = new Region("notes");
   private readonly unlisted = new Region("cases");
   private readonly list = element("div", "cases");
@@ -30,6 +31,7 @@ export class SolutionView {
       "div",
       "",
       this.header,
+      this.comparison.root,
       this.details.root,
       this.unlisted.root,
       this.list,
@@ -51,6 +53,7 @@ export class SolutionView {
     this.status.update([run?.verdict, run?.summary, run?.isStale, isRunning, solution.cases.length], () =>
       this.statusOf(solution),
     );
+    this.comparison.update([solution.tolerance, solution.ignoreCase], () => this.comparisonOf(solution));
     const { note, error, input, compile, actions, verdict } = run ?? {};
     this.details.update([note, error, input, compile?.text, actions, verdict], () => (run ? this.detailsOf(run) : []));
     this.unlisted.update(run?.unlisted, () => run?.unlisted.map((result) => resultCard(this.host, result)) ?? []);
@@ -62,7 +65,7 @@ export class SolutionView {
     }
   }
 
-  private updateCases({ cases, run }: Solution): void {
+  private updateCases({ cases, run, canAccept }: Solution): void {
     for (const [name, card] of [...this.cards].filter(([name]) => !cases.some((it) => it.name === name))) {
       const hadFocus = document.hasFocus() && card.root.contains(document.activeElement);
       const neighbour = card.root.nextElementSibling?.querySelector("button") ?? this.addButton;
@@ -76,7 +79,7 @@ export class SolutionView {
     cases.forEach((shown, index) => {
       const card = this.cards.get(shown.name) ?? new CaseCard(this.host, shown.name);
       this.cards.set(shown.name, card);
-      card.update(shown, Boolean(failed) || cases.length > MOST_OPEN_CASES);
+      card.update(shown, Boolean(failed) || cases.length > MOST_OPEN_CASES, canAccept);
       if (this.list.children[index] !== card.root) {
         this.list.insertBefore(card.root, this.list.children[index] ?? null);
       }
@@ -112,6 +115,29 @@ export class SolutionView {
       error
         ? button("link", error.file, this.host.opener(error.file, error.line, error.column), run.summary)
         : element("span", "", run.summary),
+    ];
+  }
+
+  /** What the problem has saved that makes the comparison of outputs more lenient. */
+  private comparisonOf({ tolerance, ignoreCase }: Solution): Child[] {
+    const { host } = this;
+    return [
+      tolerance !== null &&
+        element(
+          "p",
+          "note",
+          `Numbers may be off by ${tolerance.toExponential()}. `,
+          button("link", "Change the tolerance", host.action("kyopro.setTolerance"), "change"),
+          " ",
+          button("link", "Remove the tolerance", host.action("kyopro.setTolerance", "none"), "remove"),
+        ),
+      ignoreCase &&
+        element(
+          "p",
+          "note",
+          "Letter case is ignored. ",
+          button("link", "Tell YES from Yes again", host.action("kyopro.ignoreCase", "off"), "turn off"),
+        ),
     ];
   }
 
