@@ -10,7 +10,7 @@ MAIN = "#include <cstdio>\n\nint main() {\n  ¦\n}\n"
 def test_accepting_a_completion_pastes_its_entry_and_undo_removes_it(window):
     window.open(MAIN)
     window.keys.type("km", delay=60)
-    row = window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="kmp").first
+    row = window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="kmp_table").first
     row.click()
     wait_until(window.text, lambda text: "kmp_table" in text.partition("int main")[0])
     window.keys.press("Control+z")

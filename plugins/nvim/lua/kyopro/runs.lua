@@ -54,7 +54,7 @@ local function follow(buf)
   local uri = not is_read and vim.uri_from_bufnr(buf) or nil
   entered = uri
   if uri then
-    client.send('kyopro/cases', { uri = uri }, buf, function(listing)
+    client.send('kyopro/cases', { uri = uri, texts = true }, buf, function(listing)
       if entered == uri then
         entered = nil
         if listing then

@@ -19,7 +19,8 @@ local latest_uri --- @type string?
 --- @return kyopro.Solution?
 function M.at(uri)
   local running = client.ready(vim.api.nvim_get_current_buf())
-  local answer = running and client.await(running, 'kyopro/cases', { uri = uri }, vim.api.nvim_get_current_buf())
+  local params = { uri = uri, texts = true }
+  local answer = running and client.await(running, 'kyopro/cases', params, vim.api.nvim_get_current_buf())
   local found = answer and answer.result
   if found then
     -- The server and Neovim may spell a URI differently.
