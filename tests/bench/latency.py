@@ -1,4 +1,7 @@
-"""Times an edit followed by a request, in kyopro's server and in a bare pygls server with empty handlers."""
+"""Times an edit followed by a request, in kyopro's server and in a bare pygls server with empty handlers.
+
+With --cpu (on Linux) it counts each server's CPU time instead of wall time, which suits a busy machine.
+"""
 
 import os
 import random
@@ -19,6 +22,8 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 server = LanguageServer("bare", "1")
 server.feature(types.TEXT_DOCUMENT_COMPLETION)(lambda params: [])
+for method in ("codeAction", "signatureHelp", "hover", "foldingRange"):
+    server.feature(f"textDocument/{method}")(lambda params: None)
 server.feature(types.TEXT_DOCUMENT_ON_TYPE_FORMATTING, types.DocumentOnTypeFormattingOptions("\\n"))(lambda params: [])
 server.start_io()
 """
@@ -35,12 +40,25 @@ ll solve{0}(vector<ll>& a, int n) {{
 }}
 
 """
-# What the user types on a function's blank line, a key at a time, and the request that follows each key.
+SLOW_TO_BUILD = '#include <bits/stdc++.h>\nint main() {{ return std::regex_match("", std::regex("{}")); }}\n'
+WORDS = ["kmp_periods", "total", "segment", "vvl", "dijkstra", "return"]
+CALLS = ["kmp_table(a);", "total += a[0];", "scn n"]
+# Each scenario has what the user types on a function's blank line, a key at a time, and the request after each key.
 SCENARIOS = {
-    "completion": (["kmp_periods", "total", "segment", "vvl", "dijkstra", "return"], "textDocument/completion"),
-    "shorthand": (["scn a[0],n"], "textDocument/completion"),
-    "indentation": (["for (;;)", "x++;"], "textDocument/onTypeFormatting"),
+    "completion": (WORDS, "completion"),
+    "shorthand": (["scn a[0],n"], "completion"),
+    "indentation": (["for (;;)", "x++;"], "onTypeFormatting"),
+    "code actions": (CALLS, "codeAction"),
+    "signature help": (CALLS, "signatureHelp"),
+    "hover": (CALLS, "hover"),
+    "folding": (CALLS, "foldingRange"),
 }
+USES_CPU_TIME = "--cpu" in sys.argv
+
+
+def milliseconds(client):
+    """The wall clock, or with --cpu the CPU time of the server's process, as Linux's clock_getcpuclockid names it."""
+    return 1000 * (time.clock_gettime(~client.process.pid << 3 | 2) if USES_CPU_TIME else time.perf_counter())
 
 
 def keystrokes(line_count, words, count):
@@ -57,38 +75,80 @@ def type_and_ask(client, uri, line, text, method):
     whole_line = {"start": {"line": line, "character": 0}, "end": {"line": line + 1, "character": 0}}
     change = {"range": whole_line, "text": f"  {text}\n"}
     position = {"line": line, "character": 2 + len(text)}
-    params = {"textDocument": {"uri": uri}, "position": position}
-    if method.endswith("Formatting"):
-        params |= {
+    params = {
+        "onTypeFormatting": {
             "ch": "\n",
             "position": {"line": line + 1, "character": 0},
             "options": {"tabSize": 2, "insertSpaces": True},
-        }
-    start = time.perf_counter()
+        },
+        "codeAction": {"range": {"start": position, "end": position}, "context": {"diagnostics": []}},
+        "foldingRange": {},
+    }.get(method, {"position": position})
+    start = milliseconds(client)
     client.notify(
         "textDocument/didChange",
         {"textDocument": {"uri": uri, "version": client.versions[uri]}, "contentChanges": [change]},
     )
-    client.request(method, params)
-    return (time.perf_counter() - start) * 1000
+    client.request(f"textDocument/{method}", {"textDocument": {"uri": uri}, **params})
+    return milliseconds(client) - start
 
 
 def opened(client, line_count):
-    return client.open(f"{line_count}.cpp", PRELUDE + "".join(map(FUNCTION.format, range(1, line_count // 10 + 1))))
+    name = f"{line_count}-{len(client.versions)}.cpp"
+    return client.open(name, PRELUDE + "".join(map(FUNCTION.format, range(1, line_count // 10 + 1))))
 
 
-def compare(label, ours, bare, line_count, scenario, pause=0.0):
-    words, method = SCENARIOS[scenario]
+def compare(label, ours, bare, line_count, scenario, between_keys=lambda: None):
+    words, method = scenario
     uris = [opened(client, line_count) for client in (ours, bare)]
     times = [[], []]
     for line, text in keystrokes(line_count, words, 400):
         for client, uri, taken in zip((ours, bare), uris, times, strict=True):
             taken.append(type_and_ask(client, uri, line, text, method))
-        time.sleep(pause)
+        between_keys()
+    for client, uri in zip((ours, bare), uris, strict=True):
+        client.notify("textDocument/didClose", {"textDocument": {"uri": uri}})
     medians = [statistics.median(taken) for taken in times]
     tails = [statistics.quantiles(taken, n=100)[98] for taken in times]
-    figures = f"{medians[0]:6.2f} ms against {medians[1]:6.2f}, {medians[0] / medians[1]:.2f}x"
-    print(f"{label:42} {figures}; 99th percentile {tails[0]:.1f} against {tails[1]:.1f}", flush=True)
+    figures = [f"{mine:5.1f} ms against {other:4.1f}, {mine / other:.1f}x" for mine, other in (medians, tails)]
+    print(f"{label:42} {figures[0]}; 99th percentile {figures[1]}", flush=True)
+
+
+def compare_during_builds(ours, bare, line_count):
+    """Another solution is compiled and tested all the while, and the pauses are long enough for diagnostics to run."""
+    (ours.folder / "test/slow").mkdir(parents=True, exist_ok=True)
+    (ours.folder / "test/slow/1.in").write_text("")
+    (ours.folder / "slow.cpp").write_text("")
+    dice, runs = random.Random(1), []
+
+    def pause():
+        if not runs or ours.has_answered(runs[-1]):
+            text = SLOW_TO_BUILD.format(time.time_ns())
+            (ours.folder / "slow.cpp").write_text(text)
+            params = {"command": "kyopro.test", "arguments": [ours.open("slow.cpp", text)]}
+            runs.append(ours.start("workspace/executeCommand", params))
+        time.sleep(dice.uniform(0.02, 0.25))
+
+    compare(f"during builds, {line_count:,} lines", ours, bare, line_count, (WORDS + CALLS, "completion"), pause)
+
+
+class Editor(Client):
+    """A client that notices the answer to one request while it waits for another."""
+
+    def __init__(self, *arguments):
+        self._answered = set()
+        super().__init__(*arguments)
+
+    def wait_for(self, wanted, **options):
+        def noted(message):
+            if "method" not in message:
+                self._answered.add(message["id"])
+            return wanted(message)
+
+        return super().wait_for(noted, **options)
+
+    def has_answered(self, request_id):
+        return request_id in self._answered
 
 
 def start_up(folder):
@@ -105,7 +165,7 @@ def start_up(folder):
 def memory(client):
     uri, sizes = opened(client, 300), []
     for count, (line, text) in enumerate(keystrokes(300, [f"kmp{n}" for n in range(9999)], 20_001)):
-        type_and_ask(client, uri, line, text, "textDocument/completion")
+        type_and_ask(client, uri, line, text, "completion")
         if count % 5000 == 0:
             sizes.append(f"{psutil.Process(client.process.pid).memory_info().rss / 2**20:.0f}")
     print(f"memory after each 5,000 edits: {', '.join(sizes)} MB")
@@ -118,18 +178,22 @@ def main():
         os.environ |= {"XDG_CONFIG_HOME": name, "XDG_STATE_HOME": name}
         start_up(folder)
         with Client(folder, command=BARE_COMMAND) as bare:
-            with Client(folder) as ours, Client(folder, capabilities={}) as plain:
+            with Editor(folder) as ours, Client(folder, capabilities={}) as plain:
                 for line_count in (300, 10_000):
-                    for scenario in SCENARIOS:
-                        compare(f"{scenario}, {line_count:,} lines", ours, bare, line_count, scenario)
-                    compare(f"completion with no resolve, {line_count:,} lines", plain, bare, line_count, "completion")
+                    for label, scenario in SCENARIOS.items():
+                        compare(f"{label}, {line_count:,} lines", ours, bare, line_count, scenario)
+                    label = f"completion with no resolve, {line_count:,} lines"
+                    compare(label, plain, bare, line_count, SCENARIOS["completion"])
+                for line_count in (300, 10_000):
+                    compare_during_builds(ours, bare, line_count)
                 memory(ours)
             for number in range(5000):
                 path = folder / f"library/topic{number % 50}/entry{number}.hpp"
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text("".join(FUNCTION.format(number * 4 + part) for part in range(4)))
             with Client(folder, RICH, {"library": [str(folder / "library")]}) as ours:
-                compare("completion while 5,000 files are indexed", ours, bare, 300, "completion", pause=0.06)
+                label = "completion while 5,000 files are indexed"
+                compare(label, ours, bare, 300, SCENARIOS["completion"], lambda: time.sleep(0.06))
                 print(f"memory with that library: {psutil.Process(ours.process.pid).memory_info().rss / 2**20:.0f} MB")
 
 

@@ -58,5 +58,11 @@ def test_tokens_steps_and_functions_follow_the_edits(seed):
 def test_a_focus_keeps_the_function_at_the_line_and_those_that_are_named():
     lines = [*function(0), *function(1), *function(2), *function(3), "int g = f3();\n", *function(4), ""]
     lines[22] = "  return f1();\n"
-    view = focused(CppSource(lines), 22, ["v2"])
+    view = focused(CppSource(lines), [22], ["v2"])
     assert [symbol.declared.name for symbol in view.symbols.at_file_scope] == ["f1", "f2", "f3", "g", "f4"]
+
+
+def test_a_focus_follows_the_calls_of_auto_functions():
+    text = "int f0() {\n}\nlong f1() {\n  f0();\n}\nauto f2() {\n  return f1();\n}\nint main() {\n  f2();\n}\n"
+    view = focused(CppSource.of(text), [9], [])
+    assert [symbol.declared.name for symbol in view.symbols.at_file_scope] == ["f1", "f2", "main"]
