@@ -20,6 +20,7 @@ template <class T> void print_any(std::ostream& out, const T& value) {
   } else if constexpr (std::is_invocable_v<decltype(has_val), const T&>) {
     out << value.val();
   } else {
+    static_assert(std::is_convertible_v<T, long long>, "this type cannot be printed whole; print its members");
     if (value / 10) print_any(out, value / 10);
     else if (value < 0) out << '-';
     out << char('0' + (value < 0 ? -(value % 10) : value % 10));
