@@ -47,6 +47,8 @@ class Settings(NamedTuple):
     listen_dir: Path | None = None
     listen_path: str = ""
     listen_extension: str = "cpp"
+    submit_port: int = 27121
+    submit_languages: Mapping[str, int] = {}
     folder_settings: bool = True
 
 
@@ -213,6 +215,12 @@ def _languages(value: object, base: Path) -> dict[str, LanguageCommands]:
         raise ValueError(expected) from None
 
 
+def _language_numbers(value: object, _base: Path) -> dict[str, int]:
+    if not isinstance(value, dict) or not all(type(number) is int and number > 0 for number in value.values()):
+        raise ValueError("a table from file extensions to the language numbers of Codeforces, such as { cpp = 89 }")
+    return {extension.removeprefix("."): number for extension, number in value.items()}
+
+
 _READERS: dict[str, _Reader] = {
     "library": _paths,
     "snippets": _paths,
@@ -235,5 +243,7 @@ _READERS: dict[str, _Reader] = {
     "listen_dir": _path,
     "listen_path": _text,
     "listen_extension": _extension,
+    "submit_port": _positive((int,), 65535),
+    "submit_languages": _language_numbers,
     "folder_settings": _flag,
 }

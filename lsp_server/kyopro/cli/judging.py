@@ -54,7 +54,7 @@ def add_building_arguments(parser: ArgumentParser) -> None:
     add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a further library folder")
 
 
-def add_judging_arguments(parser: ArgumentParser) -> None:
+def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
     add = parser.add_argument
     add("-t", "--tle", type=number_up_to(86400), metavar="SECONDS", help="time limit (default: the problem's, or 2)")
     add("-m", "--mle", type=number_up_to(1 << 20), metavar="MB", help="memory limit (default: the problem's, or 1024)")
@@ -67,6 +67,9 @@ def add_judging_arguments(parser: ArgumentParser) -> None:
     add("--interactor", type=Path, metavar="FILE", help="talk to this program: interactor INPUT OUTPUT EXPECTED")
     add_building_arguments(parser)
     add("-j", "--jobs", type=count_up_to(256), metavar="N", help="how many programs run at once")
+    if not with_json:
+        parser.set_defaults(json=False, progress=False)
+        return
     add("--json", action="store_true", help="print the result as one JSON object")
     add("--progress", action="store_true", help="as --json, after one JSON event a line")
     add("--parent", type=count_up_to(1 << 32), metavar="PID", help="stop when this process ends")

@@ -19,6 +19,7 @@ SUBCOMMANDS = {
     "stress": "search for an input on which a solution fails",
     "new": "write a generator, brute force, checker or interactor",
     "case": "accept a case's output, extract its wrong test, or delete it",
+    "submit": "test and bundle a solution, and hand it to your browser",
     "listen": "receive problems from Competitive Companion",
     "setup": "install the plugin or configuration for an editor",
     "doctor": "check compilers, settings and editors",

@@ -36,6 +36,8 @@ class Test(Kind):
     name = "test"
     names: tuple[str, ...] = ()
     """The cases to run. With no names, all of them run."""
+    needs_cases: bool = True
+    """Otherwise a solution with nothing to run on is only built."""
     _cases: list[Case] = field(default_factory=list, init=False)
 
     def prepare(self, job: Job) -> int:
@@ -47,6 +49,9 @@ class Test(Kind):
 
     def perform(self, job: Job, workers: list[Worker]) -> list[Input]:
         report, solution = job.report, job.solution
+        if not self._cases and not self.needs_cases:
+            report.summary = "it was only built, as there is no case that kyopro can judge"
+            return []
         if job.is_interactive and "interactor" not in job.helpers:
             if not self._cases:
                 report.fail(NO_INTERACTOR)
