@@ -31,3 +31,8 @@ def test_a_description_does_not_steer_the_terminal(tmp_path):
     (tmp_path / "mine.hpp").write_text("// red \x1b[31m \x9b2J \x07\nint mine;\n", "utf-8")
     listed = run_script("paste-lib", "--list", "mine", "--lib", tmp_path).stdout.decode()
     assert listed.splitlines()[0].endswith(r"red \x1b[31m \x9b2J \x07")
+
+
+def test_a_message_about_an_entry_does_not_steer_the_terminal(tmp_path):
+    (tmp_path / "mine.hpp").write_text('#include "a\x1b[2J.hpp"\n')
+    assert rb"a\x1b[2J.hpp was not found" in run_script("paste-lib", "mine", "--lib", tmp_path).stderr

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from support.documents import PRELUDE, document, expanded, in_main, output_of
+from support.documents import PRELUDE, document, expanded, in_main, output_of, pasted
 from support.lsp_client import Client
 from support.tools import run_script
 
@@ -33,6 +33,17 @@ def test_a_clash_is_shown_in_the_item_and_after_accepting_it(client):
     client.execute(item["command"]["command"], *item["command"]["arguments"])
     assert item["detail"] == "cannot paste kmp: its kmp_table clashes with the one on line 5"
     assert client.messages == [f"kyopro: {item['detail']}"]
+
+
+def test_a_symbol_that_the_files_copy_lacks_is_reported(client):
+    edited = pasted("", "kmp", language="python").replace("def kmp_periods", "def my_periods")
+    uri = client.open("a.py", f"{edited}print(kmp_periods‸('aa'))\n")
+    (problem,) = client.diagnostics(uri)
+    assert problem["message"].startswith("the copy of kmp in this file has no kmp_periods")
+    client.open("a.py", f"{edited}print(kmp_per‸)\n")
+    client.accept(item := client.complete()["kmp_periods"])
+    client.execute(item["command"]["command"], *item["command"]["arguments"])
+    assert client.messages == [f"kyopro: {problem['message']}"]
 
 
 def test_an_accepted_paste_shows_no_message(client):

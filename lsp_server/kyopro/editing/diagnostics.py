@@ -70,7 +70,7 @@ def _unpasted_symbols(document: Document, library: Library, lines: Sequence[int]
         uses = [start for start in _uses(document, symbol) if start.line in lines]
         if not uses or not _is_missing(document, symbol, entry):
             continue
-        edits, refusal = paste_edits(document, entry, uses[0].line)
+        edits, refusal = paste_edits(document, entry, uses[0].line, symbol)
         if not edits and not refusal:
             continue
         message = refusal or f"{symbol} is in the entry {entry.name}, which is not pasted"

@@ -10,14 +10,18 @@ from kyopro.library.history import note_pasted
 from kyopro.library.pasting import Paster
 
 
-def paste_edits(document: Document, entry: Entry, line: int) -> tuple[tuple[Edit, ...], str | None]:
-    """The edits that paste the entry above the line, and the reason if it cannot be pasted."""
+def paste_edits(document: Document, entry: Entry, line: int, symbol: str = "") -> tuple[tuple[Edit, ...], str | None]:
+    """The edits that paste the entry above the line, and the reason if the file will still lack it or its `symbol`."""
     paster = Paster(document)
     try:
         paster.at_file_scope(entry, line)
     except KyoproError as error:
         return (), str(error)
-    return tuple(paster.edits()), None
+    edits = tuple(paster.edits())
+    is_copy = not edits and entry.is_ours and not paster.insertion.includes_file_of(entry)
+    if is_copy and symbol in entry.symbols and paster.insertion.declaration_line(symbol) is None:
+        return (), f"the copy of {entry.name} in this file has no {symbol}. Delete the copy, and paste again"
+    return edits, None
 
 
 def note_pasted_into(document: Document, entries: Sequence[Entry]) -> str | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError
 from kyopro.base.folders import data_dir
 from kyopro.base.settings import Settings
+from kyopro.base.text.terminal import visible
 from kyopro.languages.known import DEFAULT
 from kyopro.languages.language import Language, SearchPath
 from kyopro.library.entry import PLAIN, TEMPLATE, Entry
@@ -105,7 +106,7 @@ class Catalogue:
         if name.startswith(PLAIN) and self.plain_forms:
             stems = ", ".join(self.plain_forms)
             return f"{name.removeprefix(PLAIN)} has no plain form; these entries have one: {stems}"
-        names = ", ".join(self.nearest(name) if nearest is None else nearest)
+        names = visible(", ".join(self.nearest(name) if nearest is None else nearest))
         scope = "" if self.language is DEFAULT else f" for {self.language.name}"
         return f"no entry {name}{scope}; " + (f"did you mean {names}?" if names else "see paste-lib --list")
 

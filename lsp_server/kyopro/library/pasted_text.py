@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError, LimitError
 from kyopro.base.text.lines import content
+from kyopro.base.text.terminal import visible
 from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS
 from kyopro.languages.cpp.preprocessor.guards import has_code
 from kyopro.languages.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk, find_include
@@ -94,7 +95,7 @@ def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
             copy.needs.extend(needed)
         elif len(block) == 1 and includes and includes[0].is_quoted and not is_system_header(includes[0].name):
             where = "is outside the library folders" if paths[0] else "was not found"
-            raise KyoproError(f"{includes[0].name} {where}", copy.entry.path, first.first_line + 1)
+            raise KyoproError(f"{visible(includes[0].name)} {where}", copy.entry.path, first.first_line + 1)
         elif len(block) == 1 and includes:
             copy.system_includes.append(f"#include <{includes[0].name}>")
         elif includes and is_only_includes and not any(it.is_quoted for it in includes):

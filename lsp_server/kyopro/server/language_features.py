@@ -55,7 +55,7 @@ class LanguageFeatures:
         trigger = params.context and params.context.trigger_kind
         is_triggered = trigger == types.CompletionTriggerKind.TriggerCharacter
         found = completions(place, library, session.libraries.warn_once, is_triggered)
-        if session.editor_name == "Vim":  # As yegappan/lsp calls itself. No capability says that it ignores a range.
+        if session.editor_name == "Vim":  # This is yegappan/lsp, which ignores an edit's range.
             found = [fitted for it in found if (fitted := for_last_word(place, it))]
         with_snippets = bool(session.can(*_COMPLETION_ITEM, "snippet_support"))
         can_resolve = "additionalTextEdits" in (session.can(*_COMPLETION_ITEM, "resolve_support", "properties") or ())
@@ -72,7 +72,7 @@ class LanguageFeatures:
                     "line": place.line if completion.pastes else None,
                 }
                 if completion.kind != "entry":
-                    item["command"] = {"title": "", "command": NOTE_PASTE, "arguments": [buffer.uri, entry.name]}
+                    item["command"] = _paste_command(buffer, entry, completion.label)
                 if completion.pastes and not can_resolve and entry not in eager and len(eager) < _MAX_EAGER_ENTRIES:
                     eager[entry] = buffer.wire.paste(*paste_edits(place.document, entry, place.line))
                 if completion.pastes:
@@ -92,19 +92,19 @@ class LanguageFeatures:
             self._fitted(item, "documentation", _ITEM_FORMATS)
             if (line := data.get("line")) is not None:
                 line = min(line, len(document.lines) - 1)
-                item |= buffer.wire.paste(*paste_edits(document, entry, line))
+                item |= buffer.wire.paste(*paste_edits(document, entry, line, params["label"]))
         return item
 
     def _note_paste(self, arguments: Sequence[Any]) -> None:
         """An editor runs this command once a completion is accepted, whether or not its entry could be pasted."""
-        buffer = self.session.buffers.find(str(arguments[0])) if len(arguments) == 2 else None
+        buffer = self.session.buffers.find(str(arguments[0])) if len(arguments) == 3 else None
         if not buffer:
             return
         document = self.session.document(buffer)
         if not (entry := document.catalogue.find(str(arguments[1]))):
             return
         # A user's entry may be a snippet that was put inside a function, where nothing clashes.
-        refusal = paste_edits(document, entry, len(document.lines))[1] if entry.symbols else None
+        refusal = paste_edits(document, entry, len(document.lines), str(arguments[2]))[1] if entry.symbols else None
         if refusal:
             self.session.show(refusal, ERROR)
         elif advice := note_pasted_into(document, [entry]):
@@ -155,11 +155,7 @@ class LanguageFeatures:
                 del items[-1]["edit"]
                 items[-1]["command"] = {"title": action.title, "command": "kyopro.expandShorthands"}
             elif action.entry:
-                items[-1]["command"] = {
-                    "title": "",
-                    "command": NOTE_PASTE,
-                    "arguments": [buffer.uri, action.entry.name],
-                }
+                items[-1]["command"] = _paste_command(buffer, action.entry)
         return items
 
     def _entries(self, params: EntriesParams) -> list[Json]:
@@ -171,10 +167,14 @@ class LanguageFeatures:
         return [_listed(it) for it in search_library(library.catalogue, params.get("query", "").strip())]
 
     def _folding_ranges(self, params: TextDocumentParams) -> list[Json] | None:
-        """Null leaves an editor its own way of folding."""
+        """A reply of null lets the editor keep its own way of folding."""
         buffer = self.session.buffers.find(params["textDocument"]["uri"])
         ranges = pasted_ranges(self.session.document(buffer)) if buffer else []
         return [{"startLine": it.first_line, "endLine": it.last_line, "kind": "imports"} for it in ranges] or None
+
+
+def _paste_command(buffer: Buffer, entry: Entry, symbol: str = "") -> Json:
+    return {"title": "", "command": NOTE_PASTE, "arguments": [buffer.uri, entry.name, symbol]}
 
 
 def _listed(found: Entry | Snippet) -> Json:
