@@ -36,6 +36,10 @@ class Diagnostics:
         self._heard_at = time.monotonic()
 
     def _changed(self, buffer: Buffer) -> None:
+        if buffer.uri not in self._checked_with:
+            # The first check reads the whole file, which is better done now than during the first keystrokes.
+            self.publish(buffer)
+            return
         if timer := self._timers.get(buffer.uri):
             timer.cancel()
         self._timers[buffer.uri] = asyncio.get_running_loop().call_later(_DIAGNOSTICS_PAUSE, self.publish, buffer)
