@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from kyopro.base.settings import Settings, load_settings
+from support.tools import ROOT
 
 
 def test_later_sources_win_and_paths_start_at_their_file(tmp_path, user_config):
@@ -48,3 +51,8 @@ def test_a_hopeless_value_gets_one_short_warning(tmp_path, text, message):
     loaded = load_settings(tmp_path)
     assert loaded.settings == Settings()
     assert len(loaded.warnings) == 1 and message in loaded.warnings[0] and len(loaded.warnings[0]) < 400
+
+
+def test_the_manual_has_a_row_for_every_setting():
+    rows = re.findall(r"(?m)^\| `(\w+)` \|", (ROOT / "docs" / "settings.md").read_text("utf-8"))
+    assert sorted(rows) == sorted(Settings._fields)

@@ -62,10 +62,10 @@ class Test(Kind):
             advice = f"no test cases: put NAME.in and NAME.out in {job.options.directory or solution.home}{os.sep}"
             raise KyoproError("; ".join([advice, *report.notes]), solution.source if solution.has_source else None)
         report.details = details = TestDetails(job.limits.seconds, job.limits.memory_mb, job.problem.url)
-        if job.official and not (job.options.time_limit or job.problem.time_limit):
-            report.assumptions.append(f"the tests state no time limit, so it is {job.limits.seconds:g} s; -t sets it")
         attempt = partial(_test_case, evaluator_for(job), _named_cases(job))
         failed = run_every(job, workers, self._cases, _once_for_each_file(attempt) if job.official else attempt)
+        if job.official and report.verdict != "RAN" and not (job.options.time_limit or job.problem.time_limit):
+            report.assumptions.append(f"the tests state no time limit, so it is {job.limits.seconds:g} s; -t sets it")
         details.groups = group_results(report.cases)
         report.summary = tally(report.cases)
         trim_outputs(job.settings.cache_limit_mb, {case.actual_path for case in report.cases})
