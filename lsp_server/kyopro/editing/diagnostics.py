@@ -15,6 +15,7 @@ from kyopro.editing.shorthand.random_numbers import Dice, random_expansions
 from kyopro.languages.cpp.name_lookup import is_declared
 from kyopro.languages.cpp.preprocessor.includes import find_include
 from kyopro.languages.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
+from kyopro.languages.cpp.relevant_lines import focused
 from kyopro.languages.cpp.tokens import is_name
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -35,9 +36,9 @@ def problems_in(document: Document, library: Library, lines: Sequence[int] | Non
     if lines is None:
         document.check_limits()
         lines = range(len(document.lines))
-    unknown = (marker for marker in find_markers(document, lines) if not document.catalogue.find(marker.name))
-    problems = [unknown_marker_problem(document, marker, count) for count, marker in enumerate(unknown)]
     with_brackets = [line for line in lines if "[" in document.lines[line]]
+    unknown = (marker for marker in find_markers(document, with_brackets) if not document.catalogue.find(marker.name))
+    problems = [unknown_marker_problem(document, marker, count) for count, marker in enumerate(unknown)]
     for expansion in (*random_expansions(document, with_brackets, Dice()), *expansions_in(document, lines, None)):
         problems += expansion.problems
     return problems + list(_unpasted_symbols(document, library, lines))
@@ -101,13 +102,15 @@ def _uses(document: Document, symbol: str) -> Iterator[Position]:
 
 
 def _is_missing(document: Document, symbol: str, entry: Entry) -> bool:
-    markers = find_markers(document, range(len(document.lines)))
+    markers = find_markers(document, document.source.lines_with("["))
     if document.is_python:
         if hasattr(builtins, symbol) or document.python.may_bind(symbol):
             return False
         return (entry.is_ours or not document.python.star_imports) and not any(markers)
     source = document.cpp
-    if is_declared(source, symbol) or source.surroundings.has_missing_header or source.symbols.anywhere(symbol):
+    if is_declared(source, symbol) or source.surroundings.has_missing_header:
+        return False
+    if focused(source, (), [symbol]).symbols.anywhere(symbol):
         return False
     # The user's `gcd` may also be the standard library's, which has no CamelCase names.
     if not entry.is_ours and not (symbol[0].isupper() and not symbol.isupper()):

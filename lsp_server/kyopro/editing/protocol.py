@@ -46,6 +46,7 @@ class Wire:
     def __init__(self, lines: Sequence[str], encoding: str) -> None:
         self.lines = lines
         self.encoding = encoding
+        self._ranges: dict[tuple[Position, Position], Json] = {}
 
     def read_position(self, line: int, character: int) -> Position:
         """A place past the end of its line or of the text means that end, as the protocol says."""
@@ -65,7 +66,10 @@ class Wire:
         return {"line": position.line, "character": units(text, self.encoding)}
 
     def range(self, start: Position, end: Position) -> Json:
-        return {"start": self.position(start), "end": self.position(end)}
+        # The hundreds of items in a completion list nearly all replace the same word.
+        if (start, end) not in self._ranges:
+            self._ranges[start, end] = {"start": self.position(start), "end": self.position(end)}
+        return self._ranges[start, end]
 
     def edits(self, edits: Iterable[Edit]) -> list[Json]:
         ordered = sorted(edits, key=lambda edit: edit[:2])
@@ -86,7 +90,7 @@ class Wire:
 
     def completion(self, completion: Completion, order: int, with_snippets: bool) -> Json:
         is_snippet = with_snippets and completion.snippet is not None
-        edit = completion.edit._replace(text=completion.snippet or "") if is_snippet else completion.edit
+        start, end, text = completion.edit
         leads = completion.kind in ("shorthand", "input", "template", "entry")
         item: Json = {
             "label": completion.label,
@@ -94,7 +98,7 @@ class Wire:
             # Other servers' items, such as the user's own variables, come before library symbols.
             "sortText": f"{'!' if leads else '~'}{order:04}",
             "filterText": completion.filter_text or completion.label,
-            "textEdit": self.edits([edit])[0],
+            "textEdit": {"range": self.range(start, end), "newText": completion.snippet if is_snippet else text},
             "insertTextFormat": _SNIPPET if is_snippet else _PLAIN,
             "insertTextMode": _ADJUST_INDENTATION if is_snippet else _AS_IS,
         }

@@ -32,14 +32,19 @@ class Snippet(NamedTuple):
     is_ours: bool
 
     def written(self, file_name: str = "", unit: str = "  ") -> tuple[str, str]:
-        """In snippet syntax, and as plain text indented by `unit`."""
+        """The body in snippet syntax, and the same as plain text that is indented by `unit`."""
         body = (
             self.body.replace("[rand]", str(Dice().six_digits()))
             if self.is_ours and "[rand]" in self.body
             else self.body
         )
-        plain = as_plain_text(body, {"TM_FILENAME": file_name, "TM_FILENAME_BASE": file_name.rpartition(".")[0]})
-        return body, re.sub(r"(?m)^\t+", lambda tabs: unit * len(tabs[0]), plain)
+        return body, _plain(body, file_name, unit)
+
+
+@lru_cache(maxsize=1024)
+def _plain(body: str, file_name: str, unit: str) -> str:
+    plain = as_plain_text(body, {"TM_FILENAME": file_name, "TM_FILENAME_BASE": file_name.rpartition(".")[0]})
+    return re.sub(r"(?m)^\t+", lambda tabs: unit * len(tabs[0]), plain)
 
 
 def load_snippets(settings: Settings, language: Language) -> tuple[dict[str, Snippet], list[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from kyopro.languages.cpp.declarations import declared_by
 from kyopro.languages.cpp.source import CppSource
@@ -38,7 +39,17 @@ class _Definition(NamedTuple):
     can_be_last: bool = True
 
 
-def origins_in(document: Document) -> Iterator[Origin]:
+# A completion list works out several pastes in one document, and each of them asks for its origins.
+_origins: WeakKeyDictionary[Document, list[Origin]] = WeakKeyDictionary()
+
+
+def origins_in(document: Document) -> list[Origin]:
+    if document not in _origins:
+        _origins[document] = list(_find_origins(document))
+    return _origins[document]
+
+
+def _find_origins(document: Document) -> Iterator[Origin]:
     lines = document.lines if document.language.syntax else ()
     named = [(n, name) for n, line in enumerate(lines) if "kyopro" in line and (name := entry_named_by(line))]
     stops = [*(number for number, _ in named[1:]), len(lines)]
