@@ -233,3 +233,16 @@ def test_many_reals_are_judged_as_each_one_alone_is(pairs, sample):
 def test_letter_case_can_be_ignored_in_any_script():
     assert not compare("Yes да\n".encode(), "YES ДА\n".encode(), ignore_case=True).difference
     assert compare(b"Yes\nNo\n", b"YES\nYES\n", ignore_case=True).message.endswith("expected YES, got No")
+
+
+@given(
+    st.sampled_from(["0.", "-0.", "1.", "-98765.", "123456789012.", "00000.", "."]),
+    st.text("09", max_size=12),
+    st.lists(st.text("059e-.x", max_size=4), min_size=2, max_size=2),
+    st.sampled_from([1e-4, 1e-6, 3e-9]),
+)
+def test_a_number_among_thousands_is_judged_as_it_is_alone(whole, decimals, ends, tolerance):
+    printed, wanted = (f"{whole}{decimals}{end}".encode() for end in ends)
+    rule, others = ComparisonRule(tolerance), b" 1.5" * 5000
+    alone = comparing.compare(printed, wanted, rule).difference
+    assert bool(comparing.compare(printed + others, wanted + others, rule).difference) == bool(alone)

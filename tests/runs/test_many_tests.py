@@ -69,3 +69,13 @@ def test_only_the_first_wrong_test_is_ever_named(dice):
     wrong = [index for index, pair in enumerate(zip(right, printed, strict=True)) if pair[0] != pair[1]]
     assert (culprit.number - 1 if culprit else None) == (wrong[0] if wrong else None)
     assert not culprit or culprit.expected in (None, right[wrong[0]].encode())
+
+
+def test_the_wrong_test_of_a_slow_run_is_named_after_the_verdict(folder):
+    slow = "import time\nwhile time.process_time() < 0.25:\n    pass\n"
+    folder.write({"a.py": slow + "for _ in range(int(input())):\n    print(abs(sum(map(int, input().split()))))\n"})
+    folder.cases(sample=("3\n1 2\n4 -9\n5 6\n", "3\n-5\n11\n"))
+    output = folder.run("test", "a.py")[1]
+    assert output.index("WA: 0 of 1") < output.index("test 2 of 3 is wrong") < output.index("case extract")
+    assert folder.run("case", "extract", "a.py", "sample")[0] == 0
+    assert (folder.path / "test/a/test-1.in").read_text() == "1\n4 -9\n"

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings, load_settings
+from kyopro.base.text.terminal import visible
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr)
+    """A message may quote a compiler or a user's file, whose control characters must not steer the terminal."""
+    print(visible(message), file=sys.stderr)
 
 
 def settings_for(folder: Path | None, library: Iterable[Path] = ()) -> Settings:

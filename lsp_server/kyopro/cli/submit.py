@@ -9,7 +9,6 @@ from kyopro.base.clipboard import copy
 from kyopro.base.errors import KyoproError, MissingToolError
 from kyopro.base.folders import cache_area
 from kyopro.base.text.files import write_atomically
-from kyopro.base.text.terminal import visible
 from kyopro.bundle.submission import NotHandedOverError, Submission, hand_to_extension, prepare_submission
 from kyopro.cli.console import say
 from kyopro.cli.judging import add_judging_arguments, add_source_argument, count_up_to, deliver, request_of
@@ -45,7 +44,7 @@ def run(arguments: Namespace) -> int:
     finally:
         show_status("")
     for warning in submission.warnings:
-        say(visible(warning))
+        say(warning)
     if text != solution.language.read_text(solution.source, solution.settings.encoding):
         raise KyoproError("not submitted: the file changed while it was tested", solution.source)
     objections = (

@@ -14,7 +14,7 @@ from kyopro.base.text.files import read_source
 from kyopro.base.text.lines import split_lines
 from kyopro.base.text.terminal import takes_escapes, visible
 from kyopro.problem.helpers import ROLES
-from kyopro.runs.report import PASSING, CaseResult, Finding, GroupResult, Report, Stage, TestDetails, Token
+from kyopro.runs.report import PASSING, CaseResult, Finding, GroupResult, Report, Stage, TestDetails, Token, WrongTest
 
 _STYLES = {"AC": "1;32", "RAN": "1;36", "WA": "1;31", "RE": "1;35", "label": "2", "wrong": "1;31", "right": "1;32"}
 _MOST_LINES = 16
@@ -89,16 +89,20 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
         if said:
             print(styled("     transcript (> solution, < interactor)", "label"))
             _show_lines(_ends(said, 20, 20))
-    if test := case.wrong_test:
-        print(f"     {styled(test.title, 'wrong')}")
-        for label, text in (("its input", test.input), ("expected", test.expected), ("output", test.actual)):
-            show_block(label, text or "")
+    if case.wrong_test:
+        _show_wrong_test(case.wrong_test)
     if case.stderr:
         print(styled("     stderr", "label"))
         _show_lines(_ends(case.stderr.splitlines(), _MOST_LINES, 8), width=200)
     for kind, text in (("note", case.note), ("hint", case.hint)):
         _show_advice(kind, text, "     ")
     sys.stdout.flush()
+
+
+def _show_wrong_test(test: WrongTest) -> None:
+    print(f"     {styled(test.title, 'wrong')}")
+    for label, text in (("its input", test.input), ("expected", test.expected), ("output", test.actual)):
+        show_block(label, text or "")
 
 
 def _show_advice(kind: str, text: str, indent: str = "") -> None:
@@ -213,6 +217,7 @@ class Display:
             show_compiler_text(report.compile.text)
         new_cases = [case for _, case in report.cases_since(earlier)]
         if earlier and earlier.is_settled:
+            self._show_late_wrong_tests(earlier, report)
             self._show_findings(new_cases)
         else:
             if report.planned is None:
@@ -251,6 +256,14 @@ class Display:
             if not self._first_failure or (report.is_settled and case.input != self._first_failure.input):
                 show_case(case, self._source)
             self._first_failure = self._first_failure or case
+
+    def _show_late_wrong_tests(self, earlier: Report, report: Report) -> None:
+        for index, case in report.cases_since(earlier):
+            if case.wrong_test and not (before := earlier.cases[index]).wrong_test:
+                print(f"{styled('cause', 'hint')}: {visible(case.name)}")
+                _show_wrong_test(case.wrong_test)
+                old_hints = before.hint.splitlines()
+                _show_advice("hint", "\n".join(it for it in case.hint.splitlines() if it not in old_hints), "     ")
 
     def _show_findings(self, cases: list[CaseResult]) -> None:
         for finding in filter(None, (case.finding for case in cases)):

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, compress, count, islice, repeat, zip_longest
-from operator import ne, sub, truediv
+from operator import itemgetter, ne, sub, truediv
 from typing import NamedTuple
 
 from kyopro.runs.answers import Answers, ComparisonRule
@@ -137,9 +137,12 @@ def _error(printed: bytes, wanted: bytes, rule: ComparisonRule) -> float:
 
 
 def _largest_error(printed: list[bytes], wanted: list[bytes], rule: ComparisonRule) -> float:
+    """For a full batch of decimals the result may be an upper bound, which is then well within the tolerance."""
     if rule.tolerance is None or len(printed) != len(wanted):
         return math.inf
-    differs = list(map(ne, printed, wanted))
+    differs, bound = _unlike_pairs(printed, wanted, rule)
+    if True not in differs:
+        return bound
     printed, wanted = list(compress(printed, differs)), list(compress(wanted, differs))
     # Millions of plain reals are common, and built-in functions compare them ten times as fast as `_error` does.
     texts = b"".join(printed), b"".join(wanted)
@@ -150,8 +153,30 @@ def _largest_error(printed: list[bytes], wanted: list[bytes], rule: ComparisonRu
             gaps: list[float] = list(map(abs, map(sub, map(float, printed), theirs)))
             sizes = map(truediv, map(abs, theirs), repeat(_LARGE)) if rule.is_absolute else map(abs, theirs)
             if math.isfinite(sum(gaps)):
-                return float(max(map(truediv, gaps, map(max, repeat(1.0), sizes))))
-    return max(map(_error, printed, wanted, repeat(rule)))
+                return float(max(bound, *map(truediv, gaps, map(max, repeat(1.0), sizes))))
+    return max(bound, *map(_error, printed, wanted, repeat(rule)))
+
+
+def _unlike_pairs(printed: list[bytes], wanted: list[bytes], rule: ComparisonRule) -> tuple[list[bool], float]:
+    """Which pairs must be compared as numbers, and a bound on the error of the others.
+
+    Reading a float is most of a comparison's time, and two decimals that start alike are close without it.
+    """
+    if len(printed) == _BATCH and rule.tolerance and not rule.is_absolute and rule.relative_tolerance is None:
+        places = math.ceil(-math.log10(rule.tolerance)) + 1
+        # A start also holds a sign, a point and one digit before the point.
+        start = itemgetter(slice(places + 3))
+        ours, theirs = list(map(start, printed)), list(map(start, wanted))
+        if b"".join(ours).count(b".") == _BATCH and _are_decimals(printed) and _are_decimals(wanted):
+            return list(map(ne, ours, theirs)), 10.0**-places
+    return list(map(ne, printed, wanted)), 0
+
+
+def _are_decimals(tokens: list[bytes]) -> bool:
+    """Whether each token is written as `-12.5` is: with one point, and with no exponent or padding in front."""
+    text = b" " + b" ".join(tokens)
+    text = text.replace(b" -", b" ") if b"-" in text else text
+    return text.translate(None, b"0123456789") == b" ." * len(tokens) and b" 00" not in text
 
 
 def _offset_of(data: bytes, index: int) -> tuple[int, bytes]:

@@ -23,11 +23,9 @@ from kyopro.runs.report import Action, CaseResult, Step, TestDetails
 from kyopro.runs.results import labelled, result_of
 from kyopro.runs.wording import tally
 from kyopro.runs.workers import Worker
+from kyopro.runs.wrong_test import WrongTests
 
-_STEPS_ON_A_CASE = (Step.ACCEPT_OUTPUT, Step.UNACCEPT_OUTPUT, Step.EXTRACT_TEST, Step.DEBUG)
-# Singling out a test takes a guess at the format and several more runs, and the verdict waits for them.
-_QUICK_SECONDS = 0.2
-_SPLIT_BYTES = 1 << 18
+_STEPS_ON_A_CASE = (Step.ACCEPT_OUTPUT, Step.UNACCEPT_OUTPUT, Step.DEBUG)
 _Attempt = Callable[[Worker, Case], tuple[Input | None, CaseResult]]
 
 
@@ -62,13 +60,15 @@ class Test(Kind):
             advice = f"no test cases: put NAME.in and NAME.out in {job.options.directory or solution.home}{os.sep}"
             raise KyoproError("; ".join([advice, *report.notes]), solution.source if solution.has_source else None)
         report.details = details = TestDetails(job.limits.seconds, job.limits.memory_mb, job.problem.url)
-        attempt = partial(_test_case, evaluator_for(job), _named_cases(job))
+        wrong_tests = WrongTests()
+        attempt = partial(_test_case, evaluator_for(job), _named_cases(job), wrong_tests)
         failed = run_every(job, workers, self._cases, _once_for_each_file(attempt) if job.official else attempt)
         if job.official and report.verdict != "RAN" and not (job.options.time_limit or job.problem.time_limit):
             report.assumptions.append(f"the tests state no time limit, so it is {job.limits.seconds:g} s; -t sets it")
         details.groups = group_results(report.cases)
         report.summary = tally(report.cases)
         trim_outputs(job.settings.cache_limit_mb, {case.actual_path for case in report.cases})
+        wrong_tests.single_out_slow_ones(workers[0])
         return failed
 
 
@@ -97,30 +97,27 @@ def _named_cases(job: Job) -> set[tuple[str, str]] | None:
 
 
 def _test_case(
-    evaluate: Evaluator, named: set[tuple[str, str]] | None, worker: Worker, case: Case
+    evaluate: Evaluator, named: set[tuple[str, str]] | None, wrong_tests: WrongTests, worker: Worker, case: Case
 ) -> tuple[Input, CaseResult]:
     job = worker.job
     outcome = evaluate(worker, read_case(job, case))
     result = result_of(job, outcome)
+    can_be_named = named is None or (case.name, os.path.realpath(case.input_path)) in named
     if job.solution.has_source and not job.is_interactive:
-        _follow_up(worker, outcome, result)
-    if named is not None and (case.name, os.path.realpath(case.input_path)) not in named:
+        _keep_output(job, outcome, result)
+        wrong_tests.look_at(worker, outcome, result, can_be_named)
+    if not can_be_named:
         result.actions = [action for action in result.actions if action.step not in _STEPS_ON_A_CASE]
     return outcome.given, result
 
 
-def _follow_up(worker: Worker, outcome: Outcome, result: CaseResult) -> None:
-    """Keep the output so that it can be accepted, and look for the one wrong test among many."""
+def _keep_output(job: Job, outcome: Outcome, result: CaseResult) -> None:
+    """Keep the output so that it can be accepted."""
     given, run = outcome.given, outcome.run
-    last = LastOutput(worker.job.solution.source, given.data)
+    last = LastOutput(job.solution.source, given.data)
     last.forget()
     if run.succeeded:
         result.actual_path = last.keep(run.stdout)
         outcome.run = run._replace(stdout=result.actual_path)
-    if given.accepted and not worker.job.has_checker:
+    if given.accepted and not job.has_checker:
         result.actions.append(Action("Undo the last accept", Step.UNACCEPT_OUTPUT, (given.name,)))
-    may_hold_tests = given.data[:20].partition(b"\n")[0].strip().isdigit() and len(given.data) < _SPLIT_BYTES
-    if (outcome.difference or outcome.verdict == "RE") and may_hold_tests and run.cpu < _QUICK_SECONDS:
-        from kyopro.runs.wrong_test import single_out
-
-        single_out(worker.variant(seconds=2 * _QUICK_SECONDS), outcome, result)
