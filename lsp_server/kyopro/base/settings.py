@@ -41,6 +41,7 @@ class Settings(NamedTuple):
     build_ahead: bool = True
     test_on_save: bool = False
     cache_limit_mb: int = 1024
+    score_outputs_mb: int = 1024
     languages: Mapping[str, LanguageCommands] = {}
     listen: bool = False
     listen_port: int = 10043
@@ -237,6 +238,7 @@ _READERS: dict[str, _Reader] = {
     "build_ahead": _flag,
     "test_on_save": _flag,
     "cache_limit_mb": _positive((int,), 1 << 20),
+    "score_outputs_mb": _positive((int,), 1 << 20),
     "languages": _languages,
     "listen": _flag,
     "listen_port": _positive((int,), 65535),

@@ -56,8 +56,6 @@ def add_building_arguments(parser: ArgumentParser) -> None:
 
 def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
     add = parser.add_argument
-    add("-t", "--tle", type=number_up_to(86400), metavar="SECONDS", help="time limit (default: the problem's, or 2)")
-    add("-m", "--mle", type=number_up_to(1 << 20), metavar="MB", help="memory limit (default: the problem's, or 1024)")
     add("-e", "--error", type=_tolerance, metavar="EPS", help="absolute or relative error to allow")
     add("--exact", action="store_true", help="spaces and line breaks must match too, except at the ends of lines")
     add("--ignore-case", action="store_true", help="upper and lower case count as the same, so YES equals Yes")
@@ -65,6 +63,14 @@ def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> Non
     checkers("--checker", type=Path, metavar="FILE", help="judge with this program: checker INPUT ACTUAL EXPECTED")
     checkers("--judge-command", default="", metavar="COMMAND", help="the same, as a command")
     add("--interactor", type=Path, metavar="FILE", help="talk to this program: interactor INPUT OUTPUT EXPECTED")
+    add_running_arguments(parser, with_json)
+
+
+def add_running_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
+    add = parser.add_argument
+    parser.set_defaults(error=None, exact=False, ignore_case=False, checker=None, judge_command="", interactor=None)
+    add("-t", "--tle", type=number_up_to(86400), metavar="SECONDS", help="time limit (default: the problem's, or 2)")
+    add("-m", "--mle", type=number_up_to(1 << 20), metavar="MB", help="memory limit (default: the problem's, or 1024)")
     add_building_arguments(parser)
     add("-j", "--jobs", type=count_up_to(256), metavar="N", help="how many programs run at once")
     if not with_json:
@@ -102,10 +108,12 @@ def _print_json(value: Json) -> None:
     print(json.dumps(value), flush=True)
 
 
-def deliver(request: RunRequest, arguments: Namespace, files_read: set[str] | None = None) -> int:
+def deliver(
+    request: RunRequest, arguments: Namespace, files_read: set[str] | None = None, display: Display | None = None
+) -> int:
     """Make the run and show it in the form that was asked for. JSON ends with a report even after an error."""
     is_json = arguments.json or arguments.progress
-    commands, display = CommandWording(request.source), Display(request.source)
+    commands, display = CommandWording(request.source), display or Display(request.source)
     earlier: Report | None = None
 
     def show(snapshot: Report) -> None:

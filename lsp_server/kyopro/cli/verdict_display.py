@@ -95,7 +95,7 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
         print(styled("     stderr", "label"))
         _show_lines(_ends(case.stderr.splitlines(), _MOST_LINES, 8), width=200)
     for kind, text in (("note", case.note), ("hint", case.hint)):
-        _show_advice(kind, text, "     ")
+        show_advice(kind, text, "     ")
     sys.stdout.flush()
 
 
@@ -105,7 +105,7 @@ def _show_wrong_test(test: WrongTest) -> None:
         show_block(label, text or "")
 
 
-def _show_advice(kind: str, text: str, indent: str = "") -> None:
+def show_advice(kind: str, text: str, indent: str = "") -> None:
     for number, line in enumerate(visible(text).splitlines()):
         print(f"{indent}{' ' * (len(kind) + 1) if number else styled(kind, kind) + ':'} {line}")
 
@@ -233,9 +233,9 @@ class Display:
                     _show_groups(report.details.groups)
                 print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
                 show_block("input", report.input or "")
-                _show_advice("assumed", "\n".join(report.assumptions))
+                show_advice("assumed", "\n".join(report.assumptions))
         if not report.cases or report.is_settled:
-            _show_advice("note", "\n".join(filter(self._is_new, report.notes)))
+            show_advice("note", "\n".join(filter(self._is_new, report.notes)))
         sys.stdout.flush()
         show_status(_with_bar(report))
 
@@ -263,7 +263,7 @@ class Display:
                 print(f"{styled('cause', 'hint')}: {visible(case.name)}")
                 _show_wrong_test(case.wrong_test)
                 old_hints = before.hint.splitlines()
-                _show_advice("hint", "\n".join(it for it in case.hint.splitlines() if it not in old_hints), "     ")
+                show_advice("hint", "\n".join(it for it in case.hint.splitlines() if it not in old_hints), "     ")
 
     def _show_findings(self, cases: list[CaseResult]) -> None:
         for finding in filter(None, (case.finding for case in cases)):

@@ -6,7 +6,7 @@ import json
 import math
 import os
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from kyopro.base.errors import KyoproError, UsageError, located
 from kyopro.base.text.files import write_atomically
@@ -14,6 +14,8 @@ from kyopro.problem.case_text import cleaned
 
 FILE_NAME = "problem.json"
 FORMAT_VERSION = 1
+Objective = Literal["max", "min"]
+OBJECTIVES: tuple[Objective, ...] = ("max", "min")
 
 
 class Problem(NamedTuple):
@@ -32,6 +34,8 @@ class Problem(NamedTuple):
     checker: str = ""
     interactor: str = ""
     """These two are paths from the source's folder."""
+    objective: str = ""
+    """In a heuristic contest this is "max" or "min"."""
     warnings: tuple[str, ...] = ()
     """The faults of `problem.json` that do not stop a run."""
 
@@ -123,7 +127,9 @@ def from_own_file(table: dict[str, Any], path: Path) -> Problem:
         if near := get_close_matches(key.lower(), _PROBLEM_KEYS, 1, 0.8):
             raise KyoproError(f"unknown key {key}; did you mean {near[0]}?", path)
         warnings.append(located(f"unknown key {key!r:.40} is ignored", path))
-    texts = {key: text_in(table, key, path) for key in ("name", "url", "checker", "interactor")}
+    texts = {key: text_in(table, key, path) for key in ("name", "url", "checker", "interactor", "objective")}
+    if texts["objective"] not in ("", *OBJECTIVES):
+        raise KyoproError(f'objective must be "max" or "min", not {texts["objective"]!r:.40}', path)
     for key in ("input_file", "output_file"):
         texts[key] = text_in(table, key, path)
         if texts[key] != plain_file_name(texts[key]):
@@ -175,6 +181,10 @@ def save_tolerance(folder: Path, tolerance: float | None) -> str:
 def save_ignore_case(folder: Path, ignore_case: bool) -> str:
     _save(folder, "ignore_case", ignore_case or None)
     return f"upper and lower case now count as {'the same' if ignore_case else 'different'} in this problem"
+
+
+def save_objective(folder: Path, objective: Objective) -> None:
+    _save(folder, "objective", objective)
 
 
 def _save(folder: Path, key: str, value: object) -> None:

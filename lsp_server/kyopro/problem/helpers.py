@@ -11,18 +11,20 @@ from kyopro.base.settings import Settings
 from kyopro.languages.known import program_suffixes
 from kyopro.problem.cases import case_folder, file_names, find_cases
 
-HelperKind = Literal["gen", "brute", "checker", "interactor"]
+HelperKind = Literal["gen", "brute", "checker", "interactor", "scorer"]
 ROLES: dict[HelperKind, str] = {
     "gen": "generator",
     "brute": "brute force",
     "checker": "checker",
     "interactor": "interactor",
+    "scorer": "scorer",
 }
 _STEMS: dict[HelperKind, tuple[str, ...]] = {
     "gen": ("gen", "generator"),
     "brute": ("brute", "slow", "naive"),
     "checker": ("checker",),
     "interactor": ("interactor",),
+    "scorer": ("scorer",),
 }
 _HELPER_STEM = re.compile(rf"(?:(.*)_)?(?:{'|'.join(stem for stems in _STEMS.values() for stem in stems)})")
 _CASE_SUFFIXES = (".in", ".out", ".ans", ".txt", ".json", ".prob")

@@ -235,6 +235,13 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def real_cores() -> int:
+    """The usable cores, with the threads of one core counted once."""
+    import psutil
+
+    return min(usable_cores(), psutil.cpu_count(logical=False) or usable_cores())
+
+
 def full_command(words: Sequence[str], folder: str | Path, may_be_here: bool = True) -> tuple[str, ...]:
     """The command with its program as a full path; a relative one counts from `folder`.
 

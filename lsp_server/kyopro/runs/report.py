@@ -219,7 +219,7 @@ class Report:
 
     @property
     def was_interrupted(self) -> bool:
-        return isinstance(self.details, SearchDetails) and self.details.interrupted
+        return getattr(self.details, "interrupted", False)
 
     @property
     def exit_status(self) -> int:

@@ -1,0 +1,207 @@
+"""`kyopro score`: every seed of a heuristic contest, scored and kept."""
+
+from __future__ import annotations
+
+import os
+import socket
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from kyopro.build.building import language_commands
+from kyopro.build.compile_flags import recipe_for
+from kyopro.problem.case_text import cleaned, short_hash
+from kyopro.problem.cases import Case
+from kyopro.process.runner import Program, real_cores
+from kyopro.runs.aggregates.scores import Lane, ScoreDetails, score_every, scored_case, sum_up
+from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR
+from kyopro.runs.evaluators.scorer import Scoring, seed_result
+from kyopro.runs.inputs.seeds import Seeds, read_seed
+from kyopro.runs.job import Job
+from kyopro.runs.machine import Kind
+from kyopro.runs.outcome import Input
+from kyopro.runs.report import Action, Step
+from kyopro.runs.scores.contest import objective_of
+from kyopro.runs.scores.history import History
+from kyopro.runs.scores.kept import Facts, KeptRun, Recorder
+from kyopro.runs.scores.tools import Tools
+from kyopro.runs.workers import Worker
+
+_WRITE_A_SCORER = Action("Write a scorer", Step.NEW_HELPER, ("scorer",))
+
+
+@dataclass
+class Score(Kind):
+    name = "score"
+    is_brisk = True
+    seeds: range | None = None
+    run_name: str = ""
+    variables: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Environment variables with the values to try. Each combination is a run of its own."""
+    cluster: str = ""
+    """The address of a Dask scheduler."""
+
+    def prepare(self, job: Job) -> int:
+        report, solution = job.report, job.solution
+        self._objective = objective_of(solution)
+        # The source is read before it is built, since the user may go on editing during the run.
+        self._sources = {Path(solution.source.name): solution.source.read_bytes()}
+        self._tools = Tools(solution)
+        if self._tools.judge:
+            job.helpers.clear()
+            if own := solution.helpers.get("scorer"):
+                report.note(f"{solution.shown(own)} is not used, since the official tools are there")
+        elif job.is_interactive and "interactor" not in job.helpers:
+            report.fail(NO_INTERACTOR)
+            report.note("unpack the contest's tools beside the solution, if it has any", *INTERACTOR_ACTIONS)
+            return 0
+        else:
+            job.use_helper("scorer")
+        self._seeds = Seeds(job, self._tools, self.seeds)
+        report.planned = [case.name for case in self._seeds.cases]
+        cores = real_cores()
+        self._jobs = job.options.jobs or cores
+        if self._jobs > cores and not self.cluster:
+            report.note(f"{self._jobs} solutions share {cores} cores, so one that stops by the clock will score worse")
+        return min(self._jobs, len(self._seeds.cases))
+
+    def perform(self, job: Job, workers: list[Worker]) -> list[Input]:
+        report, details = job.report, ScoreDetails(self._objective, job.limits.seconds)
+        report.details = details
+        scoring = self._scoring(job, workers[0])
+        self._seeds.make_missing(workers)
+        self._sources = _included_files(job) | self._sources
+        history = History(job.solution, self._objective)
+        report.notes += history.warnings
+        settings = [dict(zip(self.variables, values, strict=True)) for values in product(*self.variables.values())]
+        earlier = len(history.runs)
+        try:
+            with self._lanes(job, workers, scoring) as lanes:
+                for variables in settings:
+                    self._run_once(job, lanes, variables, history)
+        except KeyboardInterrupt:
+            details.interrupted = True
+        if not (runs := history.runs[earlier:]):
+            report.summary = "stopped before any seed had finished"
+            return []
+        history.trim(job.settings.score_outputs_mb, spared=len(runs))
+        sum_up(report, details, history, self._best_of(job, details, history, runs) if len(settings) > 1 else runs[0])
+        self._advise(job)
+        if scoring.has_tester or self.variables:
+            return []
+        crashed = {case.name for case in report.cases if case.verdict == "RE"}
+        return [read_seed(case, job.settings.encoding) for case in self._seeds.cases if case.name in crashed][:1]
+
+    def _scoring(self, job: Job, worker: Worker) -> Scoring:
+        tools = self._tools
+        if tools.need_building():
+            job.publish("building the contest's tools with cargo…")
+            job.report.note(tools.build(worker.runner))
+        if tools.judge == "tester":
+            job.programs.helpers["interactor"] = tools.program("tester")
+            return Scoring(self._objective, True, tools.tester_takes_input_path(worker.runner))
+        if tools.judge:
+            job.programs.helpers["scorer"] = tools.program("vis")
+        return Scoring(self._objective)
+
+    @contextmanager
+    def _lanes(self, job: Job, workers: list[Worker], scoring: Scoring) -> Iterator[list[Lane]]:
+        if not self.cluster:
+            yield [partial(_score_here, worker, scoring, socket.gethostname()) for worker in workers]
+            return
+        from kyopro.runs.cluster import cluster_lanes
+
+        with cluster_lanes(self.cluster, job, scoring) as lanes:
+            yield lanes
+
+    def _run_once(self, job: Job, lanes: list[Lane], variables: dict[str, str], history: History) -> None:
+        cases, built = self._seeds.cases, job.programs.solution
+        facts = Facts(
+            name=" ".join(filter(None, [self.run_name, *(f"{name}={value}" for name, value in variables.items())])),
+            started=time.strftime("%Y-%m-%dT%H:%M:%S%z"),
+            source=job.solution.source.name,
+            flags=_flags(job),
+            variables=variables,
+            scorer="tools" if self._tools.judge else _scorer_identity(job),
+            time_limit=job.limits.seconds,
+            planned=len(cases),
+            jobs=0 if self.cluster else self._jobs,
+            cluster=self.cluster,
+        )
+        recorder = Recorder(history.folder, facts, self._sources)
+        try:
+            with recorder:
+                job.programs.solution = _as_kept(job, recorder.run)
+                score_every(job, lanes, cases, recorder, history)
+        finally:
+            job.programs.solution = built
+            # After Ctrl-C, some finished seeds may still be waiting behind an unfinished one.
+            late = [case for case in cases[len(job.report.cases) :] if case.name in recorder.seeds]
+            job.report.cases += [scored_case(history, recorder.run, recorder.seeds[it.name], it) for it in late]
+            if recorder.seeds:
+                history.add(recorder.run)
+
+    def _best_of(self, job: Job, details: ScoreDetails, history: History, runs: list[KeptRun]) -> KeptRun:
+        """Rank the runs of a sweep, and give the report the cases of the best. An unfinished run comes last."""
+        details.ranking = sorted(map(history.figures, runs), key=lambda it: (it.seeds < it.planned, -it.relative))
+        best = next(run for run in runs if run.number == details.ranking[0].run)
+        cases = {case.name: case for case in self._seeds.cases}
+        job.report.cases = [scored_case(history, best, seed, cases[seed.name]) for seed in best.seeds]
+        return best
+
+    def _advise(self, job: Job) -> None:
+        report, verdicts = job.report, {case.verdict for case in job.report.cases}
+        if "TLE" in verdicts and not (job.options.time_limit or job.problem.time_limit):
+            place = job.solution.shown(job.solution.home / "problem.json")
+            report.assumptions.append(
+                f"the time limit is {job.limits.seconds:g} s; pass -t, or set time_limit in {place}"
+            )
+        if not job.programs.helpers.keys() - {"gen"}:
+            if "FAIL" in verdicts:
+                report.note("unpack the contest's tools beside the solution, if it has any", _WRITE_A_SCORER)
+            if "AC" in verdicts:
+                report.assumptions.append("the scores that the solution printed are true; nothing checked its outputs")
+
+
+def _score_here(worker: Worker, scoring: Scoring, machine: str, case: Case, recorder: Recorder) -> None:
+    program = worker.job.programs.solution
+    worker = worker.variant(program._replace(environment={**program.environment, **recorder.run.facts.variables}))
+    recorder.add(*seed_result(scoring(worker, read_seed(case, worker.job.settings.encoding)), machine))
+
+
+def _included_files(job: Job) -> dict[Path, bytes]:
+    """The files of the solution's own folder that the builds read."""
+    folder = os.path.join(os.path.abspath(job.solution.source.parent), "")
+    paths = [path for path in map(os.path.normpath, job.programs.builder.inputs) if path.startswith(folder)]
+    return {Path(path.removeprefix(folder)): Path(path).read_bytes() for path in paths if os.path.isfile(path)}
+
+
+def _as_kept(job: Job, run: KeptRun) -> Program:
+    """Python reads its source again for each seed. It gets the kept copy, so that an edit cannot change a run."""
+    program = job.programs.solution
+    if not job.solution.language.is_python:
+        return program
+    copy = str(run.folder / "source" / run.facts.source)
+    folders = os.pathsep.join([program.folder, program.environment.get("KYOPRO_PYTHON_PATH", "")])
+    command = tuple(copy if word == str(program.source) else word for word in program.command)
+    return program._replace(command=command, environment={**program.environment, "KYOPRO_PYTHON_PATH": folders})
+
+
+def _flags(job: Job) -> list[str]:
+    source = job.solution.source.absolute()
+    language, commands = language_commands(source, job.settings)
+    if not language.is_python and (recipe := recipe_for(language, commands, source.parent, job.options.debug)):
+        return [recipe.compiler.path, *recipe.flags, *recipe.link_flags]
+    return list(commands.compile or job.programs.solution.command)
+
+
+def _scorer_identity(job: Job) -> str:
+    """A scorer that was edited may give other scores, and the earlier best ones then no longer count."""
+    texts = [
+        cleaned(job.helpers[kind].read_bytes()) for kind in ("scorer", "checker", "interactor") if kind in job.helpers
+    ]
+    return short_hash(b"".join(texts)) if texts else "solution"

@@ -1,0 +1,1 @@
+"""Heuristic contests: their official tools, the runs that are kept, and what those runs show."""

@@ -1,0 +1,96 @@
+"""Kept runs, and what is said of them."""
+
+import json
+import random
+import signal
+
+import pytest
+
+from kyopro.runs.scores.comparison import Change, compare, estimate
+from support.heuristic import look, score, scores, solve
+from support.terminal import wait_until
+
+
+def test_a_run_is_kept_with_its_source_flags_and_outputs(contest):
+    contest.write({"main.c": '#include <stdio.h>\n#include "x.h"\nint main() { puts(X); }', "x.h": '#define X "7"'})
+    contest.report("score", "main.c", "--seeds", "0", "--name", "first")
+    kept = contest.path / "test/main/scores/0001"
+    facts = json.loads((kept / "run.json").read_text())
+    assert (facts["version"], facts["name"]) == (1, "first") and "-O2" in facts["flags"]
+    assert sorted(it.name for it in (kept / "source").iterdir()) == ["main.c", "x.h"]
+    assert (kept / "outputs/0000.out").read_text() == "7\n"
+
+
+def test_an_edit_during_a_run_does_not_change_it(contest):
+    contest.write({"parts/one.py": "ONE = 1"})
+    body = "from parts.one import ONE\nopen('main.py', 'w').write('print(2)')\nprint(ONE)"
+    assert scores(score(contest, body, "--seeds", "0-1", "-j", "1")) == [1, 1]
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_run_keeps_its_finished_seeds(contest, how):
+    solve(contest, "if n == 10: time.sleep(50)\nprint(n)")
+    journal = contest.path / "test/main/scores/0001/seeds.jsonl"
+    with contest.start("score", "main.py", "--seeds", "0-2", "-j", "2") as process:
+        wait_until(lambda: journal.exists() and journal.read_text().count("\n") == 2)
+        process.send_signal(how)
+        output = process.communicate()[0]
+    if how == signal.SIGINT:
+        assert process.returncode == 130 and "stopped after 2 of 3 seeds; total 23" in output
+    with journal.open("a") as stream:
+        stream.write('{"name": "00')
+    assert scores(look(contest, "--show")) == [11, 12]
+
+
+def test_a_best_score_counts_only_for_the_same_input(contest):
+    score(contest, "print(100)", "--seeds", "0-1")
+    contest.write({"tools/in/0001.txt": "77 0\n"})
+    assert [it["relative"] for it in score(contest, "print(50)")["cases"]] == [50, 100]
+    answer = look(contest, "--compare")
+    assert (answer["losses"], answer["conclusion"]) == (1, "cannot tell yet") and "only the 1 " in answer["note"]
+
+
+def test_old_outputs_are_dropped_but_scores_and_sources_stay(contest):
+    settings = contest.path / "kyopro.toml"
+    settings.write_text(f"score_outputs_mb = 1\n{settings.read_text()}")
+    for _ in range(2):
+        score(contest, "print(n, ' ' * 1200000)", "--seeds", "0")
+    kept = [name.removeprefix("test/main/scores/") for name in contest.files()]
+    assert "0001/outputs/0000.out" not in kept and {"0001/source/main.py", "0002/outputs/0000.out"} <= {*kept}
+    assert [it["total"] for it in look(contest, "--list")["runs"]] == [10, 10]
+    (contest.path / "test/main/scores/0001/run.json").write_text('{"version": 2}')
+    status, output, messages = contest.run("score", "main.py", "--list")
+    assert status == 0 and len(output.splitlines()) == 2 and "newer kyopro" in messages
+
+
+def test_runs_are_compared_and_grouped(contest):
+    score(contest, "print(100)", "--name", "plain")
+    report = score(contest, "print('[DATA] mode =', 'ab'[k], file=sys.stderr); print(110 + n)", "--name", "more")
+    assert (report["earlier_run"], report["comparison"]["conclusion"]) == (1, "better")
+    answer = look(contest, "--compare", "more", "1", "--by", "2")
+    assert (answer["conclusion"], answer["losses"], answer["change"]["mean"]) == ("worse", 6, -22.5)
+    assert answer["lost_most"][0] == {"name": "0005", "old": 125, "new": 100, "gain": -20}
+    assert [(it["label"], it["seeds"]) for it in answer["groups"]] == [("0", 3), ("1", 3)]
+    status, output, _ = contest.run("score", "main.py", "--compare", "--by", "mode", "--minimize")
+    assert status == 0 and "run 2 (more) against run 1 (plain): worse" in output and "\nb " in output
+    assert "there are: 1, 2, mode" in contest.run("score", "main.py", "--show", "--by", "N")[2]
+
+
+def test_the_interval_is_students():
+    assert estimate([1, 2, 3, 4, 5]) == pytest.approx((3, 1.0368, 4.9632), abs=2e-3)
+
+
+def test_noise_is_seldom_taken_for_a_change():
+    rng = random.Random(1)
+
+    def conclusion(shift):
+        gains = [rng.gauss(shift, 1) for _ in range(20)]
+        return compare([Change("", 100, 100 + gain, gain) for gain in gains], "max").conclusion
+
+    assert 930 < [conclusion(0) for _ in range(1000)].count("cannot tell yet") < 970
+    assert {conclusion(2) for _ in range(100)} == {"better"}
+
+
+def test_there_is_no_answer_while_the_total_goes_the_other_way():
+    pairs = [Change("", 1, 2, 50)] * 20 + [Change("", 10000, 9900, -1)] * 20
+    assert compare(pairs, "max").conclusion == "cannot tell yet"
