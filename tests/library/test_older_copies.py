@@ -92,6 +92,13 @@ def test_an_edited_cpp_copy_that_cannot_serve_is_refused_by_name():
         pasted(OLDER["second_bfs.cpp"].replace("return 1;", "return 2;"), "dijkstra")
 
 
+@pytest.mark.parametrize("language", ["cpp", "python"])
+def test_an_edited_base_class_must_have_all_its_members(language):
+    before = pasted("", "rooted_tree", language=language).replace("contains(", "holds(")
+    with pytest.raises(KyoproError, match="it needs contains, which the copy of rooted_tree"):
+        pasted(before, "lca", language=language)
+
+
 def test_an_edited_copy_that_can_serve_stays():
     before = pasted("", "rolling_hash", language="python").replace(
         "class RollingHash:", "class RollingHash:\n    x = 5"

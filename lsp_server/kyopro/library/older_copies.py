@@ -174,9 +174,12 @@ class OlderCopies:
                 present |= found[need].offers
             elif need in users or need in self._pasted_at or need in found or self._is_declared(need):
                 present |= _current_offers(need, self.catalogue)
-        expected = self._offers([copy.entry])
         sources = [_current_source(it, self.catalogue) for it in users if copy.entry in self._with_needs([it])]
-        return {it for source in sources for it in used_on(source, range(len(source.lines))) & expected - present}
+        used = {it for source in sources for it in used_on(source, range(len(source.lines)))}
+        if any(name in copy.entry.symbols for source in sources for name in base_classes(source)):
+            # A class that inherits from the copy promises all of its members, and calls them with no object.
+            used |= {it for it in _current_offers(copy.entry, self.catalogue) if it.is_member and it.arguments is None}
+        return (used & self._offers([copy.entry])) - present
 
     def _is_declared(self, entry: Entry) -> bool:
         return all(self._declaration_line(name) is not None for name in entry.declared)
