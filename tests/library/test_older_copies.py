@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from kyopro import __version__
 from kyopro.base.errors import KyoproError
 from kyopro.library.older_copies import FoundCopy
 from kyopro.library.pasted_ranges import origins_in
@@ -97,6 +98,13 @@ def test_an_edited_base_class_must_have_all_its_members(language):
     before = pasted("", "rooted_tree", language=language).replace("contains(", "holds(")
     with pytest.raises(KyoproError, match="it needs contains, which the copy of rooted_tree"):
         pasted(before, "lca", language=language)
+
+
+def test_another_default_is_an_obstacle_only_in_a_copy_from_another_release():
+    before = pasted("", "rooted_tree", language="python").replace("root: int = -1", "root: int = 0")
+    assert "def tree_diameter" in pasted(before, "tree_diameter", language="python")
+    with pytest.raises(KyoproError, match="RootedTree with the default argument -1, which the copy of rooted_tree"):
+        pasted(before.replace(__version__, "0.1.0"), "tree_diameter", language="python")
 
 
 def test_an_edited_copy_that_can_serve_stays():

@@ -20,8 +20,12 @@ class Feature(NamedTuple):
     name: str
     is_member: bool
     arguments: int | None = None
+    default: str = ""
+    """The number that the last of those arguments defaults to, if it has one."""
 
     def __str__(self) -> str:
+        if self.default:
+            return f"{self.name} with the default argument {self.default}"
         if self.arguments is None:
             return self.name
         return f"{self.name} with {self.arguments} {'argument' if self.arguments == 1 else 'arguments'}"
@@ -71,7 +75,10 @@ def _calls(name: str, is_member: bool, parameters: Sequence[tuple[str, ...]]) ->
     fixed = [it for it in parameters if "..." not in it and it[0] not in ("*", "/")]
     is_variadic = any("..." in it or (it[0] == "*" and len(it) > 1) for it in parameters)
     least, most = sum("=" not in it for it in fixed), _MOST_ARGUMENTS if is_variadic else len(fixed)
-    return (Feature(name, is_member, count) for count in range(least, most + 1))
+    yield from (Feature(name, is_member, count) for count in range(least, most + 1))
+    for count, parameter in enumerate(fixed, 1):
+        if default := re.search(r"=(-?\d+)$", "".join(parameter)):
+            yield Feature(name, is_member, count, default[1])
 
 
 def _offered_in_cpp(tokens: Sequence[str]) -> Iterator[Feature]:

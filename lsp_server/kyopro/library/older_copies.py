@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
+from kyopro import __version__
 from kyopro.base.errors import KyoproError
 from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.python.source import PythonSource
@@ -179,7 +180,12 @@ class OlderCopies:
         if any(name in copy.entry.symbols for source in sources for name in base_classes(source)):
             # A class that inherits from the copy promises all of its members, and calls them with no object.
             used |= {it for it in _current_offers(copy.entry, self.catalogue) if it.is_member and it.arguments is None}
-        return (used & self._offers([copy.entry])) - present
+        missing = self._offers([copy.entry]) - present
+        if __version__ not in self.document.lines[copy.first_line].split():
+            # Where a later release changed a default, such as `root = -1`, new code may pass a value of a new meaning.
+            names, with_default = {it.name for it in used}, {it[:3] for it in copy.offers if it.default}
+            used |= {it for it in missing if it.default and it.name in names and it[:3] in with_default}
+        return used & missing
 
     def _is_declared(self, entry: Entry) -> bool:
         return all(self._declaration_line(name) is not None for name in entry.declared)
