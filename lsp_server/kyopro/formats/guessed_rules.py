@@ -95,6 +95,10 @@ class _Guesser:
         condition = f" if {only_if[0]} = {json.dumps(only_if[1])}" if only_if else ""
         numbers = [it.name for it in values if _is_integer(it) and not it.count and it.name not in self.settled]
         guesses = list(self._orders([name for name in numbers if name not in self.sizes], known, only_if))
+        # A statement often rules out the smallest case.
+        starts = [name for name in numbers if not known and not self.format.dimensions[name]]
+        if starts := [name for name in starts if min(self.examples.flat(name)) >= 2]:
+            guesses.append(_Guess(f"2 <= {', '.join(starts)}", 1))
         left_ends = {it.rule.split()[0] for it in guesses if it.chance <= _LIKELY_CHANCE and "<=" in it.rule}
         for value in values:
             if value.name not in self.settled | left_ends:
@@ -135,8 +139,6 @@ class _Guesser:
             return
         if {number for number in numbers if number < 1} == {-1}:
             yield _Guess(f"{name} != 0")
-        if name in self.sizes and not is_list and min(numbers) >= 2 and not known:
-            yield _Guess(f"2 <= {name}", 1)
         has_few_values = max(map(abs, numbers)) <= 2 and len(numbers) >= 6
         if min(numbers) < -1 or {-1, 0} <= set(numbers) or has_few_values or (name in self.row_counts and not is_list):
             return
@@ -185,7 +187,8 @@ class _Guesser:
         if _is_integer(value) and (found := self._numbering(name, count)):
             yield from found
             return
-        if _is_integer(value) and outer == [count] and (found := self._kept(f"symmetric({name})")):
+        is_square = value.length == count if value.is_text else outer == [count]
+        if is_square and (found := self._kept(f"symmetric({name})")):
             yield from found
             return
         # The rows of a table are in order, or differ within, mostly by chance.

@@ -84,7 +84,7 @@ def test_a_bare_df_offers_the_input_guessed_from_the_samples(nvim):
     nvim.put("test/a/2.in", "2\n8 9\n")
     nvim.open("a.cpp", SOURCE)
     nvim.type("GOdf")
-    choose(nvim, "df n,a[n]")
+    choose(nvim, "df n,a[n]:l")
     nvim.type("<C-y><F2><Esc>")
     assert "scanf" in nvim.text
 
@@ -116,4 +116,4 @@ def test_ctrl_y_with_nothing_selected_takes_the_first_item(nvim):
     nvim.type("GOdf")
     nvim.wait_until(lambda: nvim.menu)
     nvim.type("<C-y>")
-    assert nvim.line == "  df n,a[n]"
+    assert nvim.line == "  df n,a[n]:l"
