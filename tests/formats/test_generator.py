@@ -10,9 +10,10 @@ import sys
 
 import pytest
 
+from kyopro.formats.checksums import is_unedited
 from kyopro.formats.expressions import leaves
 from kyopro.formats.from_samples import constraints_from_samples
-from kyopro.formats.generator.writing import generator_text, is_unedited
+from kyopro.formats.generator.writing import generator_text
 from kyopro.formats.notation import constraints_text, read_constraints
 from kyopro.formats.properties import is_tree
 from kyopro.formats.validation import ParsedInput, first_violation

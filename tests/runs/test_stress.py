@@ -147,7 +147,8 @@ def test_from_a_wrong_answer_to_a_tiny_case_with_only_a_brute_force(folder):
     brute.write_text(brute.read_text().replace("[: max(n - 1, 1)]", ""))
     assert folder.run("new", "brute", "a.py")[1] == path and "largest(a))" in brute.read_text()
     report = folder.report("stress", "a.py")
-    assert report["verdict"] == "WA" and len((folder.path / "test/a/stress-1.in").read_text().split()) == 3
+    assert report["verdict"] == "WA" and folder.run("case", "keep", "a.py")[0] == 0
+    assert len((folder.path / "test/a/stress-1.in").read_text().split()) == 3
 
 
 def test_a_brute_force_that_fails_a_sample_is_not_trusted(folder):
@@ -161,7 +162,7 @@ def test_a_brute_force_that_fails_a_sample_is_not_trusted(folder):
 def test_a_brute_force_that_rejects_a_guessed_input_points_at_the_generator(folder):
     folder.write({"a.py": SUM_PYTHON, "test/a/brute.py": "assert False", "test/a/sample-1.in": "1 2"})
     report = folder.report("stress", "a.py")
-    assert report["verdict"] == "FAIL" and "guess is wrong: edit test/a/gen.py" in report["note"]
+    assert report["verdict"] == "FAIL" and "guess is wrong: edit test/a/constraints.txt" in report["note"]
 
 
 def test_with_no_format_a_skeleton_is_written_and_nothing_is_run(folder):
@@ -183,10 +184,10 @@ def test_the_largest_inputs_name_the_shape_that_is_too_slow(folder):
     folder.write({"test/a/sample-2.in": "3\n20 7 1000"})
     report = folder.report("stress", "a.c", "--max", "-t", 0.3)
     verdicts = {shape["name"]: shape["verdict"] for shape in report["shapes"]}
-    assert (report["verdict"], verdicts["random"], verdicts["all equal"]) == ("TLE", "RAN", "TLE")
-    assert "fails on all equal" in report["summary"] and f"assumed bounds: {report['bounds']}" in report["note"]
+    assert (report["verdict"], verdicts["random"], verdicts["largest values"]) == ("TLE", "RAN", "TLE")
+    assert "fails on largest values" in report["summary"] and f"assumed bounds: {report['bounds']}" in report["note"]
     assert "200000" in report["bounds"]
-    assert report["cases"][0]["name"] == "all equal" and "stopped at the limit of 300 ms" in report["summary"]
+    assert report["cases"][0]["name"] == "largest values" and "stopped at the limit of 300 ms" in report["summary"]
 
 
 @pytest.mark.parametrize("brute", ["", "print(0)"], ids=["unwritten", "wrong on a sample"])
@@ -244,8 +245,8 @@ def test_a_brute_force_that_is_only_a_copy_of_the_solution_proves_nothing(folder
 
 
 def test_the_largest_inputs_say_that_they_repeat_no_value(folder):
-    folder.write({"a.c": "int main(void) {}", "test/a/sample-1.in": "5\n30 10 400 20 500000"})
-    assert folder.report("stress", "a.c", "--max")["bounds"].endswith(", distinct values")
+    folder.write({"a.py": "", "test/a/sample-1.in": "5\n30 10 400 20 500000"})
+    assert "distinct(a)" in folder.report("stress", "a.py", "--max")["assumptions"][0]
 
 
 def test_the_lowest_failing_seed_counts_although_a_later_one_fails_sooner(folder):

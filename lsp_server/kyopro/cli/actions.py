@@ -24,6 +24,8 @@ def _words(action: Action, file: str) -> list[str] | None:
         Step.UNACCEPT_OUTPUT: ["case", "unaccept", *case],
         Step.EXTRACT_TEST: ["case", "extract", *case],
         Step.SET_TOLERANCE: ["test", file, "-e", *arguments, "--save-tolerance"],
+        Step.KEEP_INPUT: ["case", "keep", file],
+        Step.CONFIRM_GUESS: ["constraints", file, *(f"--confirm={rule}" for rule in arguments)],
         Step.IGNORE_CASE: ["test", file, "--save-ignore-case"],
     }.get(action.step)
 

@@ -94,7 +94,7 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
     if case.stderr:
         print(styled("     stderr", "label"))
         _show_lines(_ends(case.stderr.splitlines(), _MOST_LINES, 8), width=200)
-    for kind, text in (("note", case.note), ("hint", case.hint)):
+    for kind, text in (("invalid input", case.invalid), ("note", case.note), ("hint", case.hint)):
         show_advice(kind, text, "     ")
     sys.stdout.flush()
 

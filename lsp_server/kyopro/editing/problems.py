@@ -7,6 +7,8 @@ from kyopro.editing.shorthand.markers import is_empty
 from kyopro.library.document import Document
 from kyopro.library.templates import ProblemFacts
 
+_NO_SAMPLES = "no samples to guess the input from"
+
 
 def facts_of(document: Document) -> ProblemFacts | None:
     """For the template's variables, so only an empty document has any."""
@@ -20,16 +22,17 @@ def facts_of(document: Document) -> ProblemFacts | None:
 
 
 def input_lines(document: Document) -> tuple[list[tuple[str, str]], str]:
-    """The `df` lines that read the problem's samples, each with what it reads; and what to say if there are none."""
+    """The `df` lines that read the problem's input, each with what it reads; and what to say if there are none."""
+    from kyopro.formats.df_lines import df_lines
     from kyopro.problem.solution import Solution
 
+    if not document.path:
+        return [], _NO_SAMPLES
+    solution = Solution(document.path, document.settings)
     try:
-        inputs, outputs = Solution(document.path, document.settings).sample_texts if document.path else ([], [])
+        lines = df_lines(solution.constraints, document.language)
     except (KyoproError, OSError) as error:
-        return [], f"the samples cannot be read: {error}"
-    if not inputs:
-        return [], "no samples to guess the input from"
-    from kyopro.formats.df_lines import NOTHING_FITS, df_lines
-    from kyopro.formats.from_samples import constraints_from_samples
-
-    return [*df_lines(constraints_from_samples(inputs, outputs), document.language)], NOTHING_FITS
+        return [], str(error)
+    if solution.constraints.format:
+        return [*lines], "the input has a format that df cannot read in this language"
+    return [], "no input format fits the samples" if solution.sample_texts[0] else _NO_SAMPLES

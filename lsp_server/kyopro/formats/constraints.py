@@ -127,6 +127,10 @@ class Constraints:
         return [rule for rule in self.rules if rule.source.is_guess]
 
     @property
+    def weak_guesses(self) -> list[Fact[Rule]]:
+        return [rule for rule in self.rules if rule.source is Source.WEAK_GUESS]
+
+    @property
     def is_certain(self) -> bool:
         """Whether an input that keeps these constraints is known to be valid."""
         return self.format is not None and not (self.format.source.is_guess or self.guesses or self.unread)

@@ -10,8 +10,6 @@ from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value, 
 from kyopro.formats.widths import wide_names
 from kyopro.languages.language import Language, Syntax
 
-NOTHING_FITS = "no input format fits the samples"
-
 
 class DfLine(NamedTuple):
     text: str

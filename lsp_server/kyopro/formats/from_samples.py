@@ -1,4 +1,4 @@
-"""The constraints of a problem whose statement has not been read."""
+"""Guessing from the samples whatever the statement and the user have not said of the input."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,15 +8,17 @@ from itertools import takewhile
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.df_grammar import GrammarError, parse_fields
-from kyopro.formats.constraints import Constraints, Fact, Source
+from kyopro.formats.constraints import Constraints, Fact, Rule, Source
 from kyopro.formats.df_fields import blocks_of
 from kyopro.formats.expressions import expression_text, read_expression
 from kyopro.formats.format_notation import fields_text
+from kyopro.formats.guessed_bounds import with_bounds
 from kyopro.formats.guessed_rules import with_guesses
 from kyopro.formats.guessing import guess_format, usable_samples
 from kyopro.formats.model import Block, Graph, InputFormat, Line, Repeat, Value, walk, with_values
 from kyopro.formats.notation import with_line
 from kyopro.formats.parsing import Lines, MismatchError, parse, read_blocks, words_by_line
+from kyopro.formats.validation import violations
 from kyopro.formats.value_types import typed
 
 _DF = re.compile(r"(?:^|[;{])[ \t]*(df[ \t(][^;\r\n]*?)[ \t]*(?=[;\r\n]|$|#| //)", re.MULTILINE)
@@ -31,6 +33,35 @@ def constraints_from_samples(samples: Sequence[str], outputs: Sequence[str] = ()
     if not constraints and (format_ := guess_format(samples, outputs)):
         constraints = Constraints(Fact(format_, Source.GUESS))
     return with_guesses(constraints, usable) if constraints else Constraints()
+
+
+def completed(known: Constraints, samples: Sequence[str], outputs: Sequence[str], solution: str) -> Constraints:
+    """Guesses only what a generator cannot do without, so that a guess which the user deleted does not come back."""
+    if known.format:
+        return with_bounds(known, list(usable_samples(samples)))
+    guessed = constraints_from_samples(samples, outputs, solution)
+    return replace(known, format=guessed.format, rules=guessed.rules)
+
+
+def guessed_anew(earlier: Constraints, samples: Sequence[str], outputs: Sequence[str], solution: str) -> Constraints:
+    """What came from a `df` line outlasts that line, since expanding it takes it out of the solution."""
+    was_from_df = earlier.format is not None and earlier.format.source is Source.DF_LINE
+    is_outdated = from_df_lines(solution, list(usable_samples(samples))) if was_from_df else True
+    if not is_outdated and not any(violations(earlier, sample) for sample in samples):
+        return earlier
+    return constraints_from_samples(samples, outputs, solution)
+
+
+def without_refuted(constraints: Constraints, inputs: Sequence[str], samples: Sequence[str]) -> Constraints:
+    """Drops the weak guesses that one of these valid inputs breaks."""
+    broken = [violation.fact for text in inputs for violation in violations(constraints, text)]
+    return without(constraints, [it for it in constraints.weak_guesses if it in broken], samples)
+
+
+def without(constraints: Constraints, guesses: Sequence[Fact[Rule]], samples: Sequence[str]) -> Constraints:
+    """A guess may have been a value's only bound, so a wide one takes its place."""
+    rules = tuple(rule for rule in constraints.rules if rule not in guesses)
+    return with_bounds(replace(constraints, rules=rules), list(usable_samples(samples))) if guesses else constraints
 
 
 def from_df_lines(solution: str, samples: Sequence[str]) -> Constraints | None:

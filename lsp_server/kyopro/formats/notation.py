@@ -115,6 +115,11 @@ def _check_names(blocks: tuple[Block, ...], known: set[str], taken: set[str], fo
 
 
 def constraints_text(constraints: Constraints) -> str:
+    """The text of a whole file."""
+    return f"{_HEAD}version {VERSION}\n\n{facts_text(constraints)}".rstrip() + "\n"
+
+
+def facts_text(constraints: Constraints) -> str:
     format_lines = []
     if constraints.format:
         format_, source = constraints.format.value, constraints.format.source
@@ -128,7 +133,6 @@ def constraints_text(constraints: Constraints) -> str:
         "any case": constraints.ignore_case,
     }
     paragraphs = [
-        [f"{_HEAD}version {VERSION}"],
         format_lines,
         [_marked(rule_text(rule.value), rule.source) for rule in constraints.rules],
         [_marked(form.format(fact.value), fact.source) for form, fact in answers.items() if fact and fact.value],

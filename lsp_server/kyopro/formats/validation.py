@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -64,8 +64,8 @@ def violations(constraints: Constraints, text: str) -> list[Violation]:
 class ParsedInput:
     """The values of one input. Each is a list with an item for each test, except the count of tests itself."""
 
-    def __init__(self, format_: InputFormat, text: str) -> None:
-        """Raises FormatError."""
+    def __init__(self, format_: InputFormat, text: str, names: Collection[str] | None = None) -> None:
+        """With `names`, only those values are kept, which is quicker. Raises FormatError."""
         self.format = format_
         numbered = enumerate(text.removeprefix("\ufeff").split("\n"), 1)
         lines: list[list[Any]] = [
@@ -77,9 +77,9 @@ class ParsedInput:
             raise _format_error(error, lines, format_) from None
         self.words: dict[str, Nested] = {
             name: lines[0][0] if name == format_.test_count else [test.scope.get(name) for test in tests]
-            for name in format_.values
+            for name in (format_.values if names is None else names)
         }
-        self.values = {name: itemwise(partial(_typed, it), self.words[name]) for name, it in format_.values.items()}
+        self.values = {name: itemwise(partial(_typed, format_.values[name]), it) for name, it in self.words.items()}
 
     def fault(self, rule: Rule) -> tuple[int, str] | None:
         """The first line that breaks the rule, with a message."""

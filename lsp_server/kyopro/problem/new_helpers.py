@@ -8,9 +8,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.text.files import create_file, read_source
+from kyopro.base.text.files import create_file, read_source, write_atomically
 from kyopro.base.text.lines import line_end_of
-from kyopro.formats.from_samples import constraints_from_samples
+from kyopro.formats.checksums import is_unedited
 from kyopro.formats.generator.writing import generator_text
 from kyopro.languages.known import PYTHON
 from kyopro.problem.helpers import HelperKind
@@ -28,13 +28,15 @@ class NewHelper(NamedTuple):
 
 
 def new_helper(solution: Solution, kind: HelperKind) -> NewHelper:
-    """A helper that the problem's folder already has stays as it is."""
+    """A helper that the problem's folder already has stays as it is, unless it is an unedited generator."""
     text = read_source(solution.source, solution.settings.encoding).text
     present = solution.helpers.get(kind)
+    if kind == "gen" and (renewed := renew_generator(solution)):
+        return renewed
     if present and present.parent == solution.home and present.is_file():
         return NewHelper(present, "it was there already, and is unchanged", is_ready=True)
     if kind == "gen":
-        helper, text = _generator(solution, text)
+        helper, text = _generator(solution)
     elif kind == "brute" and solution.language.suffixes:
         helper, text = _brute_force(solution, text)
     else:
@@ -48,13 +50,48 @@ def new_helper(solution: Solution, kind: HelperKind) -> NewHelper:
     return helper
 
 
-def _generator(solution: Solution, source_text: str) -> tuple[NewHelper, str]:
-    constraints = constraints_from_samples(*solution.sample_texts, source_text)
-    text, is_skeleton = generator_text(constraints).text, constraints.format is None
-    remark = "it is a guess from the samples: check its bounds against the statement"
-    if is_skeleton:
-        remark = "no format fits the samples, so it is only a skeleton: fill it in"
-    return NewHelper(solution.home / "gen.py", remark, is_ready=not is_skeleton), text
+def renew_generator(solution: Solution) -> NewHelper | None:
+    """Makes the generator follow the constraints. The result is None unless kyopro wrote it and nobody edited it."""
+    path = solution.home / "gen.py"
+    if solution.helpers.get("gen") != path or not is_unedited(old := read_source(path).text):
+        return None
+    helper, text = _generator(solution)
+    if text != old.replace("\r\n", "\n"):
+        write_atomically(path, text.encode())
+    return helper
+
+
+def _generator(solution: Solution) -> tuple[NewHelper, str]:
+    constraints, file = solution.constraints, solution.shown(solution.constraints_path)
+    solution.constraints_file.record_guesses(constraints)
+    if not constraints.format:
+        remark = f"no format fits the samples, so it is only a skeleton: describe the input in {file}, or fill it in"
+    elif constraints.is_certain:
+        remark = f"it follows {file}"
+    else:
+        remark = f"it follows {file}, which is partly a guess: check that file against the statement"
+    helper = NewHelper(solution.home / "gen.py", remark, is_ready=constraints.format is not None)
+    return helper, generator_text(constraints).text
+
+
+def new_constraints(solution: Solution) -> NewHelper:
+    """Writes the constraints file from the samples, unless the user or a statement has filled it."""
+    read_source(solution.source)  # A mistyped name must not leave a folder behind.
+    constraints = solution.constraints
+    solution.constraints_file.record_guesses(constraints)
+    if not constraints.format:
+        remark = "no format fits the samples: describe the input in this file"
+    elif constraints.is_certain:
+        remark = "it has no mistake and no guess"
+    else:
+        remark = "check its guesses and unread sentences against the statement"
+    return NewHelper(solution.constraints_path, remark)
+
+
+def confirm_guess(solution: Solution, rule: str) -> str:
+    """Returns a line that says what was done."""
+    solution.constraints_file.confirm(rule)
+    return f"`{rule}` is now a fact, and every generated input keeps it"
 
 
 def _brute_force(solution: Solution, text: str) -> tuple[NewHelper, str]:

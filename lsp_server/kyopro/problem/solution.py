@@ -5,14 +5,20 @@ from __future__ import annotations
 import os
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kyopro.base.settings import Settings
+from kyopro.base.text.files import read_source
 from kyopro.languages.known import language_of
 from kyopro.languages.language import Language, SearchPath
 from kyopro.library.folders import search_path
 from kyopro.problem.cases import Case, case_folder, find_cases, find_problem, samples_among
 from kyopro.problem.details import Problem
 from kyopro.problem.helpers import ROLES, HelperKind, find_helper, other_solutions
+
+if TYPE_CHECKING:  # These are slow to import, and most runs do without them.
+    from kyopro.formats.constraints import Constraints
+    from kyopro.problem.constraints_file import ConstraintsFile
 
 _MOST_SAMPLES = 8
 _SAMPLE_BYTES = 1 << 16
@@ -69,13 +75,43 @@ class Solution:
     @cached_property
     def sample_texts(self) -> tuple[list[str], list[str]]:
         """The inputs and the outputs of a few small samples."""
+        return self._texts(self.samples)
+
+    def _texts(self, cases: list[Case]) -> tuple[list[str], list[str]]:
         inputs, outputs = [], []
-        small = [it for it in self.samples if it.embedded or it.input_path.stat().st_size <= _SAMPLE_BYTES]
+        small = [it for it in cases if it.embedded or it.input_path.stat().st_size <= _SAMPLE_BYTES]
         for case in small[:_MOST_SAMPLES]:
             if (given := case.read_input(self.settings.encoding)).strip():
                 inputs.append(given.decode("utf-8", "surrogateescape"))
                 outputs.append((case.read_expected(self.settings.encoding) or b"").decode("utf-8", "surrogateescape"))
         return inputs, outputs
+
+    @property
+    def constraints_path(self) -> Path:
+        return self.home / "constraints.txt"
+
+    @cached_property
+    def constraints_file(self) -> ConstraintsFile:
+        from kyopro.problem.constraints_file import ConstraintsFile
+
+        return ConstraintsFile(self.constraints_path, self.settings.encoding)
+
+    @cached_property
+    def saved_constraints(self) -> Constraints | None:
+        """Only what the constraints file says, which is quick to get. It is None where there is no such file."""
+        return self.constraints_file.read() if self.constraints_path.exists() else None
+
+    @cached_property
+    def constraints(self) -> Constraints:
+        """All that is known of the input and the answer: the constraints file, and guesses where that is silent."""
+        from kyopro.formats.from_samples import completed, guessed_anew, without_refuted
+
+        file, (inputs, outputs) = self.constraints_file, self.sample_texts
+        code = read_source(self.source, self.settings.encoding).text if self.source.is_file() else ""
+        if self.saved_constraints and not file.is_guessed:
+            return completed(self.saved_constraints, inputs, outputs, code)
+        others = self._texts([case for case in self.cases if case not in self.samples])[0]
+        return without_refuted(guessed_anew(file.read(), inputs, outputs, code), others, inputs)
 
     @cached_property
     def helpers(self) -> dict[HelperKind, Path]:

@@ -23,8 +23,8 @@ class Hint(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
-def hint_for(actual: bytes, expected: bytes, rule: ComparisonRule, name: str = "") -> Hint:
-    """`name` is the name of the case, if it is a saved one."""
+def hint_for(actual: bytes, expected: bytes, rule: ComparisonRule, name: str = "", has_several: bool = False) -> Hint:
+    """`name` is the name of the case, if it is a saved one. `has_several` says that several answers are right."""
     unequal = list(islice(unequal_tokens(*comparable(actual, expected, rule)), 10_000))
     if not unequal:
         return Hint()
@@ -43,10 +43,13 @@ def hint_for(actual: bytes, expected: bytes, rule: ComparisonRule, name: str = "
         return hint
     if cause := _arithmetic_cause(*next((it for it in unequal if not is_close(*it, rule)), unequal[0])):
         return Hint(cause)
-    if _may_be_another_answer(actual, expected):
+    if has_several or _may_be_another_answer(actual, expected):
         accept = [Action("Accept this output", Step.ACCEPT_OUTPUT, (name,))] if name else []
         checker = Action("Write a checker", Step.NEW_HELPER, ("checker",))
-        return Hint("if the problem has several right answers, this may be one", (*accept, checker))
+        start = (
+            "the problem has several right answers, so" if has_several else "if the problem has several right answers,"
+        )
+        return Hint(f"{start} this may be one", (*accept, checker))
     return Hint()
 
 

@@ -106,6 +106,12 @@ class Job:
         return "checker" in self.helpers or bool(self.options.judge_command)
 
     @property
+    def lacks_checker(self) -> bool:
+        """Whether several answers are known to be right, and nothing can tell them from wrong ones."""
+        known = self.solution.saved_constraints
+        return bool(known and known.several_answers) and not (self.has_checker or self.is_interactive)
+
+    @property
     def is_interactive(self) -> bool:
         return self.problem.interactive or "interactor" in self.helpers
 
@@ -139,11 +145,12 @@ class Job:
     def rule(self) -> ComparisonRule:
         """How outputs are compared. It is decided once, so that every case and every seed is judged alike."""
         options = self.options
-        stated = (options.tolerance, self.problem.tolerance, self.settings.tolerance)
+        known = self.solution.saved_constraints
+        from_file = known.tolerance.value if known and known.tolerance else None
+        stated = (options.tolerance, self.problem.tolerance, from_file, self.settings.tolerance)
         tolerance = next((it for it in stated if it is not None), None)
-        rule = ComparisonRule(
-            tolerance, exact=options.exact, ignore_case=options.ignore_case or self.problem.ignore_case
-        )
+        ignore_case = options.ignore_case or self.problem.ignore_case or bool(known and known.ignore_case)
+        rule = ComparisonRule(tolerance, exact=options.exact, ignore_case=ignore_case)
         if tolerance is not None or options.exact:
             if (tolerance or 0) >= _LOOSE_TOLERANCE:
                 self.report.note(f"a tolerance of {tolerance:g} lets wrong numbers pass; six digits are 1e-6")

@@ -21,8 +21,14 @@ COMMANDS = {
     Step.SET_TOLERANCE: "kyopro.setTolerance",
     Step.IGNORE_CASE: "kyopro.ignoreCase",
     Step.EXPAND: "kyopro.expand",
+    Step.KEEP_INPUT: "kyopro.keepInput",
+    Step.CONFIRM_GUESS: "kyopro.confirmGuess",
+    Step.OPEN_CONSTRAINTS: "kyopro.openConstraints",
 }
-_LEFT_OUT_IF_NONE = {"before", "onward", "compile", "error", "input", "bounds", "shapes", "group", "groups", "points"}
+_LEFT_OUT_IF_NONE = {
+    *("before", "onward", "compile", "error", "input"),
+    *("bounds", "shapes", "tests", "group", "groups", "points"),
+}
 
 
 def as_json(value: Any) -> Any:
@@ -66,7 +72,8 @@ def events(earlier: Report | None, report: Report) -> Iterator[Json]:
         yield from (event("finding", as_json(it.finding)) for _, it in report.cases_since(earlier) if it.finding)
     elif isinstance(details, SearchDetails):
         is_shrinking = report.stage is Stage.SHRINKING
+        case = as_json(report.cases[0]) if is_shrinking else None
         pace = {"iterations": details.iterations, "seconds": details.seconds, "note": note, "shrinking": is_shrinking}
-        yield event("progress", pace | {"case": as_json(report.cases[0]) if is_shrinking else None})
+        yield event("progress", pace | {"assumptions": report.assumptions, "case": case})
     else:
         yield from (event("case", as_json(case)) for _, case in report.cases_since(earlier))

@@ -35,6 +35,9 @@ class Step(Enum):
     SET_TOLERANCE = auto()
     IGNORE_CASE = auto()
     EXPAND = auto()
+    KEEP_INPUT = auto()
+    CONFIRM_GUESS = auto()
+    OPEN_CONSTRAINTS = auto()
 
 
 class Action(NamedTuple):
@@ -99,6 +102,8 @@ class CaseResult:
     message: str = ""
     """Why the case failed."""
     note: str = ""
+    invalid: str = ""
+    """The constraint that the input breaks."""
     hint: str = ""
     actions: list[Action] = field(default_factory=list)
     finding: Finding | None = None
@@ -175,9 +180,13 @@ class SearchDetails(Details):
     """The figures of a run on generated inputs."""
 
     iterations: int = 0
+    tests: int | None = None
+    """How many tests the inputs held, for a problem with many tests in one input."""
     seconds: float = 0
     seed: int | None = None
     """The seed of the first failure."""
+    doubtful: bool = False
+    """Whether the failure may be false, because its input rests on a guess or breaks a constraint."""
     interrupted: bool = False
     compared: bool = False
     """Whether the answers were judged. Otherwise only crashes and limits counted."""

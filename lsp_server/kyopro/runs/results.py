@@ -81,7 +81,7 @@ def _add_hints(job: Job, outcome: Outcome, result: CaseResult) -> None:
     elif outcome.difference and given.expected is not None and not result.finding:
         from kyopro.runs.hints import hint_for
 
-        text, actions = hint_for(outcome.output, given.expected, job.rule, name)
+        text, actions = hint_for(outcome.output, given.expected, job.rule, name, job.lacks_checker)
         result.add_hint(text, *actions)
     if not result.line and not (job.settings.explain and can_explain(job, result)):
         if outcome.verdict == "MLE":

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.files import read_source
+from kyopro.formats.checksums import has_checksum
+from kyopro.formats.generator.writing import is_guess
 from kyopro.problem.helpers import ROLES, HelperKind, passed_over
+from kyopro.problem.new_helpers import is_bare_brute, new_helper, renew_generator
 from kyopro.runs.compare import as_integers, compare
 from kyopro.runs.evaluators.brute import with_answer
 from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR, Evaluator
+from kyopro.runs.guesses import Generator
 from kyopro.runs.inputs.cases import read_case
 from kyopro.runs.inputs.generated import generate
 from kyopro.runs.job import Job
 from kyopro.runs.outcome import Outcome
-from kyopro.runs.report import Action, SearchDetails, Step
+from kyopro.runs.report import SearchDetails
 from kyopro.runs.results import Failure, failure_of
 from kyopro.runs.workers import BrokenHelperError, Worker
 
@@ -24,55 +30,67 @@ _SAMPLES_TRIED = 8
 _SEEDS_TRIED = 20
 
 
-def choose_helpers(job: Job, generator: Path | None, brute: Path | None, needs_brute: bool = True) -> bool:
-    """A missing generator is written. The result is False, and the report says why, if no run can be made."""
+def choose_helpers(job: Job, named: Path | None, brute: Path | None, needs_brute: bool = True) -> Generator | None:
+    """`named` is the user's choice of generator. The result is None, and the report says why, if no run can be made."""
     solution, report = job.solution, job.report
     if job.is_interactive and "interactor" not in job.helpers:
         report.fail(NO_INTERACTOR)
         report.note("a stress test of an interactive problem needs an interactor", *INTERACTOR_ACTIONS)
-        return False
+        return None
     if needs_brute and not job.use_helper("brute", brute):
         report.note(passed_over(solution.source, "brute", job.settings))
-    if not job.use_helper("gen", generator):
-        from kyopro.problem.new_helpers import new_helper
+    generator = _choose_generator(job, named)
+    if _has_bare_brute(job):
+        unfinished(job, "brute", "has no answer of its own yet")
+        return None
+    return generator
 
+
+def _choose_generator(job: Job, named: Path | None) -> Generator:
+    """A missing generator is written, and one that nobody edited is made to follow the constraints."""
+    solution, report, written = job.solution, job.report, None
+    if not (path := job.use_helper("gen", named)):
         report.note(passed_over(solution.source, "gen", job.settings))
         written = new_helper(solution, "gen")
         report.note(f"wrote {solution.shown(written.path)}; {written.remark}")
-        if not written.is_ready:
-            raise KyoproError("; ".join(report.notes))
-        job.use_helper("gen", written.path)
-    if _has_bare_brute(job):
-        unfinished(job, "brute", "has no answer of its own yet")
-        return False
-    return True
+        path = job.helpers["gen"] = written.path
+    elif os.path.realpath(path) == os.path.realpath(solution.home / "gen.py"):
+        written = renew_generator(solution)
+        if written and not written.is_ready:
+            report.note(f"{solution.shown(path)}: {written.remark}")
+    if written and not written.is_ready:
+        raise KyoproError("; ".join(report.notes))
+    if written:
+        return Generator(solution.constraints, not solution.constraints.is_certain)
+    text = read_source(path).text if path.suffix == ".py" else ""
+    if has_checksum(text) and solution.saved_constraints and _is_older(path, solution.constraints_path):
+        advice = "delete it to have it written anew"
+        report.note(f"you edited {solution.shown(path)}, so it does not follow the newer constraints; {advice}")
+    return Generator(is_guess=is_guess(text))
+
+
+def _is_older(path: Path, other: Path) -> bool:
+    return path.stat().st_mtime_ns < other.stat().st_mtime_ns
 
 
 def _has_bare_brute(job: Job) -> bool:
     solution, brute = job.solution, job.helpers.get("brute")
     if not brute or brute.suffix != solution.source.suffix or brute.parent != solution.home:
         return False
-    from kyopro.problem.new_helpers import is_bare_brute
-
     return is_bare_brute(solution, brute)
 
 
-def doubt_the_guess(job: Job) -> None:
-    """A written generator says in its first line that it is a guess, until the user takes that out."""
-    generator = job.helpers["gen"]
-    if generator.suffix == ".py" and b"guess" in generator.read_bytes().partition(b"\n")[0]:
-        advice = f"if this input is not valid, the generator's guess is wrong: edit {job.solution.shown(generator)}"
-        job.report.note(advice, Action("Open the generator", Step.OPEN_HELPER, ("gen",)))
-
-
-def blame(job: Job, error: BrokenHelperError) -> None:
+def blame(job: Job, generator: Generator, error: BrokenHelperError) -> None:
     report = job.report
     report.fail(str(error))
     report.cases, report.input = [], error.given.data[:2000].decode("utf-8", "replace")
     if isinstance(report.details, SearchDetails):
         report.details.seed = error.given.seed
-    if error.kind != "gen":
-        doubt_the_guess(job)
+    file, action = generator.way_to_correct(job)
+    if error.kind != "gen" and generator.is_guess:
+        report.note(f"if this input is not valid, a guess is wrong: edit {file}", action)
+    elif error.kind == "gen" and generator.constraints:
+        report.note(f"the rules of {file} may contradict each other, or leave too few small inputs", action)
 
 
 def unfinished(job: Job, kind: HelperKind, fault: str) -> None:

@@ -33,6 +33,7 @@ def as_page(report: Report) -> str:
         name = case.name.replace("`", "'")
         parts.append(f"## {case.verdict} `{name}`: {case.cpu_ms} ms, {case.memory_mb} MB")
         parts += _section("Notes", "\n".join(filter(None, (case.message, case.note, case.hint))))
+        parts += _section("The input is not valid", case.invalid)
         if case.finding:
             parts += _section("Cause", _placed(case.finding))
         if test := case.wrong_test:

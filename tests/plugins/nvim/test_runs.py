@@ -222,7 +222,7 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(nvim):
     nvim.type(":KyoproStress<CR>")
     nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("test/a/brute.py") and "int(input())" in nvim.text)
     nvim.type(":%s/n . 2/n * n<CR>:KyoproStress<CR>")
-    wait_for_results(nvim, "WA   stress-1")
+    wait_for_results(nvim, "the input was not saved")
     assert "gen: test/a/gen.py" in nvim.results
     nvim.type(":KyoproStressMax<CR>")
     wait_for_results(nvim, "assumed bounds")

@@ -133,7 +133,7 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(window):
     assert "int(input())" in window.text() and (path.parent / "test/a/gen.py").exists()
     window.replace_text(solution.replace("[:2]", ""))
     window.press("Stress")
-    assert window.case("stress-1", "WA").get_by_label("Input", exact=True).input_value().startswith("3\n")
+    window.panel.locator(".notes .note", has_text="the input was not saved").wait_for()
     window.press("on the largest inputs")
     window.panel.locator(".notes .note", has_text="assumed bounds").wait_for()
     window.press("checker")

@@ -1,9 +1,9 @@
-"""The text of a generator, and telling whether the user has edited it."""
+"""The text of a generator that keeps the constraints."""
 
 import re
-import zlib
 from typing import NamedTuple
 
+from kyopro.formats.checksums import with_checksum
 from kyopro.formats.constraints import Constraints, Rule
 from kyopro.formats.generator.demands import Demands
 from kyopro.formats.generator.draws import Draws, indented, literal
@@ -11,7 +11,7 @@ from kyopro.formats.generator.formulas import number_formula
 from kyopro.formats.generator.parts import FUNCTIONS, HEAD, MAIN, SHAPES_OF_FUNCTION, SKELETON
 from kyopro.formats.rule_notation import rule_text
 
-_FIRST_LINE = "# kyopro writes this file anew from constraints.txt, until you edit it. Checksum: {:08x}\n"
+_FIRST_LINE = "# kyopro writes this file anew from constraints.txt, until you edit it.{}\n"
 
 
 class GeneratorText(NamedTuple):
@@ -21,9 +21,9 @@ class GeneratorText(NamedTuple):
 
 
 def generator_text(constraints: Constraints) -> GeneratorText:
-    """A skeleton to fill in, if the format is unknown."""
+    """The text is a skeleton to fill in if the format is unknown."""
     if not constraints.format:
-        return GeneratorText(_signed(SKELETON))
+        return GeneratorText(with_checksum(_FIRST_LINE.format("") + SKELETON))
     demands = Demands(constraints.format.value, [rule.value for rule in constraints.rules])
     demands.limit_volume()
     draws = Draws(demands)
@@ -38,7 +38,14 @@ def generator_text(constraints: Constraints) -> GeneratorText:
     head = HEAD.format(shapes=literal(["random", *dict.fromkeys(shapes)]))
     main = MAIN.format(bounds=_bounds_text(demands), body="\n".join(body))
     parts = [warnings + head.strip(), test, *(text for name, text in FUNCTIONS.items() if name in functions), main]
-    return GeneratorText(_signed("\n\n\n".join(parts)), unkept)
+    first_line = _FIRST_LINE.format("" if constraints.is_certain else " It is partly a guess.")
+    return GeneratorText(with_checksum(first_line + "\n\n\n".join(parts)), unkept)
+
+
+def is_guess(text: str) -> bool:
+    """A generator that kyopro wrote admits to a guess in its first line, until the user takes that out."""
+    first_line = text.removeprefix("\ufeff").partition("\n")[0]
+    return first_line.startswith("#") and "a guess" in first_line
 
 
 def _functions_called(code: str) -> set[str]:
@@ -55,13 +62,3 @@ def _functions_called(code: str) -> set[str]:
 def _bounds_text(demands: Demands) -> str:
     highs = {it: demands.ranges.interval(it).high for it in map(demands.variable, demands.format.values)}
     return ", ".join(f"{name} <= {number_formula(high)}" for name, high in highs.items() if high < float("inf"))
-
-
-def _signed(text: str) -> str:
-    return _FIRST_LINE.format(zlib.crc32(text.encode())) + text
-
-
-def is_unedited(text: str) -> bool:
-    """Whether kyopro wrote this generator and nobody has changed it, apart from its line ends."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    return text.isascii() and text == _signed(text.partition("\n")[2])

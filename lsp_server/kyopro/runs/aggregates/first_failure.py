@@ -4,123 +4,168 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
+from kyopro.runs.aggregates.tally import Tally
 from kyopro.runs.evaluators.brute import with_answer
 from kyopro.runs.evaluators.choosing import Evaluator
+from kyopro.runs.inputs.generated import generate
+from kyopro.runs.inputs.packs import Packs, count_tests
 from kyopro.runs.outcome import Input, Outcome
+from kyopro.runs.report import PASSING
 from kyopro.runs.results import Failure, failure_of
+from kyopro.runs.threads import in_thread
 from kyopro.runs.workers import BrokenHelperError, Worker
 
-_ENOUGH_TO_TELL = 5
-_MOST_REMEMBERED = 1 << 20
+# An endless loop costs this much at each halving of a pack. A single input gets the real limit.
+_PACK_SECONDS = 0.3
+
+
+class Round(NamedTuple):
+    """A stretch of the search with one generator."""
+
+    seeds: float
+    seconds: float
+    """Both are limits, and may be infinite."""
+    make: Callable[[Worker, int], Input] = generate
+    """A way to a seed's input that may be quicker than a fresh process."""
+    packs: Packs | None = None
+
+
+@dataclass
+class _Lane:
+    """One thread's workers. `quick` forks the helpers, until a fork has behaved differently from a fresh process."""
+
+    fresh: Worker
+    quick: Worker
 
 
 class FirstFailure:
     """What the workers of a search share. `failure` has been confirmed in fresh processes."""
 
-    def __init__(
-        self, seeds: Iterator[int], make: Callable[[Worker, int], Input], evaluate: Evaluator, deadline: float
-    ) -> None:
-        self._seeds, self._make, self._evaluate, self._deadline = seeds, make, evaluate, deadline
+    def __init__(self, first_seed: int, workers: Sequence[Worker], evaluate: Evaluator) -> None:
+        self.next_seed, self._evaluate = first_seed, evaluate
+        self._lanes = [_Lane(worker, worker.variant(forks=True)) for worker in workers]
         self._lock = threading.Lock()
+        self._round, self._seeds_left, self._deadline = Round(0, 0), 0.0, 0.0
         self._running: set[int] = set()
-        self._inputs: set[int] = set()
-        self._last_input: int | None = None
-        self._changes = 0
-        """How often an input differed from the one before it."""
-        self._outputs: set[bytes] = set()
-        self.iterations = 0
-        self.left_unjudged = False
-        """Whether an output was neither accepted nor refused."""
-        self.cpu = self.memory_mb = 0.0
+        self.tally = Tally()
         self.failure: Failure | None = None
+        self.broken: BrokenHelperError | None = None
+        """The error of a helper that ended the last round."""
+        self.fails_only_together = False
+        """Whether the failure takes the tests of several seeds, each of which passes alone."""
 
-    def work(self, fresh: Worker) -> None:
-        """The helpers are forked, until a fork has once behaved differently from a fresh interpreter."""
-        worker = fresh.variant(forks=True)
-        while (seed := self._take_seed()) is not None:
-            try:
-                outcome, failure = self._attempt(worker, seed)
-                is_sound = not failure or worker is fresh or self._is_confirmed(failure.given, worker, fresh)
-            except BrokenHelperError:
-                if worker is fresh:
-                    raise
-                is_sound = False
-            if not is_sound:
-                worker = fresh
-                outcome, failure = self._attempt(worker, seed)
-            self._record(outcome, failure)
-
-    def _attempt(self, worker: Worker, seed: int) -> tuple[Outcome, Failure | None]:
-        outcome = self._evaluate(worker, self._make(worker, seed))
-        return outcome, failure_of(worker.job, outcome)
-
-    def _is_confirmed(self, given: Input, forking: Worker, fresh: Worker) -> bool:
-        """The solution's own run was fresh already. The helpers must give the same again."""
-        # A generator that takes no seed differs from itself too.
-        if self._make(fresh, given.seed).data != given.data and self._make(forking, given.seed).data == given.data:
-            return False
-        return with_answer(fresh, given).expected == given.expected
-
-    def _take_seed(self) -> int | None:
-        with self._lock:
-            seed = None if self.failure or time.monotonic() > self._deadline else next(self._seeds, None)
-            if seed is not None:
-                self._running.add(seed)
-            return seed
+    def start(self, round_: Round) -> list[Future[None]]:
+        """Begins a round at the next seed. The last round must have ended."""
+        self._round, self.broken = round_, None
+        self._seeds_left, self._deadline = round_.seeds, time.monotonic() + round_.seconds
+        return [in_thread(partial(self._work, lane)) for lane in self._lanes]
 
     def is_settled(self) -> bool:
         """The failure of the lowest seed counts, whichever worker is quicker."""
         with self._lock:
             return self.failure is not None and all(seed > self.failure.given.seed for seed in self._running)
 
-    def _record(self, outcome: Outcome, failure: Failure | None) -> None:
-        seed, run, fingerprint = outcome.given.seed, outcome.run, hash(outcome.given.data)
+    def _work(self, lane: _Lane) -> None:
+        while seeds := self._take_seeds():
+            try:
+                if len(seeds) == 1:
+                    self._try_alone(lane, seeds[0])
+                else:
+                    self._try_together(lane, [self._round.make(lane.quick, seed) for seed in seeds])
+            except BrokenHelperError as error:
+                self.broken = self.broken or error
+            with self._lock:
+                self._running.discard(seeds[0])
+
+    def _take_seeds(self) -> range:
         with self._lock:
-            self._running.discard(seed)
-            if failure and (not self.failure or seed < self.failure.given.seed):
-                self.failure = failure
-            self.iterations += 1
-            self.left_unjudged |= outcome.verdict == "RAN"
-            self.cpu, self.memory_mb = max(self.cpu, run.cpu), max(self.memory_mb, run.memory_mb)
-            if self.iterations <= _MOST_REMEMBERED:
-                self._inputs.add(fingerprint)
-            if self._last_input not in (None, fingerprint):
-                self._changes += 1
-            self._last_input = fingerprint
-            if len(self._outputs) < 2 and not outcome.transcript:
-                self._outputs.add(outcome.output.strip())
+            if self.failure or self.broken or time.monotonic() > self._deadline:
+                return range(0)
+            size = self._round.packs.size if self._round.packs else 1
+            seeds = range(self.next_seed, self.next_seed + int(min(size, self._seeds_left)))
+            self._seeds_left -= len(seeds)
+            self.next_seed += len(seeds)
+            self._running.update(seeds[:1])
+            return seeds
 
-    def tried(self) -> str:
-        """How many inputs were tried, and how many of them differed if most were repeats."""
-        if len(self._inputs) * 2 < min(self.iterations, _MOST_REMEMBERED):
-            return f"{self.iterations:,} inputs ({len(self._inputs):,} different)"
-        return f"{self.iterations:,} inputs"
+    def _try_alone(self, lane: _Lane, seed: int, made: Input | None = None) -> bool:
+        """Returns whether the seed's input passes."""
+        started, is_sound = time.monotonic(), False
+        if lane.quick is not lane.fresh:
+            with suppress(BrokenHelperError):
+                outcome, failure = self._attempt(lane.quick, made or self._round.make(lane.quick, seed))
+                is_sound = not failure or _is_confirmed(failure.given, lane)
+        if not is_sound:
+            outcome, failure = self._attempt(lane.fresh, generate(lane.fresh, seed))
+            lane.quick = lane.fresh
+        self._record(outcome, [outcome.given], started)
+        if failure:
+            self._found(failure)
+        return not failure
 
-    @property
-    def ignores_seed(self) -> bool:
-        """A generator with few possible inputs repeats them too, but not in long runs of the same one."""
-        return (
-            self.iterations >= _ENOUGH_TO_TELL
-            and self._changes * 5 < self.iterations
-            and len(self._inputs) * 4 < self.iterations
-        )
+    def _try_together(self, lane: _Lane, parts: list[Input]) -> bool:
+        """Returns whether all pass. A pack that does not pass is halved, down to the one input that fails."""
+        if len(parts) == 1:
+            return self._try_alone(lane, parts[0].seed, parts[0])
+        packs, started, outcome = self._round.packs, time.monotonic(), None
+        assert packs
+        if pack := packs.joined(parts):
+            with suppress(BrokenHelperError):
+                outcome = self._evaluate(lane.quick.variant(seconds=_PACK_SECONDS), pack)
+        if outcome and outcome.verdict in PASSING:
+            self._record(outcome, parts, started)
+            return True
+        half = len(parts) // 2
+        if not (self._try_together(lane, parts[:half]) and self._try_together(lane, parts[half:])):
+            return False
+        if outcome and outcome.verdict in ("WA", "RE") and (failure := self._fewest(lane.fresh, packs, parts)):
+            self._found(failure, only_together=True)
+            return False
+        packs.too_large(len(parts))
+        return True
 
-    @property
-    def proved_nothing(self) -> bool:
-        return not self.iterations or self.left_unjudged or self.ignores_seed or self._outputs == {b""}
+    def _fewest(self, fresh: Worker, packs: Packs, parts: list[Input]) -> Failure | None:
+        """The smallest pack of these inputs that fails in fresh processes."""
+        failures: list[Failure] = []
 
-    def doubt(self) -> str:
-        """Why the inputs that passed may prove little. The answer is empty if there is no such reason."""
-        if self.failure:
-            return ""
-        if self.ignores_seed:
-            how_often = "every seed" if len(self._inputs) == 1 else "many seeds in a row"
-            advice = "seed its random numbers with its first argument, and not with the clock"
-            return f"the generator printed the same input for {how_often}; {advice}"
-        if len(self._inputs) > 1 and self._outputs == {b""}:
-            return "every output was empty: look for a freopen, or a main() that is never called"
-        if len(self._inputs) >= _ENOUGH_TO_TELL and len(self._outputs) == 1:
-            return "the inputs varied, but every output was the same, so little was tested"
-        return ""
+        def fails(pack: Input) -> bool:
+            with suppress(BrokenHelperError):
+                if failure := self._attempt(fresh, pack)[1]:
+                    failures.append(failure)
+                    return True
+            return False
+
+        if (pack := packs.joined(parts)) and fails(pack):
+            packs.fewest(parts, fails)
+        return failures[-1] if failures else None
+
+    def _attempt(self, worker: Worker, given: Input) -> tuple[Outcome, Failure | None]:
+        outcome = self._evaluate(worker, given)
+        return outcome, failure_of(worker.job, outcome)
+
+    def _record(self, outcome: Outcome, parts: Sequence[Input], started: float) -> None:
+        packs = self._round.packs
+        with self._lock:
+            self.tally.add(outcome, parts, count_tests(outcome.given) if packs else 0)
+            if packs:
+                packs.passed(len(parts), time.monotonic() - started)
+
+    def _found(self, failure: Failure, only_together: bool = False) -> None:
+        with self._lock:
+            if not self.failure or failure.given.seed < self.failure.given.seed:
+                self.failure, self.fails_only_together = failure, only_together
+
+
+def _is_confirmed(given: Input, lane: _Lane) -> bool:
+    """The solution's own run was fresh already. The helpers must give the same again."""
+    # A generator that takes no seed differs from itself too.
+    if generate(lane.fresh, given.seed).data != given.data and generate(lane.quick, given.seed).data == given.data:
+        return False
+    return with_answer(lane.fresh, given).expected == given.expected

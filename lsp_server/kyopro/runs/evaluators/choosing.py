@@ -14,6 +14,7 @@ from kyopro.runs.workers import Worker
 Evaluator = Callable[[Worker, Input], Outcome]
 
 NO_INTERACTOR = "the problem is interactive and has no interactor, so nothing can judge the solution"
+ONE_ANSWER = "the problem has several right answers, but with no checker only the expected one passes"
 INTERACTOR_ACTIONS = (
     Action("Play it by hand", Step.RUN_BY_HAND),
     Action("Write an interactor", Step.NEW_HELPER, ("interactor",)),

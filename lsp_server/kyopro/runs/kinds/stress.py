@@ -5,30 +5,33 @@ from __future__ import annotations
 import math
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import count, islice
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError
+from kyopro.formats.constraints import Fact, Rule
+from kyopro.formats.rule_notation import rule_text
 from kyopro.problem.case_edits import add_new_case
+from kyopro.problem.unconfirmed import hold_input
+from kyopro.problem.validity import why_invalid
 from kyopro.process.runner import usable_cores
 from kyopro.runs.aggregates.first_failure import FirstFailure
 from kyopro.runs.evaluators.brute import by_brute_force
-from kyopro.runs.evaluators.choosing import Evaluator, evaluator_for
-from kyopro.runs.inputs.generated import generate
+from kyopro.runs.evaluators.choosing import ONE_ANSWER, Evaluator, evaluator_for
+from kyopro.runs.guesses import Generator, condition_for
 from kyopro.runs.job import Job
 from kyopro.runs.machine import Kind
 from kyopro.runs.outcome import Input
 from kyopro.runs.report import Action, SearchDetails, Stage, Step
 from kyopro.runs.results import Failure, failure_of, labelled
+from kyopro.runs.rounds import Rounds
 from kyopro.runs.shrinking.smaller import SHRINK_SECONDS, SmallerSearch
 from kyopro.runs.stress_helpers import (
     SampleCheck,
     blame,
     check_samples,
     choose_helpers,
-    doubt_the_guess,
     silent_helper,
     unfinished,
 )
@@ -53,11 +56,15 @@ class Stress(Kind):
     """How many seeds to try. By default the search goes on until one fails."""
     first_seed: int = 1
     seconds: float | None = None
+    _chosen: Generator = field(default=Generator(), init=False)
 
     def prepare(self, job: Job) -> int:
         job.report.details = SearchDetails()
-        if not choose_helpers(job, self.generator, self.brute):
+        if not (chosen := choose_helpers(job, self.generator, self.brute)):
             return 0
+        self._chosen = chosen
+        if job.lacks_checker:
+            job.report.note(ONE_ANSWER, Action("Write a checker", Step.NEW_HELPER, ("checker",)))
         if not _can_judge(job):
             job.report.note(_NOT_COMPARED, _WRITE_BRUTE)
         return job.options.jobs or usable_cores()
@@ -71,12 +78,14 @@ class Stress(Kind):
             summary = f"the solution and the brute force both fail {samples.brute_misses}, so no search was made"
             return _conclude(job, samples.failure, summary)
         evaluate = partial(by_brute_force, evaluator_for(job))
-        try:
-            first = self._search(job, details, workers, evaluate)
-        except BrokenHelperError as error:
-            blame(job, error)
-            return []
-        if not first:
+        search, generator = FirstFailure(self.first_seed, workers, evaluate), self._chosen
+        rounds = Rounds(generator.constraints, workers[0], search)
+        self._search(job, details, search, rounds)
+        if not (first := search.failure):
+            if search.broken:
+                blame(job, generator, search.broken)
+                return []
+            job.report.assumptions += generator.assumptions(job, rounds.lifted)
             return _without_failure(job, samples)
         # The other workers may still be busy.
         forking, fresh = Worker(job).variant(forks=True), Worker(job)
@@ -84,44 +93,52 @@ class Stress(Kind):
             details.compared = False
             unfinished(job, silent, "prints nothing")
             return []
-        failure, summary = _shrink(details, SmallerSearch(first, forking, evaluate), fresh, evaluate)
+        if search.fails_only_together:
+            failure, summary = first, "tests that pass alone fail together, so something is not reset between tests"
+        else:
+            failure, summary = _shrink(details, SmallerSearch(first, forking, evaluate, generator), fresh, evaluate)
         details.seed = failure.given.seed
-        return _saved(job, failure, summary, samples)
+        return _saved(job, details, generator, failure, summary, samples)
 
-    def _search(self, job: Job, details: SearchDetails, workers: list[Worker], evaluate: Evaluator) -> Failure | None:
-        report, started = job.report, time.monotonic()
-        seeds = islice(count(self.first_seed), self.seeds)
-        search = FirstFailure(seeds, generate, evaluate, started + (self.seconds or math.inf))
+    def _search(self, job: Job, details: SearchDetails, search: FirstFailure, rounds: Rounds) -> None:
+        report, tally, started = job.report, search.tally, time.monotonic()
 
         def pace() -> str:
-            details.iterations, details.seconds = search.iterations, round(time.monotonic() - started, 3)
-            if search.left_unjudged:  # A checker may turn out to need expected outputs.
+            details.iterations, details.tests = tally.iterations, tally.tests or None
+            details.seconds = round(time.monotonic() - started, 3)
+            if tally.left_unjudged:  # A checker may turn out to need expected outputs.
                 report.note(_NOT_COMPARED, _WRITE_BRUTE)
-            return f"{search.tried()} in {details.seconds:.1f} s"
+            return f"{tally.tried()} in {details.seconds:.1f} s"
 
         def show() -> None:
-            """A doubt may pass as more inputs are tried, so the report does not keep it."""
-            status, notes = f"{pace()}{', answers not compared' if search.left_unjudged else ''}…", report.notes
-            report.notes = [*notes, *filter(None, [search.doubt()])]
+            """A doubt or an assumption may pass as more inputs are tried, so the report does not keep it."""
+            status = f"{pace()}{', answers not compared' if tally.left_unjudged else ''}…"
+            notes, assumptions = report.notes, report.assumptions
+            report.notes = [*notes, *filter(None, ["" if search.failure else tally.doubt()])]
+            report.assumptions = [*assumptions, *self._chosen.assumptions(job, rounds.lifted)]
             try:
                 job.publish(status)
             finally:
-                report.notes = notes
+                report.notes, report.assumptions = notes, assumptions
 
         try:
-            follow([in_thread(partial(search.work, worker)) for worker in workers], search.is_settled, show)
+            for round_ in rounds.plan(self.seeds or math.inf, self.seconds or math.inf):
+                follow(search.start(round_), search.is_settled, show)
         except KeyboardInterrupt:
             details.interrupted = True
         finally:
-            details.cpu_ms, details.memory_mb, tried = round(search.cpu * 1000), round(search.memory_mb, 1), pace()
-        report.note(search.doubt())
-        details.compared = _can_judge(job) and not search.left_unjudged and search.iterations > 0
-        if search.proved_nothing or not details.compared:
+            details.cpu_ms, details.memory_mb, tried = round(tally.cpu * 1000), round(tally.memory_mb, 1), pace()
+        details.compared = _can_judge(job) and not tally.left_unjudged and tally.iterations > 0
+        if search.failure or search.broken:
+            return
+        report.note(tally.doubt())
+        if rounds.lifted:
+            report.note(f"also tried without these guesses: {'; '.join(rule_text(it.value) for it in rounds.lifted)}")
+        if tally.proved_nothing or not details.compared:
             found = "too little was tested; no failure" if details.compared else "answers were not compared; no crash"
         else:
             report.verdict, found = "AC", "no failure"
         report.summary = f"{found} among {tried}; {at_most(details.cpu_ms, details.memory_mb)}"
-        return search.failure
 
 
 def _can_judge(job: Job) -> bool:
@@ -176,21 +193,47 @@ def _tokens(failure: Failure) -> str:
     return "1 token" if number == 1 else f"{number:,} tokens"
 
 
-def _saved(job: Job, failure: Failure, summary: str, samples: SampleCheck) -> list[Input]:
-    """A saved case is trusted from then on, so one that the brute force may have got wrong is only shown."""
+def _saved(
+    job: Job, details: SearchDetails, generator: Generator, failure: Failure, summary: str, samples: SampleCheck
+) -> list[Input]:
+    """A saved case is trusted from then on, so an input or an answer that is in doubt is not saved."""
     report, given, is_wrong_answer = job.report, failure.given, failure.result.verdict == "WA"
     if samples.brute_misses and is_wrong_answer:
         report.note("the case was not saved")
         _conclude(job, failure, "the answers differ, but the brute force is wrong on a sample")
         report.verdict = "FAIL"
         return []
+    lifted = [rule for rule in generator.broken_by(given.data) if rule.source.is_guess]
+    report.assumptions += generator.assumptions(job, lifted)
+    if lifted:
+        summary = f"{'wrong' if is_wrong_answer else 'fails'} {condition_for(lifted)}; {summary}"
+    invalid = "" if job.is_interactive else why_invalid(job.solution, given.data)
+    failure = failure._replace(result=replace(failure.result, invalid=invalid))
+    details.doubtful = bool(invalid or generator.is_guess or (is_wrong_answer and job.lacks_checker))
     # A crash or a time-out is a failure whatever an unfinished brute force says.
-    is_doubtful = samples.brute_misses or not (is_wrong_answer or (given.expected or b"").strip())
+    has_answer = not samples.brute_misses and (is_wrong_answer or (given.expected or b"").strip())
+    expected = given.expected if has_answer else None
     try:
-        case = add_new_case(job.solution, given.data, None if is_doubtful else given.expected, "stress")
-        failure = failure._replace(result=labelled(failure.result, case))
-        summary += f"; saved as {job.solution.shown(case.input_path)}"
+        if details.doubtful:
+            hold_input(job.solution, given.data, expected)
+            _ask_to_keep(job, generator, invalid, lifted)
+        else:
+            case = add_new_case(job.solution, given.data, expected, "stress")
+            failure = failure._replace(result=labelled(failure.result, case))
+            summary += f"; saved as {job.solution.shown(case.input_path)}"
     except KyoproError as error:
         report.note(f"the case was not saved: {error}")
-    doubt_the_guess(job)
     return _conclude(job, failure, summary)
+
+
+def _ask_to_keep(job: Job, generator: Generator, invalid: str, lifted: list[Fact[Rule]]) -> None:
+    report, keep = job.report, Action("Save this input as a case", Step.KEEP_INPUT)
+    file, correct = generator.way_to_correct(job)
+    if invalid:
+        report.note(f"the input was not saved, as it breaks a constraint: correct {file}", keep, correct)
+    elif generator.is_guess:
+        report.note(f"the input was not saved, as it may be invalid: check it, and correct {file} if so", keep, correct)
+    else:
+        report.note("the input was not saved, as both answers may be right", keep)
+    for rule in (rule_text(guess.value) for guess in lifted):
+        report.actions.append(Action(f"Confirm that {rule} holds", Step.CONFIRM_GUESS, (rule,)))

@@ -11,9 +11,10 @@ from functools import partial
 from kyopro.base.errors import KyoproError
 from kyopro.problem.cases import Case
 from kyopro.problem.outputs import LastOutput, trim_outputs
+from kyopro.problem.validity import why_invalid
 from kyopro.process.runner import usable_cores
 from kyopro.runs.aggregates.every import run_every
-from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR, Evaluator, evaluator_for
+from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR, ONE_ANSWER, Evaluator, evaluator_for
 from kyopro.runs.groups import group_results
 from kyopro.runs.inputs.cases import cases_to_run, read_case
 from kyopro.runs.job import Job
@@ -40,6 +41,8 @@ class Test(Kind):
 
     def prepare(self, job: Job) -> int:
         self._cases = cases_to_run(job, self.names)
+        if job.lacks_checker:
+            job.report.assumptions.append(ONE_ANSWER)
         job.report.planned = [case.name for case in self._cases]
         # Programs that share a core's caches slow each other, so on a large machine only half its threads are used.
         jobs = job.options.jobs or min(usable_cores(), max(2, usable_cores() // 2), 8)
@@ -106,6 +109,8 @@ def _test_case(
     if job.solution.has_source and not job.is_interactive:
         _keep_output(job, outcome, result)
         wrong_tests.look_at(worker, outcome, result, can_be_named)
+        if not (job.options.directory or case.name.startswith("sample")):
+            result.invalid = why_invalid(job.solution, outcome.given.data)
     if not can_be_named:
         result.actions = [action for action in result.actions if action.step not in _STEPS_ON_A_CASE]
     return outcome.given, result

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from kyopro.runs.evaluators.choosing import Evaluator
+from kyopro.runs.guesses import Generator
 from kyopro.runs.inputs.generated import generate
 from kyopro.runs.outcome import Input
 from kyopro.runs.results import Failure, failure_of
@@ -23,11 +24,13 @@ _TIME_LIMIT = 0.15
 
 
 class SmallerSearch:
-    def __init__(self, first: Failure, worker: Worker, evaluate: Evaluator) -> None:
+    def __init__(self, first: Failure, worker: Worker, evaluate: Evaluator, generator: Generator) -> None:
         self.best = first
         self._verdict, self._seed = first.result.verdict, first.given.seed
         self._worker = worker.variant(seconds=_TIME_LIMIT) if self._verdict == "TLE" else worker
-        self._evaluate = evaluate
+        self._evaluate, self._generator = evaluate, generator
+        self._broken = set(generator.broken_by(first.given.data))
+        """A smaller input may break these rules too, but no others, or its failure would prove less."""
 
     def work(self) -> None:
         started = time.monotonic()
@@ -55,6 +58,8 @@ class SmallerSearch:
         return None
 
     def _fails(self, data: bytes, is_shrunk: bool = False) -> bool:
+        if not self._broken.issuperset(self._generator.broken_by(data)):
+            return False
         try:
             failure = failure_of(self._worker.job, self._evaluate(self._worker, Input(data, seed=self._seed)))
         except BrokenHelperError:

@@ -1,0 +1,17 @@
+"""Whether a case keeps what is known of the problem's input."""
+
+from kyopro.problem.solution import Solution
+
+# A verdict waits for this check, and nobody types more than this.
+_MOST_BYTES = 1 << 15
+
+
+def why_invalid(solution: Solution, given: bytes) -> str:
+    """The first fact that the input breaks, or an empty string. A guess never makes an input invalid."""
+    constraints = solution.saved_constraints
+    if not constraints or not given.strip() or len(given) > _MOST_BYTES:
+        return ""
+    from kyopro.formats.validation import violations
+
+    broken = [it for it in violations(constraints, given.decode("utf-8", "replace")) if not it.fact.source.is_guess]
+    return str(min(broken, key=lambda violation: violation.line, default=""))
