@@ -15,6 +15,7 @@ CPP_VIOLATIONS = [
     ("bitwise_convolution", "std::vector<int> a{100000}, c = convolve_or(a, a)"),
     ("lagrange", "lagrange_coefficients(std::vector<int>{0, 2}, {0, 1})"),
     ("berlekamp_massey", "berlekamp_massey(std::vector<int>{2, 3, 5, 8})"),
+    ("lucas", "Lucas((1LL << 32) + 7)"),
     ("sieve", "FactorSieve(10).is_prime((1LL << 32) + 3)"),
     ("binomial", "Binomial<ModInt<998244353>>().factorial((1LL << 32) + 3)"),
     ("integer_sqrt", "integer_sqrt(__int128(1) << 100)"),
@@ -29,6 +30,7 @@ CPP_VIOLATIONS = [
 PYTHON_VIOLATIONS = [
     ("modint", "ModInt(1 / 2)"),
     ("modint", "ModInt(4) * 0.5"),
+    ("lucas", "Lucas((2**31 - 1) ** 2)"),
     ("gauss", "matrix_rank([[0.5]], 7)"),
     ("permutation", "permutation_cycles([2, 3, 1])"),
     ("permutation", "permutation_inverse([-1, 0])"),

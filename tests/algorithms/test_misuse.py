@@ -31,3 +31,6 @@ def test_first_error_gives_advice_and_leads_to_the_call(compiler, text, advice):
     before, first, *_ = str(failure.value).split(" error: ")
     assert advice in first.split("\n")[0], str(failure.value)
     assert "mistake:" in before + first, str(failure.value)
+    if compiler == "clang++" and re.match("write (Lazy)?SegmentTree", advice):
+        # clangd marks only the line of an error itself, so one of them must be the caller's.
+        assert re.search(f"^mistake:.* error: .*{re.escape(advice)}", str(failure.value), re.MULTILINE)

@@ -120,7 +120,7 @@ def test_staples_come_before_rare_entries(client):
 def test_a_japanese_name_completes_and_pastes(client):
     client.open("a.cpp", "[セグ‸")
     assert "segment_tree" in client.complete()
-    assert "class SegmentTree" in expanded("[セグ木]")[0]
+    assert "struct SegmentTree" in expanded("[セグ木]")[0]
     assert run_script("paste-lib", "せぐ木").stdout == run_script("paste-lib", "segment_tree").stdout != b""
 
 

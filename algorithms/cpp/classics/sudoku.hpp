@@ -45,7 +45,7 @@ inline sudoku_detail::Grid sudoku_parse(const std::string& text) {
   std::vector<int> cells;
   for (unsigned char symbol : text.substr(text.compare(0, 3, "\xEF\xBB\xBF") ? 0 : 3))
     if (!std::isspace(symbol) && symbol != '|' && symbol != '-' && symbol != '+')
-      cells.push_back(symbol == '0' ? 0 : (int)sudoku_detail::symbols.find(char(std::toupper(symbol))));
+      cells.push_back(symbol == '0' ? 0 : (int)sudoku_detail::symbols.find((char)std::toupper(symbol)));
   std::size_t n = 0;
   while (n * n < cells.size()) ++n;
   sudoku_detail::Grid grid(n);

@@ -69,7 +69,7 @@ template <int32_t Bits = 30> class BinaryTrie {
     nodes[root].count += change;
     for (int bit = Bits, at = root; bit--;) {
       int side = x >> bit & 1;
-      if (!nodes[at].child[side]) nodes[at].child[side] = int32_t(nodes.size()), nodes.emplace_back();
+      if (!nodes[at].child[side]) nodes[at].child[side] = (int32_t)nodes.size(), nodes.emplace_back();
       at = nodes[at].child[side];
       nodes[at].count += change;
     }

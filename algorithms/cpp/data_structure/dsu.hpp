@@ -25,13 +25,8 @@ class Dsu {
   explicit Dsu(int n = 0) : parent(n, -1), group_count(n) {}
 
   int find(int x) {
-    assert(std::size_t(x) < parent.size());
-    while (parent[x] >= 0) {
-      int above = parent[x];
-      if (parent[above] < 0) return above;
-      x = parent[x] = parent[above];
-    }
-    return x;
+    assert(0 <= x && x < (int)parent.size());
+    return parent[x] < 0 ? x : parent[x] = find(parent[x]);
   }
 
   bool merge(int a, int b) {
@@ -47,6 +42,7 @@ class Dsu {
   bool same(int a, int b) { return find(a) == find(b); }
   int size(int x) { return -parent[find(x)]; }
   int count() const { return group_count; }
+  template <bool Exists = false> auto leader(int) { static_assert(Exists, "write find(x)"); }
 
   std::vector<std::vector<int>> groups() {
     std::vector<std::vector<int>> result;

@@ -4,8 +4,9 @@
 //
 // DualSegmentTree(n, no_tag, compose), DualSegmentTree(values, no_tag, compose): n tags that change nothing, or
 //   the given ones. compose(newer, older) is associative and need not commute. The tags have the type that it
-//   returns; where it takes `auto`, integers get 64 bits.
-//   apply(l, r, tag): replaces each item x of [l, r) by compose(tag, x).
+//   returns; where it takes `auto`, integers get 64 bits. For a member or a vector of trees, name the tags' type:
+//   DualSegmentTree<long long>.
+//   apply(l, r, tag), apply(i, tag): replaces each item x of [l, r), or item i, by compose(tag, x).
 //   get(i), set(i, x), size(): read and write item i; the number of items.
 //
 // Example:
@@ -15,14 +16,20 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <cstddef>
+#include <functional>
+#include <type_traits>
 #include <vector>
 
-#include "product_type.hpp"
+#include "wide_product_type.hpp"
 
-template <class Tag, class Compose> class DualSegmentTree {
+template <class Tag, class Compose = std::function<Tag(Tag, Tag)>> class DualSegmentTree {
+  static_assert(!std::is_null_pointer_v<Tag>, "write DualSegmentTree(values or n, no_tag, compose), with id(), not id");
+
  public:
   using Value = typename std::vector<Tag>::value_type;  // Tag, but left to the deduction guides below.
 
+  DualSegmentTree() = default;
   DualSegmentTree(int count, Value idle, Compose composition) : n(count), no_tag(idle), compose(composition) {
     assert(n >= 0);
     for (; leaves < n; leaves *= 2) ++height;
@@ -35,6 +42,7 @@ template <class Tag, class Compose> class DualSegmentTree {
   }
 
   int size() const { return n; }
+  void apply(int i, Tag tag) { apply(i, i + 1, tag); }
 
   Tag get(int i) const {
     assert(0 <= i && i < n);
@@ -61,8 +69,8 @@ template <class Tag, class Compose> class DualSegmentTree {
   }
 
  private:
-  int n, leaves = 1, height = 0;
-  Tag no_tag;
+  int n = 0, leaves = 1, height = 0;
+  Tag no_tag{};
   Compose compose;
   std::vector<Tag> tags;  // Node k has the children 2k and 2k + 1. A tag is newer than those below it.
 
@@ -82,3 +90,4 @@ template <class Tag, class Compose>
 DualSegmentTree(int, Tag, Compose) -> DualSegmentTree<WideProductType<Tag, Tag, Compose>, Compose>;
 template <class Item, class Compose, class Tag = Item>
 DualSegmentTree(std::vector<Item>, Tag, Compose) -> DualSegmentTree<WideProductType<Item, Tag, Compose>, Compose>;
+DualSegmentTree(...) -> DualSegmentTree<std::nullptr_t>;  // Other arguments reach the static_assert.

@@ -42,7 +42,7 @@ class DynamicBitset {
   bool operator[](int i) const { return test(i); }
   Bit operator[](int i) { return {*this, i}; }
   void reset(int i) { set(i, false); }
-  void set(int i, bool value = true) { words[word_of(i)] ^= uint64_t(test(i) != value) << i % 64; }
+  void set(int i, bool value = true) { words[word_of(i)] ^= (uint64_t)(test(i) != value) << i % 64; }
   void flip(int i) { words[word_of(i)] ^= 1ULL << i % 64; }
   bool test(int i) const { return words[word_of(i)] >> i % 64 & 1; }
 

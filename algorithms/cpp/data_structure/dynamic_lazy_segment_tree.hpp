@@ -4,7 +4,7 @@
 //
 // DynamicLazySegmentTree(n, fill, identity, op, no_tag, act, compose): n >= 1 items that equal `fill`, where n
 //   may be 10^18. The rest is as in LazySegmentTree, but the length that act gets is a long long.
-//   apply(l, r, tag), set(i, x), get(i), prod(l, r), all_prod(): as in LazySegmentTree.
+//   apply(l, r, tag), apply(i, tag), set(i, x), get(i), prod(l, r), all_prod(): as in LazySegmentTree.
 //
 // Example:
 //   auto add = [](long long tag, long long sum, long long length) { return sum + tag * length; };
@@ -14,13 +14,21 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <type_traits>
 #include <vector>
 
 #include "lazy_types.hpp"
 
-template <class T, class Op, class Tag, class Act, class Compose> class DynamicLazySegmentTree {
+template <class T, class Tag = T, class Op = std::function<T(T, T)>, class Act = AnyAct<T, Tag>,
+          class Compose = std::function<Tag(Tag, Tag)>>
+class DynamicLazySegmentTree {
+  static_assert(!std::is_null_pointer_v<T>,
+                "write DynamicLazySegmentTree(n, fill, e(), op, id(), act(tag, x), compose)");
+
  public:
   using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guide below.
 
@@ -29,11 +37,12 @@ template <class T, class Op, class Tag, class Act, class Compose> class DynamicL
     assert(n >= 1);
     std::map<long long, Id> of_length = {{1, add_node({fill, no_tag})}};
     root = uniform(n, of_length);
-    shared = Id(nodes.size());
+    shared = (Id)nodes.size();
   }
 
   T all_prod() const { return nodes[root].product; }
   T get(long long i) const { return prod(i, i + 1); }
+  void apply(long long i, Tag tag) { apply(i, i + 1, tag); }
 
   T prod(long long l, long long r) const {
     assert(0 <= l && l <= r && r <= n);
@@ -67,7 +76,7 @@ template <class T, class Op, class Tag, class Act, class Compose> class DynamicL
 
   Id add_node(const Node& node) {
     nodes.push_back(node);
-    return Id(nodes.size() - 1);
+    return (Id)(nodes.size() - 1);
   }
 
   Id store(Id at, const Node& node) {
@@ -125,4 +134,5 @@ template <class T, class Op, class Tag, class Act, class Compose> class DynamicL
 template <class T, class Op, class Tag, class Act, class Compose, class Identity = T,
           class Types = LazyTypes<T, Identity, Op, Tag, Act, Compose>>
 DynamicLazySegmentTree(long long, T, Identity, Op, Tag, Act, Compose)
-    -> DynamicLazySegmentTree<typename Types::Value, Op, typename Types::Tag, Act, Compose>;
+    -> DynamicLazySegmentTree<typename Types::Value, typename Types::Tag, Op, Act, Compose>;
+DynamicLazySegmentTree(...) -> DynamicLazySegmentTree<std::nullptr_t>;  // Other arguments reach the static_assert.

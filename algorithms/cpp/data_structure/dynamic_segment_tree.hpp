@@ -12,12 +12,17 @@
 //   assert(sums.prod(0, 1LL << 55) == 7 && sums.max_right(0, [](long long s) { return s < 5; }) == 1LL << 50);
 #pragma once
 #include <cassert>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <type_traits>
 #include <vector>
 
-#include "product_type.hpp"
+#include "wide_product_type.hpp"
 
-template <class T, class Op> class DynamicSegmentTree {
+template <class T, class Op = std::function<T(T, T)>> class DynamicSegmentTree {
+  static_assert(!std::is_null_pointer_v<T>, "write DynamicSegmentTree(n, identity, op), with e() and not e");
+
  public:
   using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guide below.
 
@@ -77,7 +82,7 @@ template <class T, class Op> class DynamicSegmentTree {
 
   Id add_node(const Node& node) {
     nodes.push_back(node);
-    return Id(nodes.size() - 1);
+    return (Id)(nodes.size() - 1);
   }
 
   T prod_in(Id at, long long low, long long high, long long l, long long r) const {
@@ -101,3 +106,4 @@ template <class T, class Op> class DynamicSegmentTree {
 };
 
 template <class T, class Op> DynamicSegmentTree(long long, T, Op) -> DynamicSegmentTree<WideProductType<T, T, Op>, Op>;
+DynamicSegmentTree(...) -> DynamicSegmentTree<std::nullptr_t>;  // Other arguments reach the static_assert.

@@ -26,8 +26,8 @@ template <class T = long long> class Fenwick {
  public:
   explicit Fenwick(int n = 0) : tree(n) {}
   explicit Fenwick(std::vector<T> values) : tree(std::move(values)) {
-    for (int i = 0; i < size(); ++i)
-      if ((i | (i + 1)) < size()) tree[i | (i + 1)] += tree[i];
+    for (int i = 1; i <= size(); ++i)
+      if (i + (i & -i) <= size()) tree[i + (i & -i) - 1] += tree[i - 1];
   }
   template <class Item>
   explicit Fenwick(const std::vector<Item>& values) : Fenwick(std::vector<T>(values.begin(), values.end())) {}
@@ -36,13 +36,13 @@ template <class T = long long> class Fenwick {
 
   void add(int i, T x) {
     assert(0 <= i && i < size());
-    for (int n = size(); i < n; i |= i + 1) tree[i] += x;
+    for (++i; i <= size(); i += i & -i) tree[i - 1] += x;
   }
 
   T prefix(int r) const {
     assert(0 <= r && r <= size());
     T total = T();
-    for (; r > 0; r &= r - 1) total += tree[r - 1];
+    for (; r > 0; r -= r & -r) total += tree[r - 1];
     return total;
   }
 
@@ -65,7 +65,7 @@ template <class T = long long> class Fenwick {
   }
 
  private:
-  std::vector<T> tree;  // tree[i] is the sum of [i & (i + 1), i].
+  std::vector<T> tree;  // tree[r - 1] is the sum of [r - (r & -r), r).
 };
 
 template <class T> Fenwick(std::vector<T>) -> Fenwick<SumType<T>>;

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "product_type.hpp"
+#include "wide_product_type.hpp"
 
 template <class T, class Op, class Inverse> class GroupDsu {
  public:

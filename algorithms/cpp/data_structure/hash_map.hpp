@@ -140,7 +140,7 @@ template <class Value> class IntegerMap {
   static uint32_t hash(uint64_t key) {
     static const uint64_t salt = std::chrono::steady_clock::now().time_since_epoch().count() * 0xbf58476d1ce4e5b9;
     key = (key ^ salt) * 0x9e3779b97f4a7c15;
-    return uint32_t((key ^ key >> 32) * 0xd6e8feb86659fd93 >> 32);
+    return (uint32_t)((key ^ key >> 32) * 0xd6e8feb86659fd93 >> 32);
   }
 
   // The key's slot, or the free one where it belongs.
@@ -158,7 +158,7 @@ template <class Value> class IntegerMap {
   }
 
   uint32_t unused_id() {
-    if (state.erased) return std::exchange(state.erased, uint32_t(item(state.erased).first));
+    if (state.erased) return std::exchange(state.erased, (uint32_t)item(state.erased).first);
     uint32_t id = ++state.last_id;
     if (id == 1) state.first = std::make_unique<Item>();
     else if ((id & (id - 1)) == 0) state.blocks.push_back(std::make_unique<Item[]>(id));

@@ -10,7 +10,7 @@
 //   get(i), set(i, x): read and write item i.
 //   reverse(l, r): reverses [l, r).
 //   rotate(l, middle, r): moves [middle, r) in front of [l, middle).
-//   apply(l, r, tag): updates every item of [l, r).
+//   apply(l, r, tag), apply(i, tag): updates every item of [l, r), or item i.
 //   prod(l, r): op over [l, r), from left to right; the identity if l == r.
 //
 // Example:
@@ -22,11 +22,14 @@
 #pragma once
 #include <cassert>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "checked_value.hpp"
 #include "lazy_types.hpp"
 
 namespace implicit_treap_detail {
@@ -38,6 +41,9 @@ struct Idle {
 
 template <class T, class Op, class Tag = implicit_treap_detail::Idle, class Act = Tag, class Compose = Tag>
 class ImplicitTreap {
+  static_assert(!std::is_null_pointer_v<T>,
+                "write ImplicitTreap(values, e(), op), and for updates add id(), act(tag, x), compose");
+
  public:
   using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guides below.
 
@@ -66,6 +72,8 @@ class ImplicitTreap {
       return pull(at);
     });
   }
+
+  template <class Change = Tag> void apply(int i, Change change) { apply(i, i + 1, change); }
 
   template <class Change = Tag> void apply(int l, int r, Change change) {
     edit(l, r, [&](Id at) {
@@ -116,8 +124,8 @@ class ImplicitTreap {
 
   Id make_node(const T& x) {
     seed = seed * 6364136223846793005 + 1;
-    nodes.push_back({x, x, x, no_tag, uint32_t(seed >> 32), 1});
-    return Id(nodes.size() - 1);
+    nodes.push_back({x, x, x, no_tag, (uint32_t)(seed >> 32), 1});
+    return (Id)(nodes.size() - 1);
   }
 
   T acted(const Tag& tag, const T& x, int length) { return act_on_product(act, tag, x, length); }
@@ -179,3 +187,4 @@ template <class T, class Op, class Tag, class Act, class Compose, class Identity
           class Types = LazyTypes<T, Identity, Op, Tag, Act, Compose>>
 ImplicitTreap(std::vector<T>, Identity, Op, Tag, Act, Compose)
     -> ImplicitTreap<typename Types::Value, Op, typename Types::Tag, Act, Compose>;
+ImplicitTreap(...) -> ImplicitTreap<std::nullptr_t, int>;  // Other arguments reach the static_assert.

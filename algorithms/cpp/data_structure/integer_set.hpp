@@ -28,7 +28,7 @@ class IntegerSet {
   template <class Has> IntegerSet(int count, Has has) : IntegerSet(count) {
     for (int first = 0; first < count; first += 64) {
       uint64_t word = 0;
-      for (int bit = 0; bit < 64 && first + bit < count; ++bit) word |= uint64_t(bool(has(first + bit))) << bit;
+      for (int bit = 0; bit < 64 && first + bit < count; ++bit) word |= (uint64_t)(bool)has(first + bit) << bit;
       if (word) insert(first);  // marks the levels above
       levels[0][first / 64] = word;
     }

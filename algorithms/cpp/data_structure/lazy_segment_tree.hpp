@@ -5,9 +5,10 @@
 // LazySegmentTree(values, identity, op, no_tag, act, compose): a tag describes an update.
 //   op(a, b) is associative. act(tag, x), or act(tag, x, length), is the product x of `length` items
 //   after the update. compose(newer, older) is the tag that does both. no_tag changes nothing. Items
-//   and tags have the types that op and compose return; see LazyTypes. A count in place of the values
-//   gives identities, not zeros.
-//   apply(l, r, tag): updates every item of [l, r).
+//   and tags have the types that op and compose return; where those take `auto`, integers get 64 bits.
+//   A count in place of the values gives identities, not zeros. For a member or a vector of trees, name the
+//   types of the items and the tags: LazySegmentTree<Item, Tag>.
+//   apply(l, r, tag), apply(i, tag): updates every item of [l, r), or item i.
 //   set(i, x), get(i), size(): write and read item i; the number of items.
 //   prod(l, r): op over [l, r), from left to right; the identity if l == r.
 //   all_prod(): prod(0, n), in O(1).
@@ -24,24 +25,64 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <functional>
+#include <type_traits>
 #include <vector>
 
 #include "lazy_types.hpp"
 
-template <class T, class Op, class Tag, class Act, class Compose> class LazySegmentTree {
- public:
-  using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guides below.
+template <class T, class Tag = T, class Op = std::function<T(T, T)>, class Act = AnyAct<T, Tag>,
+          class Compose = std::function<Tag(Tag, Tag)>>
+struct LazySegmentTree {
+  int n = 0, leaves = 1, height = 0;
+  T identity{};
+  Tag no_tag{};
+  Op op;
+  Act act;
+  Compose compose;
+  std::vector<T> tree;    // The root is 1, and node k has the children 2k and 2k + 1. Leaves are level 0.
+  std::vector<Tag> tags;  // What a node has had and its children still lack.
 
-  LazySegmentTree(int count, Value unit, Op operation, Tag idle, Act action, Compose composition)
-      : n(count), identity(unit), no_tag(idle), op(operation), act(action), compose(composition) {
-    assert(n >= 0);
+  void pull(int node) { tree[node] = op(tree[2 * node], tree[2 * node + 1]); }
+
+  void update(int node, int level, const Tag& tag) {
+    tree[node] = act_on_product<Tag, T>(act, tag, tree[node], 1 << level);
+    if (level > 0) tags[node] = compose(tag, tags[node]);
+  }
+
+  void push(int node, int level) {
+    for (int child : {2 * node, 2 * node + 1}) update(child, level - 1, tags[node]);
+    tags[node] = no_tag;
+  }
+
+  void push_path(int leaf, int top) {
+    for (int level = top; level > 0; --level) push(leaf >> level, level);
+  }
+
+  // Takes the largest node that has an end at `at`, up to the level `top`, which falls after a failure.
+  template <bool Left, class Predicate> int search(int at, Predicate& ok) {
+    assert(0 <= at && at <= n && ok(identity));
+    if (Left ? at > 0 : at < n) push_path(leaves + at - Left, height);
+    T total = identity;
+    for (int top = height; top >= 0 && (Left ? at > 0 : at < n);) {
+      int level = std::min<int>(top, __builtin_ctz(leaves + at)), node = (leaves + at - Left) >> level;
+      T longer = Left ? op(tree[node], total) : op(total, tree[node]);
+      if (ok(longer)) total = longer, at += Left ? -(1 << level) : 1 << level;
+      else if ((top = level - 1) >= 0) push(node, level);
+    }
+    return std::min(at, n);
+  }
+
+  LazySegmentTree() = default;
+  // With decay_t, T is left to the deduction guides below.
+  LazySegmentTree(int count, std::decay_t<T> unit, Op join, Tag idle, Act action, Compose both)
+      : LazySegmentTree(std::vector<T>(count, unit), unit, join, idle, action, both) {}
+  template <class Item>
+  LazySegmentTree(const std::vector<Item>& values, std::decay_t<T> unit, Op join, Tag idle, Act action, Compose both)
+      : n((int)values.size()), identity(unit), no_tag(idle), op(join), act(action), compose(both) {
     for (; leaves < n; leaves *= 2) ++height;
     tree.assign(2 * leaves, identity);
     tags.assign(leaves, no_tag);
-  }
-  template <class Item>
-  LazySegmentTree(const std::vector<Item>& values, Value unit, Op operation, Tag idle, Act action, Compose composition)
-      : LazySegmentTree((int)values.size(), unit, operation, idle, action, composition) {
     std::copy(values.begin(), values.end(), tree.begin() + leaves);
     for (int node = leaves - 1; node > 0; --node) pull(node);
   }
@@ -49,34 +90,30 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
   int size() const { return n; }
   T all_prod() const { return tree[1]; }
   T get(int i) const { return prod(i, i + 1); }
+  void apply(int i, Tag tag) { apply(i, i + 1, tag); }
+  template <class Predicate> int max_right(int l, Predicate ok) { return search<false>(l, ok); }
+  template <class Predicate> int min_left(int r, Predicate ok) { return search<true>(r, ok); }
 
-  template <class Item = T> void set(int i, Item x) {
+  void set(int i, T x) {
     assert(0 <= i && i < n);
-    i += leaves;
-    push_path(i, height);
-    tree[i] = checked_value<T>(x);
-    while (i >>= 1) pull(i);
+    push_path(leaves + i, height);
+    tree[leaves + i] = x;
+    for (int node = (leaves + i) / 2; node > 0; node /= 2) pull(node);
   }
 
-  template <class Change = Tag> void apply(int l, int r, Change change) {
+  void apply(int l, int r, Tag tag) {
     assert(0 <= l && l <= r && r <= n);
     if (l == r) return;
-    Tag tag = checked_value<Tag>(change);
     int first = leaves + l, last = leaves + r - 1;
-    int fork = first == last ? 0 : 31 - __builtin_clz(first ^ last);  // Their paths join above this level.
     push_path(first, height);
-    push_path(last, fork);
+    push_path(last, 31 - __builtin_clz((first ^ last) | 1));  // Above this level the two paths are one.
     update(first, 0, tag);
     if (first != last) update(last, 0, tag);
-    // Between the paths hang the right siblings of one and the left siblings of the other.
-    // Jumping from bit to bit spares a mispredicted branch on each level.
-    for (int levels = ~first & ((1 << fork) - 1); levels; levels &= levels - 1)
-      update((first >> __builtin_ctz(levels)) + 1, __builtin_ctz(levels), tag);
-    for (int levels = last & ((1 << fork) - 1); levels; levels &= levels - 1)
-      update((last >> __builtin_ctz(levels)) - 1, __builtin_ctz(levels), tag);
-    for (int level = 1; level <= height; ++level) {
-      if (level <= fork) pull(last >> level);
-      pull(first >> level);
+    for (int level = 0; level < height; ++level) {
+      if (first / 2 != last / 2 && first % 2 == 0) update(first + 1, level, tag);
+      if (first / 2 != last / 2 && last % 2 == 1) update(last - 1, level, tag);
+      pull(first /= 2);
+      if ((last /= 2) != first) pull(last);
     }
   }
 
@@ -84,101 +121,33 @@ template <class T, class Op, class Tag, class Act, class Compose> class LazySegm
   T prod(int l, int r) const {
     assert(0 <= l && l <= r && r <= n);
     if (l == r) return identity;
-    int first = leaves + l, last = leaves + r - 1, left_length = 1, right_length = 1;
+    int first = leaves + l, last = leaves + r - 1;
     T left = tree[first], right = tree[last];
-    for (int width = 1; first / 2 != last / 2; width *= 2) {
-      if (first % 2 == 0) {
-        left = op(left, tree[first + 1]);
-        left_length += width;
-      }
-      if (last % 2 != 0) {
-        right = op(tree[last - 1], right);
-        right_length += width;
-      }
-      first >>= 1;
-      last >>= 1;
-      left = acted(tags[first], left, left_length);
-      right = acted(tags[last], right, right_length);
+    for (int width = 2; first / 2 != last / 2; width *= 2) {
+      if (first % 2 == 0) left = op(left, tree[first + 1]);
+      if (last % 2 == 1) right = op(tree[last - 1], right);
+      left = act_on_product<Tag, T>(act, tags[first /= 2], left, width - (l & (width - 1)));
+      right = act_on_product<Tag, T>(act, tags[last /= 2], right, ((r - 1) & (width - 1)) + 1);
     }
     if (first != last) left = op(left, right);
-    while (first >>= 1) left = acted(tags[first], left, r - l);
+    while (first /= 2) left = act_on_product<Tag, T>(act, tags[first], left, r - l);
     return left;
   }
 
-  template <class Predicate> int max_right(int l, Predicate ok) {
-    assert(0 <= l && l <= n && ok(identity));
-    if (l < n) push_path(leaves + l, height);
-    T total = identity;
-    for (l += leaves; l < leaves + n; l += l & -l) {
-      int level = __builtin_ctz(l), node = l >> level;
-      if (take(total, op(total, tree[node]), ok)) continue;
-      for (; level > 0; --level) {
-        push(node, level);
-        node = 2 * node + take(total, op(total, tree[2 * node]), ok);
-      }
-      return node - leaves;
-    }
-    return n;
-  }
-
-  template <class Predicate> int min_left(int r, Predicate ok) {
-    assert(0 <= r && r <= n && ok(identity));
-    if (r > 0) push_path(leaves + r - 1, height);
-    T total = identity;
-    for (; r > 0; r &= r - 1) {
-      int level = __builtin_ctz(r), node = (leaves + r - 1) >> level;
-      if (take(total, op(tree[node], total), ok)) continue;
-      for (; level > 0; --level) {
-        push(node, level);
-        node = 2 * node + !take(total, op(tree[2 * node + 1], total), ok);
-      }
-      return node + 1 - leaves;
-    }
-    return 0;
-  }
-
- private:
-  int n, leaves = 1, height = 0;
-  T identity;
-  Tag no_tag;
-  Op op;
-  Act act;
-  Compose compose;
-  std::vector<T> tree;    // The root is 1, and node k has the children 2k and 2k + 1. Leaves are level 0.
-  std::vector<Tag> tags;  // What a node has had and its children still lack.
-
-  T acted(const Tag& tag, const T& x, int length) const { return act_on_product(act, tag, x, length); }
-
-  void update(int node, int level, const Tag& tag) {
-    tree[node] = acted(tag, tree[node], 1 << level);
-    if (level > 0) tags[node] = compose(tag, tags[node]);
-  }
-
-  void pull(int node) { tree[node] = op(tree[2 * node], tree[2 * node + 1]); }
-
-  void push(int node, int level) {
-    Tag tag = tags[node];
-    tags[node] = no_tag;
-    update(2 * node, level - 1, tag);
-    update(2 * node + 1, level - 1, tag);
-  }
-
-  void push_path(int leaf, int top) {
-    for (int level = top; level > 0; --level) push(leaf >> level, level);
-  }
-
-  // Extends the total, if the longer one is still ok.
-  template <class Predicate> static bool take(T& total, T longer, Predicate& ok) {
-    if (!ok(longer)) return false;
-    total = longer;
-    return true;
-  }
+  // Arguments that fit no other constructor end here. With the attribute, clangd marks the caller's line.
+  struct Any { template <class Argument> Any(const Argument&) {} };
+  struct Misuse { static_assert(!sizeof(T), "write LazySegmentTree(values, e(), op, id(), act(tag, x), compose)"); };
+#ifdef __clang__
+  __attribute__((unavailable("write LazySegmentTree(values, e(), op, id(), act(tag, x), compose)")))
+#endif
+  explicit LazySegmentTree(Any, Any = 0, Any = 0, Any = 0, Any = 0, Any = 0) noexcept(sizeof(Misuse) > 0);
 };
 
 template <class T, class Op, class Tag, class Act, class Compose, class Types = LazyTypes<T, T, Op, Tag, Act, Compose>>
 LazySegmentTree(int, T, Op, Tag, Act, Compose)
-    -> LazySegmentTree<typename Types::Value, Op, typename Types::Tag, Act, Compose>;
+    -> LazySegmentTree<typename Types::Value, typename Types::Tag, Op, Act, Compose>;
 template <class T, class Op, class Tag, class Act, class Compose, class Identity = T,
           class Types = LazyTypes<T, Identity, Op, Tag, Act, Compose>>
 LazySegmentTree(std::vector<T>, Identity, Op, Tag, Act, Compose)
-    -> LazySegmentTree<typename Types::Value, Op, typename Types::Tag, Act, Compose>;
+    -> LazySegmentTree<typename Types::Value, typename Types::Tag, Op, Act, Compose>;
+LazySegmentTree(...) -> LazySegmentTree<int>;

@@ -3,57 +3,53 @@
 // Complexity: none at run time
 // Rare: yes
 //
-// LazyTypes<Item, Identity, Op, NoTag, Act, Compose>: has the types Value and Tag. They are what op and
-//   compose return. Where those take `auto`, integers get 64 bits, a tag that is a number is as wide as
-//   the items, and the items are as wide as what act returns.
+// LazyTypes<Item, Identity, Op, NoTag, Act, Compose>: has the types Value and Tag, which are what op and compose
+//   return. Where those take `auto`, integers get 64 bits, and the items are as wide as what act returns.
+// as_tag<T, Act, Compose, NoTag>(no_tag): no_tag in the type that compose is given. A number becomes as wide as the
+//   items T. On modints, integers that compose multiplies would overflow, so it becomes a modint if compose adds or
+//   multiplies and both functions can take one.
 // act_on_product(act, tag, x, length): act(tag, x), or act(tag, x, length) if act needs the length.
+// AnyAct<T, Tag>: a std::function that holds an act of either form.
 //
 // Example:
 //   using Add = std::plus<>;
 //   assert(sizeof(LazyTypes<short, short, Add, short, Add, Add>::Tag) == 8 && act_on_product(Add(), 1, 2, 9) == 3);
 #pragma once
+#include <cstdint>
+#include <functional>
 #include <type_traits>
 #include <utility>
 
 #include "product_type.hpp"
 
-template <class Act, class Tag, class T, class Length>
+// Returns nothing if act takes neither form.
+template <class Tag, class T, class Act, class Length>
 auto act_on_product(Act&& act, const Tag& tag, const T& x, [[maybe_unused]] Length length) {
   if constexpr (std::is_invocable_v<Act&, const Tag&, const T&>) return act(tag, x);
-  else return act(tag, x, length);
+  else if constexpr (std::is_invocable_v<Act&, const Tag&, const T&, Length>) return act(tag, x, length);
 }
 
-template <class Item, class Identity, class Op, class NoTag, class Act, class Compose> class LazyTypes {
-  template <class A, class B> using Wider = product_type_detail::Wider<A, B>;
-  template <class T> using Is = product_type_detail::Is<T>;
+template <class T, class Tag> struct AnyAct : std::function<T(Tag, T, long long)> {
+  using std::function<T(Tag, T, long long)>::function;
+  template <class Act, class = std::invoke_result_t<Act&, Tag, T>>
+  AnyAct(Act act) : AnyAct([act](Tag tag, T x, long long) { return act(tag, x); }) {}
+};
 
-  // Integer tags that multiply would overflow, so on modints they are modints too.
-  template <class T, class = decltype(T(1).inv().val())> static constexpr bool modular(T*) {
-    if constexpr (!product_type_detail::grows<Compose>()) return false;
-    else if constexpr (!std::is_invocable_v<Compose&, T, T>) return false;
-    else return std::disjunction_v<std::is_invocable<Act&, T, T>, std::is_invocable<Act&, T, T, int>>;
-  }
-  static constexpr bool modular(...) { return false; }
+template <class T, class Act, class Compose, class NoTag> auto as_tag(SumType<NoTag> no_tag) {
+  if constexpr (!std::is_arithmetic_v<NoTag>) return no_tag;
+  else if constexpr (std::is_signed_v<T>) return as_operand<T, Compose>((WiderType<T, NoTag>)no_tag);
+  else if constexpr (!std::is_class_v<T> || !std::is_invocable_v<std::divides<>, T, T>) return no_tag;
+  else if constexpr (!std::is_same_v<ReturnedType<Compose, short>, int32_t>) return no_tag;
+  else if constexpr (!std::is_invocable_v<Act&, T, T> && !std::is_invocable_v<Act&, T, T, int>) return no_tag;
+  else return std::conditional_t<std::is_invocable_v<Compose&, T, T>, T, NoTag>(no_tag);
+}
 
-  template <class T> static auto tag_for() {
-    if constexpr (!std::is_arithmetic_v<NoTag>) return Is<product_type_detail::Result<Compose, NoTag>>();
-    else if constexpr (modular(static_cast<T*>(nullptr))) return Is<T>();
-    else return Is<product_type_detail::Returned<std::conditional_t<std::is_signed_v<T>, T, SumType<NoTag>>, NoTag,
-                                                 Compose>>();
-  }
-
-  template <class T = ProductType<Item, Identity, Op>> static auto value() {
-    if constexpr (!std::is_arithmetic_v<T>) {
-      return Is<T>();
-    } else {
-      using WideTag = typename decltype(tag_for<SumType<T>>())::type;
-      using Operand = std::conditional_t<std::is_integral_v<WideTag>, Wider<T, WideTag>, T>;
-      using Acted = decltype(act_on_product(std::declval<Act&>(), std::declval<WideTag>(), Operand(), (int)1));
-      return Is<Wider<product_type_detail::Result<Op, Wider<Operand, Acted>>, T>>();
-    }
-  }
-
- public:
-  using Value = typename decltype(value())::type;
-  using Tag = typename decltype(tag_for<Value>())::type;
+// E is the identity's type. Deduction fails if no_tag is a function, or if one of the functions cannot be called.
+template <class Item, class E, class Op, class NoTag, class Act, class Compose,
+          class T = std::enable_if_t<!std::is_invocable_v<NoTag>, ReturnedType<Op, SumType<ProductType<Item, E, Op>>>>,
+          class Both = ReturnedType<Compose, decltype(as_tag<T, Act, Compose, NoTag>(std::declval<NoTag>()))>,
+          class Acted = decltype(act_on_product(std::declval<Act>(), std::declval<Both>(), std::declval<T>(), 1))&>
+struct LazyTypes {
+  using Value = WiderType<ReturnedType<Op, WiderType<T, Acted>>, Item>;
+  using Tag = Both;
 };

@@ -60,12 +60,12 @@ template <class T = long long> class LiChaoTree {
   int32_t root = -1;
   std::vector<Node> nodes;
 
-  static long long half(long long low, long long high) { return low + int64_t((uint64_t(high) - uint64_t(low)) / 2); }
+  static long long half(long long low, long long high) { return low + (int64_t)(((uint64_t)high - (uint64_t)low) / 2); }
 
   // Returns the node for [low, high), which may be new.
   int32_t insert(int32_t at, long long low, long long high, long long l, long long r, Line line) {
     if (r <= low || high <= l) return at;
-    if (at < 0) at = int32_t(nodes.size()), nodes.emplace_back();
+    if (at < 0) at = (int32_t)nodes.size(), nodes.emplace_back();
     long long middle = half(low, high);
     bool left = true, right = true;
     if (l <= low && high <= r) {

@@ -16,7 +16,7 @@
 #include <deque>
 #include <vector>
 
-#include "product_type.hpp"
+#include "wide_product_type.hpp"
 
 template <class T, class Op> class MonoidDeque {
  public:

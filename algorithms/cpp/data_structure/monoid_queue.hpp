@@ -14,11 +14,17 @@
 //   assert(window.prod() == 6);
 #pragma once
 #include <cassert>
+#include <cstddef>
+#include <functional>
+#include <type_traits>
 #include <vector>
 
+#include "checked_value.hpp"
 #include "product_type.hpp"
 
-template <class T, class Op> class MonoidQueue {
+template <class T, class Op = std::function<T(T, T)>> class MonoidQueue {
+  static_assert(!std::is_null_pointer_v<T>, "write MonoidQueue(identity, op), with e() and not e");
+
  public:
   using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guide below.
 
@@ -49,3 +55,4 @@ template <class T, class Op> class MonoidQueue {
 };
 
 template <class T, class Op> MonoidQueue(T, Op) -> MonoidQueue<ProductType<T, T, Op>, Op>;
+MonoidQueue(...) -> MonoidQueue<std::nullptr_t>;  // Other arguments reach the static_assert.

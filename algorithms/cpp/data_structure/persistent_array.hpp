@@ -36,11 +36,11 @@ template <class T = long long> class PersistentArray {
   int set(int version, long long i, T x) {
     assert(0 <= i && i < n);
     int32_t at = roots.at(version);
-    roots.push_back(int32_t(nodes.size()));
+    roots.push_back((int32_t)nodes.size());
     for (int shift = top_shift; shift >= 0; shift -= 2) {
       std::array<int32_t, 4> copy = nodes[at];
       at = copy[i >> shift & 3];
-      copy[i >> shift & 3] = int32_t(shift > 0 ? nodes.size() + 1 : items.size());
+      copy[i >> shift & 3] = (int32_t)(shift > 0 ? nodes.size() + 1 : items.size());
       nodes.push_back(copy);
     }
     items.push_back(x);

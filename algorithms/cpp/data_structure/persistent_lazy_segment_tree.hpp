@@ -19,9 +19,9 @@
 
 #include "dynamic_lazy_segment_tree.hpp"
 
-template <class T, class Op, class Tag, class Act, class Compose>
-class PersistentLazySegmentTree : DynamicLazySegmentTree<T, Op, Tag, Act, Compose> {
-  using Base = DynamicLazySegmentTree<T, Op, Tag, Act, Compose>;
+template <class T, class Tag, class Op, class Act, class Compose>
+class PersistentLazySegmentTree : DynamicLazySegmentTree<T, Tag, Op, Act, Compose> {
+  using Base = DynamicLazySegmentTree<T, Tag, Op, Act, Compose>;
   using Id = typename Base::Id;
   using Base::nodes, Base::root;
 
@@ -68,7 +68,7 @@ class PersistentLazySegmentTree : DynamicLazySegmentTree<T, Op, Tag, Act, Compos
 
   int save() {
     roots.push_back(root);
-    this->shared = Id(nodes.size());
+    this->shared = (Id)nodes.size();
     return (int)roots.size() - 1;
   }
 
@@ -82,4 +82,4 @@ class PersistentLazySegmentTree : DynamicLazySegmentTree<T, Op, Tag, Act, Compos
 template <class T, class Op, class Tag, class Act, class Compose, class Identity = T,
           class Types = LazyTypes<T, Identity, Op, Tag, Act, Compose>>
 PersistentLazySegmentTree(std::vector<T>, Identity, Op, Tag, Act, Compose)
-    -> PersistentLazySegmentTree<typename Types::Value, Op, typename Types::Tag, Act, Compose>;
+    -> PersistentLazySegmentTree<typename Types::Value, typename Types::Tag, Op, Act, Compose>;

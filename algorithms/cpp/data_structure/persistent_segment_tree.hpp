@@ -16,11 +16,12 @@
 //   assert(counts.prod(2, 0, 100) == 2 && counts.kth_between(1, 4, 1) == 30);
 #pragma once
 #include <cassert>
+#include <functional>
 #include <vector>
 
 #include "dynamic_segment_tree.hpp"
 
-template <class T, class Op> class PersistentSegmentTree : DynamicSegmentTree<T, Op> {
+template <class T, class Op = std::function<T(T, T)>> class PersistentSegmentTree : DynamicSegmentTree<T, Op> {
   using Base = DynamicSegmentTree<T, Op>;
   using Id = typename Base::Id;
   using Base::n, Base::nodes;

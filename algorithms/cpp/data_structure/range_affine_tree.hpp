@@ -5,6 +5,7 @@
 // RangeAffineTree<T>(n), RangeAffineTree<T>(values): n zeros, or the given values. T is any modint, or a
 //   number that holds every sum and every product of factors. By default it is as in Fenwick.
 //   apply(l, r, a, b): replaces every item x of [l, r) by a * x + b.
+//   apply(i, {a, b}): the same for item i.
 //   add(l, r, x), multiply(l, r, x), assign(l, r, x): the common cases of that.
 //   prod(l, r), sum(l, r): the sum of [l, r).
 //   get, set, all_prod, max_right, min_left: as in LazySegmentTree.
@@ -30,14 +31,14 @@ template <class T> struct Compose {
   AffineMap<T> operator()(const AffineMap<T>& newer, const AffineMap<T>& older) const { return newer.after(older); }
 };
 
-template <class T> using Tree = LazySegmentTree<T, std::plus<T>, AffineMap<T>, Act<T>, Compose<T>>;
+template <class T> using Tree = LazySegmentTree<T, AffineMap<T>, std::plus<T>, Act<T>, Compose<T>>;
 }  // namespace range_affine_tree_detail
 
 template <class T = long long> class RangeAffineTree : public range_affine_tree_detail::Tree<T> {
   using Tree = range_affine_tree_detail::Tree<T>;
 
  public:
-  explicit RangeAffineTree(int count) : Tree(count, T(), {}, {}, {}, {}) {}
+  explicit RangeAffineTree(int count = 0) : Tree(count, T(), {}, {}, {}, {}) {}
   template <class Item> explicit RangeAffineTree(const std::vector<Item>& values) : Tree(values, T(), {}, {}, {}, {}) {}
 
   using Tree::apply;

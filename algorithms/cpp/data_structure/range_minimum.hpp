@@ -13,12 +13,16 @@
 #include <algorithm>
 #include <cassert>
 #include <functional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "sparse_table.hpp"
 
 template <class T, class Less = std::less<>> class RangeMinimum {
+  static_assert(std::is_same_v<std::decay_t<std::invoke_result_t<Less&, const T&, const T&>>, bool>,
+                "less(a, b) must compare, as std::greater<>() does; for another op use SparseTable");
+
  public:
   explicit RangeMinimum(std::vector<T> values, Less less = Less())
       : smaller{less}, items(std::move(values)), blocks(block_minima(), smaller) {}

@@ -62,13 +62,16 @@ template <class T> struct Compose {
   }
 };
 
-template <class T, class Op> struct Tree : LazySegmentTree<T, Op, Change<T>, Act<T, Op>, Compose<T>> {
-  explicit Tree(int count) : Tree(std::vector<T>(count)) {}
+template <class T, class Op> struct Tree : LazySegmentTree<T, Change<T>, Op, Act<T, Op>, Compose<T>> {
+  explicit Tree(int count = 0) : Tree(std::vector<T>(count)) {}
   template <class Item> explicit Tree(const std::vector<Item>& values)
       : Tree::LazySegmentTree(std::vector<T>(values.begin(), values.end()), Op::identity(), {}, {}, {}, {}) {}
 
-  void add(int l, int r, T x) { this->apply(l, r, {x, false}); }
-  void assign(int l, int r, T x) { this->apply(l, r, {x, true}); }
+  void add(int l, int r, T x) { Tree::LazySegmentTree::apply(l, r, {x, false}); }
+  void assign(int l, int r, T x) { Tree::LazySegmentTree::apply(l, r, {x, true}); }
+  template <class... Arguments> auto apply(Arguments...) {
+    static_assert(!sizeof(T), "write add(l, r, x) or assign(l, r, x)");
+  }
 };
 }  // namespace range_trees_detail
 

@@ -29,7 +29,7 @@ template <class T = long long> class RectangleSum {
 
   void query(long long x1, long long y1, long long x2, long long y2) {
     assert(x1 <= x2 && y1 <= y2);
-    int32_t id = int32_t(sides.size());
+    int32_t id = (int32_t)sides.size();
     sides.push_back({x1, y1, y2, phase, id});
     sides.push_back({x2, y1, y2, phase, id + 1});
   }

@@ -49,7 +49,7 @@ template <class T = long long> SumType<T> rectangle_union_area(const std::vector
   auto act = [](int32_t change, Thinnest a) { return Thinnest{a.cover + change, a.length}; };
   std::vector<Thinnest> gaps;
   for (int i = 1; i < axis.size(); ++i) gaps.push_back({0, axis[i] - axis[i - 1]});
-  LazySegmentTree line(gaps, Thinnest{INT32_MAX, 0}, op, int32_t(0), act, std::plus<int32_t>());
+  LazySegmentTree line(gaps, Thinnest{INT32_MAX, 0}, op, (int32_t)0, act, std::plus<int32_t>());
   Area area = 0, previous = std::get<0>(sides[0]), span = axis[axis.size() - 1] - axis[0];
   for (auto [x, low, high, change] : sides) {
     Thinnest thinnest = line.all_prod();

@@ -3,7 +3,8 @@
 // Complexity: O(n) to build, O(log n) per operation
 //
 // SegmentTree(n, identity, op), SegmentTree(values, identity, op): n identities, or the given values.
-//   op(a, b) is associative and need not commute. The items have the type that it returns; see ProductType.
+//   op(a, b) is associative and need not commute. The items have the type that it returns; if it takes `auto` and
+//   adds, integers get 64 bits. For a member or a vector of trees, name the items' type: SegmentTree<long long>.
 //   set(i, x), get(i), size(): write and read item i; the number of items.
 //   prod(l, r): op over [l, r), from left to right; the identity if l == r.
 //   all_prod(): prod(0, n), in O(1).
@@ -18,25 +19,28 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <cstdint>
+#include <functional>
 #include <type_traits>
 #include <vector>
 
 #include "product_type.hpp"
 
-template <class T, class Op> class SegmentTree {
- public:
-  using Value = typename std::vector<T>::value_type;  // T, but left to the deduction guides below.
+template <class T, class Op = std::function<T(T, T)>> struct SegmentTree {
+  int n = 0, leaves = 1;
+  T identity{};
+  Op op;
+  std::vector<T> tree;  // The root is 1, and node k has the children 2k and 2k + 1.
 
-  SegmentTree(int count, Value unit, Op operation) : n(count), identity(unit), op(operation) {
-    assert(n >= 0);
+  SegmentTree() = default;
+  // With decay_t, T is left to the deduction guides below.
+  SegmentTree(int count, std::decay_t<T> unit, Op join) : SegmentTree(std::vector<T>(count, unit), unit, join) {}
+  template <class Item> SegmentTree(const std::vector<Item>& values, std::decay_t<T> unit, Op join)
+      : n((int)values.size()), identity(unit), op(join) {
     while (leaves < n) leaves *= 2;
     tree.assign(2 * leaves, identity);
-  }
-  template <class Item>
-  SegmentTree(const std::vector<Item>& values, Value unit, Op operation)
-      : SegmentTree((int)values.size(), unit, operation) {
     std::copy(values.begin(), values.end(), tree.begin() + leaves);
-    for (int node = leaves - 1; node > 0; --node) pull(node);
+    for (int node = leaves - 1; node > 0; --node) tree[node] = op(tree[2 * node], tree[2 * node + 1]);
   }
 
   int size() const { return n; }
@@ -49,72 +53,53 @@ template <class T, class Op> class SegmentTree {
 
   template <class Item = T> void set(int i, Item x) {
     assert(0 <= i && i < n);
-    i += leaves;
-    prefetch(i);
-    tree[i] = checked_value<T>(x);
-    while (i >>= 1) pull(i);
+    if constexpr (std::is_integral_v<Item> && std::is_same_v<T, int32_t>) assert((Item)(T)x == x && "use long long");
+    tree[leaves + i] = x;
+    for (int node = (leaves + i) / 2; node > 0; node /= 2) tree[node] = op(tree[2 * node], tree[2 * node + 1]);
   }
 
   T prod(int l, int r) const {
     assert(0 <= l && l <= r && r <= n);
-    l += leaves;
-    r += leaves;
-    prefetch(l);
-    prefetch(r - 1);
-    // Both ends jump by their lowest set bit, and meet at the roundest number between them.
-    int middle = r & -(1 << (31 - __builtin_clz((l - 1) ^ r)));
     T left = identity, right = identity;
-    for (; l < middle; l += l & -l) left = op(left, tree[l >> __builtin_ctz(l)]);
-    for (; r > middle; r &= r - 1) right = op(tree[(r - 1) >> __builtin_ctz(r)], right);
+    for (l += leaves, r += leaves; l < r; l /= 2, r /= 2) {
+      if (l % 2) left = op(left, tree[l++]);
+      if (r % 2) right = op(tree[--r], right);
+    }
     return op(left, right);
   }
 
+  // Both searches take the largest node that has an end at l or r, up to the level `top`, which a failure lowers.
   template <class Predicate> int max_right(int l, Predicate ok) const {
     assert(0 <= l && l <= n && ok(identity));
     T total = identity;
-    for (l += leaves; l < leaves + n; l += l & -l) {
-      int node = l >> __builtin_ctz(l);
-      if (take(total, op(total, tree[node]), ok)) continue;
-      while (node < leaves) node = 2 * node + take(total, op(total, tree[2 * node]), ok);
-      return node - leaves;
+    for (int top = 30; l < n && top >= 0;) {
+      int level = std::min<int>(top, __builtin_ctz(leaves + l));
+      if (T longer = op(total, tree[(leaves + l) >> level]); ok(longer)) total = longer, l += 1 << level;
+      else top = level - 1;
     }
-    return n;
+    return std::min(l, n);
   }
 
   template <class Predicate> int min_left(int r, Predicate ok) const {
     assert(0 <= r && r <= n && ok(identity));
     T total = identity;
-    for (; r > 0; r &= r - 1) {
-      int node = (leaves + r - 1) >> __builtin_ctz(r);
-      if (take(total, op(tree[node], total), ok)) continue;
-      while (node < leaves) node = 2 * node + !take(total, op(tree[2 * node + 1], total), ok);
-      return node + 1 - leaves;
+    for (int top = 30; r > 0 && top >= 0;) {
+      int level = std::min<int>(top, __builtin_ctz(r));
+      if (T longer = op(tree[(leaves + r - 1) >> level], total); ok(longer)) total = longer, r -= 1 << level;
+      else top = level - 1;
     }
-    return 0;
+    return r;
   }
 
- private:
-  int n, leaves = 1;
-  T identity;
-  Op op;
-  std::vector<T> tree;  // The root is 1, and node k has the children 2k and 2k + 1.
-
-  // In a large tree the low levels miss the cache. Asking for them at once overlaps the waits.
-  void prefetch([[maybe_unused]] int leaf) const {
-    if constexpr (!std::is_same_v<T, bool>)
-      for (; leaf >= 1 << 12; leaf >>= 1) __builtin_prefetch(tree.data() + leaf);
-  }
-
-  void pull(int node) { tree[node] = op(tree[2 * node], tree[2 * node + 1]); }
-
-  // Extends the total, if the longer one is still ok.
-  template <class Predicate> static bool take(T& total, T longer, Predicate& ok) {
-    if (!ok(longer)) return false;
-    total = longer;
-    return true;
-  }
+  // Arguments that fit no other constructor end here. With the attribute, clangd marks the caller's line.
+  struct Any { template <class Argument> Any(const Argument&) {} };
+  struct Misuse { static_assert(!sizeof(T), "write SegmentTree(values or n, identity, op), with e() and not e"); };
+#ifdef __clang__
+  __attribute__((unavailable("write SegmentTree(values or n, identity, op), with e() and not e")))
+#endif
+  explicit SegmentTree(Any, Any = 0, Any = 0) noexcept(sizeof(Misuse) > 0);
 };
 
 template <class T, class Op> SegmentTree(int, T, Op) -> SegmentTree<ProductType<T, T, Op>, Op>;
-template <class T, class Op, class Identity = T>
-SegmentTree(std::vector<T>, Identity, Op) -> SegmentTree<ProductType<T, Identity, Op>, Op>;
+template <class T, class Op, class E = T> SegmentTree(std::vector<T>, E, Op) -> SegmentTree<ProductType<T, E, Op>, Op>;
+SegmentTree(...) -> SegmentTree<int>;

@@ -13,6 +13,7 @@
 //   assert(SparseTable(values, [](int a, int b) { return a | b; }).prod(2, 4) == 12);
 #pragma once
 #include <cassert>
+#include <cstddef>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -27,6 +28,10 @@ using Kept = typename std::conditional_t<std::is_arithmetic_v<T>, std::common_ty
 }  // namespace sparse_table_detail
 
 template <class T, class Op = sparse_table_detail::Minimum> class SparseTable {
+  static_assert(!std::is_null_pointer_v<T>, "write SparseTable(values, op), with no identity");
+  static_assert(std::is_same_v<T, bool> || !std::is_same_v<std::invoke_result_t<Op&, const T&, const T&>, bool>,
+                "op(a, b) must return a value, as max(a, b) does, and not compare");
+
  public:
   explicit SparseTable(std::vector<T> values, Op operation = Op()) : op(operation) {
     if constexpr (std::is_integral_v<T>) {
@@ -60,3 +65,4 @@ template <class T, class Op = sparse_table_detail::Minimum> class SparseTable {
 };
 
 template <class T, class Op> SparseTable(std::vector<T>, Op) -> SparseTable<sparse_table_detail::Kept<T, Op>, Op>;
+template <class T, class A, class B> SparseTable(std::vector<T>, A, B) -> SparseTable<std::nullptr_t>;

@@ -3,12 +3,11 @@
 // Complexity: none at run time
 // Rare: yes
 //
-// SumType<Item>: long long for an integer type of fewer than 64 bits, and otherwise Item.
+// SumType<T>: long long for an integer type of fewer than 64 bits, and otherwise T.
 //
 // Example:
 //   assert(sizeof(SumType<short>) == 8);
 #pragma once
 #include <type_traits>
 
-template <class Item>
-using SumType = std::conditional_t<std::is_integral_v<Item> && (sizeof(Item) < 8), long long, Item>;
+template <class T> using SumType = std::conditional_t<std::is_integral_v<T> && (sizeof(T) < 8), long long, T>;

@@ -31,7 +31,7 @@ template <class T> class WaveletMatrix {
     while (keys.size() >> rows.size()) rows.emplace_back(n / 32 + 1);
     for (int bit = (int)rows.size(); bit--;) {
       std::vector<Block>& row = rows[bit];
-      for (int i = 0; i < n; ++i) row[i / 32].zeros |= uint32_t(~ranks[i] >> bit & 1) << i % 32;
+      for (int i = 0; i < n; ++i) row[i / 32].zeros |= (uint32_t)(~ranks[i] >> bit & 1) << i % 32;
       for (int i = 0; i < n / 32; ++i) row[i + 1].before = row[i].before + __builtin_popcount(row[i].zeros);
       std::stable_partition(ranks.begin(), ranks.end(), [&](int rank) { return ~rank >> bit & 1; });
     }

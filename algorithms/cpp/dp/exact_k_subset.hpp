@@ -24,10 +24,10 @@ template <class Value = int> std::vector<bool> exact_k_subset_sums(std::vector<V
   long long total = std::accumulate(values.begin(), values.end(), 0LL);
   assert(total < INT32_MAX);
   std::vector<bool> possible(total + 1);
-  int32_t n = int32_t(values.size());
+  int32_t n = (int32_t)values.size();
   if (k > n) return possible;
   std::vector<int32_t> passed(total + 1, k + 1), passed_with_extra(total + 1, k);  // k and k + 1 values chosen
-  int32_t low = int32_t(std::accumulate(values.begin(), values.begin() + k, 0LL)), high = low;
+  int32_t low = (int32_t)std::accumulate(values.begin(), values.begin() + k, 0LL), high = low;
   passed[low] = 0;
   for (int32_t j = k; j < n; ++j) {
     // high is a sum of values before j, so adding this one stays within the total.

@@ -137,6 +137,6 @@ template <class T> int in_circumcircle(Point2D<T> p, Point2D<T> a, Point2D<T> b,
     };
     // Where the rounded value is small, the true one fits in 64 bits, so wrapping around does no harm.
     long double rounded = determinant(1.0L);
-    return turn * (std::abs(rounded) > 4e18 ? geometry_sign(rounded) : geometry_sign(int64_t(determinant(1ULL))));
+    return turn * (std::abs(rounded) > 4e18 ? geometry_sign(rounded) : geometry_sign((int64_t)determinant(1ULL)));
   }
 }

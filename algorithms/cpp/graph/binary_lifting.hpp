@@ -21,7 +21,8 @@
 #include <utility>
 #include <vector>
 
-#include "../data_structure/product_type.hpp"
+#include "../data_structure/checked_value.hpp"
+#include "../data_structure/wide_product_type.hpp"
 
 template <class T = long long, class Op = std::plus<>> class BinaryLifting {
  public:

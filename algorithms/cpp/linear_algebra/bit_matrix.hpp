@@ -35,7 +35,7 @@ class BitMatrix {
     Kernel kernel;
   };
 
-  BitMatrix(int rows, int columns) : h(rows), w(columns), stride((size_t(w) + 127) / 128 * 2), words(h * stride) {}
+  BitMatrix(int rows, int columns) : h(rows), w(columns), stride(((size_t)w + 127) / 128 * 2), words(h * stride) {}
   explicit BitMatrix(std::initializer_list<std::string> rows) : BitMatrix(std::vector<std::string>(rows)) {}
   explicit BitMatrix(const std::vector<std::string>& rows)
       : BitMatrix((int)rows.size(), rows.empty() ? 0 : (int)rows[0].size()) {
@@ -55,7 +55,7 @@ class BitMatrix {
   int height() const { return h; }
   int width() const { return w; }
   bool get(int i, int j) const { return words[place(i, j)] >> j % 64 & 1; }
-  void set(int i, int j, bool bit = true) { words[place(i, j)] ^= uint64_t(get(i, j) != bit) << j % 64; }
+  void set(int i, int j, bool bit = true) { words[place(i, j)] ^= (uint64_t)(get(i, j) != bit) << j % 64; }
   std::string row(int i) const {
     std::string text(w, '0');
     for (int j = 0; j < w; ++j) text[j] += get(i, j);

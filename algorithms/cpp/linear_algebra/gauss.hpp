@@ -40,7 +40,7 @@ template <class Mint>
                                                         size_t eights, uint32_t w, uint32_t scaled, uint32_t m) {
   for (size_t j = 0; j < 8 * eights; ++j) {
     uint32_t x = source[j].val();
-    x = x * w - uint32_t(uint64_t(x) * scaled >> 32) * m;
+    x = x * w - (uint32_t)((uint64_t)x * scaled >> 32) * m;
     x = (x < x - m ? x : x - m) + row[j].val();
     row[j] = Mint::raw(x < x - m ? x : x - m);
   }
@@ -55,8 +55,8 @@ template <class T> void clear(std::vector<T>& row, const std::vector<T>& source,
 #if defined(__x86_64__) || defined(__i386__)
   if constexpr (is_word_modint<T>) {
     if (size_t eights = (row.size() - j) / 8; use_avx2 && eights > 0 && modulus_of<T>() < (1LL << 31)) {
-      uint32_t w = (-factor).val(), m = uint32_t(modulus_of<T>());
-      add_multiple(&row[j], &source[j], eights, w, uint32_t((uint64_t(w) << 32) / m), m);
+      uint32_t w = (-factor).val(), m = (uint32_t)modulus_of<T>();
+      add_multiple(&row[j], &source[j], eights, w, (uint32_t)(((uint64_t)w << 32) / m), m);
       j += 8 * eights;
     }
   }

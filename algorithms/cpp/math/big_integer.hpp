@@ -135,8 +135,8 @@ class BigInteger {
     std::string text(1 + limbs.size() * big_integer_detail::base_digits, '0');
     char* digit = text.data() + text.size();
     for (long long limb : limbs)
-      for (uint32_t i = 0, rest = uint32_t(limb); i < big_integer_detail::base_digits; ++i, rest /= 10)
-        *--digit = char('0' + rest % 10);
+      for (uint32_t i = 0, rest = (uint32_t)limb; i < big_integer_detail::base_digits; ++i, rest /= 10)
+        *--digit = (char)('0' + rest % 10);
     text.replace(0, text.find_first_not_of('0'), negative, '-');
     return text;
   }

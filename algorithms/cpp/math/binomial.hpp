@@ -17,11 +17,13 @@
 #pragma once
 #include <algorithm>
 #include <cassert>
+#include <type_traits>
 #include <vector>
 
 #include "modint.hpp"
 
 template <class Mint> class Binomial {
+  static_assert(std::is_class_v<Mint>, "write Binomial<mint>, with a modint type");
   std::vector<Mint> products, inverses;
   long long modulus = 0;   // that of the tables; a run-time modulus may have been set since
   long long untabled = 0;  // the factors that arrange has multiplied one by one

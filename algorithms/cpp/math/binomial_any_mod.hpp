@@ -50,7 +50,7 @@ class BinomialAnyMod {
       for (; rest % p == 0; rest /= p) power *= p;
       if (power == 1) continue;
       std::vector<uint32_t> products(power, 1);
-      for (uint64_t i = 1; i < power; ++i) products[i] = uint32_t(products[i - 1] * (i % p ? i : 1) % power);
+      for (uint64_t i = 1; i < power; ++i) products[i] = (uint32_t)(products[i - 1] * (i % p ? i : 1) % power);
       parts.push_back({p, power, m / power * inverse_mod(m / power, power), std::move(products)});
     }
   }

@@ -35,10 +35,10 @@ inline long long discrete_log(long long x, long long y, long long m, long long o
   long long steps = integer_sqrt(std::min(m, order)) + 1, stride = power_mod(x, steps, m);
   int32_t bits = 65 - __builtin_clzll(steps);
   // The hash changes from run to run, so that no prepared input can make the keys collide.
-  uint64_t multiplier = uint64_t(std::chrono::steady_clock::now().time_since_epoch().count()) * 0x9e3779b97f4a7c15 | 1;
-  std::vector<std::pair<long long, long long>> table(size_t(1) << bits, {-1, 0});  // y * x^j and the largest such j
+  uint64_t multiplier = (uint64_t)std::chrono::steady_clock::now().time_since_epoch().count() * 0x9e3779b97f4a7c15 | 1;
+  std::vector<std::pair<long long, long long>> table((size_t)1 << bits, {-1, 0});  // y * x^j and the largest such j
   auto slot = [&](long long key) -> auto& {
-    size_t i = (uint64_t(key) ^ uint64_t(key) * multiplier >> 32) * multiplier >> (64 - bits);
+    size_t i = ((uint64_t)key ^ (uint64_t)key * multiplier >> 32) * multiplier >> (64 - bits);
     while (table[i].first != -1 && table[i].first != key) i = (i + 1) & (table.size() - 1);
     return table[i];
   };

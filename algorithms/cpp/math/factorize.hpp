@@ -28,7 +28,7 @@ namespace factorize_detail {
 inline long long find_divisor(uint64_t n) {
   Montgomery ring(n);
   // The start changes from run to run, so that no prepared number is sure to have a long walk.
-  uint64_t start = uint64_t(std::chrono::steady_clock::now().time_since_epoch().count()) % n;
+  uint64_t start = (uint64_t)std::chrono::steady_clock::now().time_since_epoch().count() % n;
   for (uint64_t shift = 1;; ++shift) {
     uint64_t anchor = 0, x = start, batch_start = 0, g = 1;
     auto step = [&] {

@@ -11,29 +11,24 @@
 #pragma once
 #include <cassert>
 #include <cstdint>
+#include <utility>
 
 inline long long sum_of_floors(long long n, long long m, long long a, long long b) {
   assert(0 <= n && n < (1LL << 32) && 1 <= m && m < (1LL << 32));
-  uint64_t count = n, sum = 0, sign = 1;
+  uint64_t count = n, sum = 0;
   auto reduce = [&](long long x, uint64_t weight) {
-    if (0 <= x && x < m) return uint32_t(x);
-    sum += weight * uint64_t(x / m - (x % m < 0));
-    return uint32_t(x % m < 0 ? x % m + m : x % m);
+    sum += weight * (uint64_t)(x / m - (x % m < 0));
+    return (uint32_t)(x % m < 0 ? x % m + m : x % m);
   };
-  uint32_t slope = reduce(a, count * (count - 1) / 2), offset = reduce(b, count), divisor = uint32_t(m);
-  while (true) {
-    // A slope above 1/2 is mirrored, which saves a third of the rounds. Masks avoid an unpredictable branch.
-    uint64_t mirror = 0 - uint64_t(slope > divisor / 2);
-    sum += sign * (count * (count - 1) / 2) & mirror;
-    sign = (sign ^ mirror) - mirror;
-    slope = uint32_t((slope ^ mirror) + ((divisor + 1) & mirror));  // divisor - slope
-    offset = uint32_t((offset ^ mirror) + (divisor & mirror));      // divisor - 1 - offset
-    // Counts the same points by rows instead of by columns.
-    uint64_t top = slope * count + offset;
-    if (top < divisor || slope == 0) return sum;
+  uint32_t slope = reduce(a, count * (count - 1) / 2), offset = reduce(b, count), divisor = (uint32_t)m;
+  // Each round counts the same points by rows instead of by columns.
+  for (uint64_t top; (top = slope * count + offset) >= divisor;) {
     count = top / divisor;
-    uint32_t rest = uint32_t(top % divisor), next_slope = divisor % slope;
-    sum += sign * (count * (count - 1) / 2 * (divisor / slope) + count * (rest / slope));
-    offset = rest % slope, divisor = slope, slope = next_slope;
+    offset = (uint32_t)(top % divisor);
+    std::swap(slope, divisor);
+    sum += count * (count - 1) / 2 * (slope / divisor) + count * (offset / divisor);
+    slope %= divisor;
+    offset %= divisor;
   }
+  return sum;
 }

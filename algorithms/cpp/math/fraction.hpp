@@ -44,7 +44,7 @@ struct Fraction {
 
   friend Fraction operator+(Fraction a, Fraction b) { return {a.over(b) + b.over(a), a.common(b)}; }
   friend Fraction operator-(Fraction a, Fraction b) { return {a.over(b) - b.over(a), a.common(b)}; }
-  friend Fraction operator*(Fraction a, Fraction b) { return {__int128(a.numerator) * b.numerator, a.common(b)}; }
+  friend Fraction operator*(Fraction a, Fraction b) { return {(__int128)a.numerator * b.numerator, a.common(b)}; }
   friend Fraction operator/(Fraction a, Fraction b) { return {a.over(b), b.over(a)}; }
   Fraction operator-() const { return Fraction() - *this; }
   Fraction& operator+=(Fraction other) { return *this = *this + other; }
@@ -62,6 +62,6 @@ struct Fraction {
 
  private:
   // A denominator that both share, and this one's numerator over it.
-  __int128 common(Fraction other) const { return __int128(denominator) * other.denominator; }
-  __int128 over(Fraction other) const { return __int128(numerator) * other.denominator; }
+  __int128 common(Fraction other) const { return (__int128)denominator * other.denominator; }
+  __int128 over(Fraction other) const { return (__int128)numerator * other.denominator; }
 };

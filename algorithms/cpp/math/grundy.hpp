@@ -25,7 +25,7 @@
 template <class Values = std::vector<long long>> int mex_of(const Values& values) {
   std::vector<bool> seen(values.size() + 1);
   for (auto x : values)
-    if (uint64_t(x) < seen.size()) seen[x] = true;
+    if ((uint64_t)x < seen.size()) seen[x] = true;
   return (int)(std::find(seen.begin(), seen.end(), false) - seen.begin());
 }
 

@@ -17,17 +17,17 @@
 #include <type_traits>
 
 template <class T> long long integer_sqrt(T n) {
-  assert(0 <= double(n) && double(n) <= 0x1p64);
-  uint64_t root = std::min<uint64_t>(uint64_t(std::sqrt(double(n))) + 1, UINT32_MAX);
-  while (root * root > uint64_t(n)) --root;
+  assert(0 <= (double)n && (double)n <= 0x1p64);
+  uint64_t root = std::min<uint64_t>((uint64_t)std::sqrt((double)n) + 1, UINT32_MAX);
+  while (root * root > (uint64_t)n) --root;
   return root;
 }
 
 template <class T>
 std::conditional_t<std::is_unsigned_v<T> && sizeof(T) == 8, T, long long> integer_root(T n, long long k) {
-  assert(0 <= double(n) && double(n) <= 0x1p64 && k >= 1);
+  assert(0 <= (double)n && (double)n <= 0x1p64 && k >= 1);
   if (k == 1 || n < 2) return n;
-  for (uint64_t root = uint64_t(std::pow(double(n), 1.0 / k)) + 1; root > 1; --root) {
+  for (uint64_t root = (uint64_t)std::pow((double)n, 1.0 / k) + 1; root > 1; --root) {
     uint64_t rest = n;
     for (long long i = 0; i < k && rest; ++i) rest /= root;
     if (rest) return root;

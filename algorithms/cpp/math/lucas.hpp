@@ -20,7 +20,7 @@ class Lucas {
   std::vector<uint32_t> factorials = {1};
 
   uint64_t factorial(uint64_t digit) {
-    for (uint64_t i = factorials.size(); i <= digit; ++i) factorials.push_back(uint32_t(factorials.back() * i % p));
+    for (uint64_t i = factorials.size(); i <= digit; ++i) factorials.push_back((uint32_t)(factorials.back() * i % p));
     return factorials[digit];
   }
   template <class Counts> int by_digits(Counts& counts) {
@@ -42,7 +42,7 @@ class Lucas {
   }
 
  public:
-  explicit Lucas(int prime) : p(prime) {
+  explicit Lucas(long long prime) : p(prime) {
     assert(2 <= p && p < (1u << 31));
     for (uint64_t d = 2; d * d <= p; ++d) assert(p % d != 0);
   }

@@ -25,16 +25,19 @@ template <class Ring> class ModularInt {
   using Self = ModularInt;
   uint32_t value = 0;
 
-  // Brings x from (-modulus, modulus) into range. A branch here would often be mispredicted.
-  static constexpr uint32_t lift(uint32_t x) { return x + (Ring::modulus() & uint32_t(int32_t(x) >> 31)); }
+  // Brings x from [-modulus, modulus) into range.
+  static constexpr uint32_t lift(uint32_t x) { return (int32_t)x < 0 ? x + Ring::modulus() : x; }
 
  public:
   constexpr ModularInt() = default;
   template <class T, class = std::enable_if_t<std::is_integral_v<T> || std::is_enum_v<T>>>
-  constexpr ModularInt(T x) : value(lift(uint32_t(x % int32_t(Ring::modulus())))) {}
+  constexpr ModularInt(T x) : value(lift((uint32_t)(x % (int32_t)Ring::modulus()))) {}
 
   static constexpr int modulus() { return Ring::modulus(); }
-  static void set_mod(long long m) { Ring::set(m); }
+  template <class Dynamic = Ring> static auto set_mod(long long m) {
+    static_assert(!Dynamic::is_fixed, "a modulus that is set at run time needs DynamicModInt<>");
+    Dynamic::set(m);
+  }
   static constexpr Self raw(uint32_t x) {
     Self result;
     result.value = x;
@@ -44,7 +47,7 @@ template <class Ring> class ModularInt {
 
   constexpr Self pow(long long e) const {
     Self result = 1, base = e < 0 ? inv() : *this;
-    for (uint64_t bits = e < 0 ? 0 - uint64_t(e) : uint64_t(e); bits; bits >>= 1, base *= base)
+    for (uint64_t bits = e < 0 ? 0 - (uint64_t)e : (uint64_t)e; bits; bits >>= 1, base *= base)
       if (bits & 1) result *= base;
     return result;
   }
@@ -60,7 +63,7 @@ template <class Ring> class ModularInt {
 
   friend constexpr Self operator+(Self a, Self b) { return raw(lift(a.value + b.value - Ring::modulus())); }
   friend constexpr Self operator-(Self a, Self b) { return raw(lift(a.value - b.value)); }
-  friend constexpr Self operator*(Self a, Self b) { return raw(Ring::reduce(uint64_t(a.value) * b.value)); }
+  friend constexpr Self operator*(Self a, Self b) { return raw(Ring::reduce((uint64_t)a.value * b.value)); }
   friend constexpr Self operator/(Self a, Self b) { return a * b.inv(); }
   friend constexpr bool operator==(Self a, Self b) { return a.value == b.value; }
   friend constexpr bool operator!=(Self a, Self b) { return a.value != b.value; }
@@ -77,7 +80,7 @@ template <class Ring> class ModularInt {
 };
 
 template <class Out, class Ring> Out& operator<<(Out& out, ModularInt<Ring> x) {
-  out << uint32_t(x.val());
+  out << (uint32_t)x.val();
   return out;
 }
 
@@ -90,9 +93,10 @@ template <class In, class Ring> In& operator>>(In& in, ModularInt<Ring>& x) {
 
 namespace modint_detail {
 template <uint32_t Modulus> struct Fixed {
-  static_assert(1 <= Modulus && Modulus < (1u << 31));
+  static_assert(1 <= Modulus && Modulus < (1u << 31), "the modulus must be in [1, 2^31)");
+  static constexpr bool is_fixed = true;
   static constexpr uint32_t modulus() { return Modulus; }
-  static constexpr uint32_t reduce(uint64_t product) { return uint32_t(product % Modulus); }
+  static constexpr uint32_t reduce(uint64_t product) { return (uint32_t)(product % Modulus); }
 };
 }  // namespace modint_detail
 

@@ -20,10 +20,10 @@ class Montgomery {
 
   static uint64_t high_half(uint64_t a, uint64_t b) {
 #ifdef __SIZEOF_INT128__
-    return uint64_t(__uint128_t(a) * b >> 64);
+    return (uint64_t)((__uint128_t)a * b >> 64);
 #else
-    uint64_t a0 = uint32_t(a), a1 = a >> 32, b0 = uint32_t(b), b1 = b >> 32, middle = a1 * b0 + (a0 * b0 >> 32);
-    return a1 * b1 + (middle >> 32) + ((a0 * b1 + uint32_t(middle)) >> 32);
+    uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32, middle = a1 * b0 + (a0 * b0 >> 32);
+    return a1 * b1 + (middle >> 32) + ((a0 * b1 + (uint32_t)middle) >> 32);
 #endif
   }
 

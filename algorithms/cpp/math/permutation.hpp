@@ -37,7 +37,7 @@ template <class T = int> std::vector<std::vector<T>> permutation_cycles(const st
 template <class T = int> std::vector<T> permutation_inverse(const std::vector<T>& p) {
   std::vector<T> q(p.size(), T(-1));
   for (size_t i = 0; i < p.size(); ++i) {
-    assert(size_t(p[i]) < p.size() && q[p[i]] == T(-1) && "not a permutation of 0..n-1");
+    assert((size_t)p[i] < p.size() && q[p[i]] == T(-1) && "not a permutation of 0..n-1");
     q[p[i]] = T(i);
   }
   return q;

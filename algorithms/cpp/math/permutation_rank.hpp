@@ -23,7 +23,7 @@ template <class Count = long long, class T = int> Count permutation_rank(const s
   Fenwick<int> used(n);
   Count rank = 0;
   for (int i = 0; i < n; ++i) {
-    assert(size_t(p[i]) < p.size() && !used.get((int)p[i]) && "not a permutation of 0..n-1");
+    assert((size_t)p[i] < p.size() && !used.get((int)p[i]) && "not a permutation of 0..n-1");
     int smaller = (int)p[i] - used.prefix((int)p[i]);
     used.add((int)p[i], 1);
     if constexpr (std::is_integral_v<Count>) {

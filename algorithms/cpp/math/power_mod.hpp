@@ -14,13 +14,13 @@
 
 template <class A, class B> long long multiply_mod(A x, B y, uint64_t m) {
   auto residue = [m](auto z) -> uint64_t {
-    if (z < 0) return m - 1 - uint64_t(-(z + 1)) % m;
-    return uint64_t(z) < m ? uint64_t(z) : uint64_t(z) % m;
+    if (z < 0) return m - 1 - (uint64_t)-(z + 1) % m;
+    return (uint64_t)z < m ? (uint64_t)z : (uint64_t)z % m;
   };
   uint64_t a = residue(x), b = residue(y);
   if (m >> 32 == 0) return a * b % m;
 #ifdef __SIZEOF_INT128__
-  return uint64_t(__uint128_t(a) * b % m);
+  return (uint64_t)((__uint128_t)a * b % m);
 #else
   uint64_t product = 0;
   for (; b; b >>= 1, a = 2 * a >= m ? 2 * a - m : 2 * a)

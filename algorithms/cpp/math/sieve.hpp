@@ -23,30 +23,19 @@
 #include <vector>
 
 class FactorSieve {
-  std::vector<uint16_t> smallest;  // 0 for a prime, so that 16 bits are enough
-
-  // The multiplicative function with f(p) = p * slope - 1 and f(p^(k + 1)) = f(p^k) * p * slope.
-  std::vector<int> table(int32_t slope) const {
-    std::vector<int> f(smallest.size(), 1);
-    f[0] = 0;
-    for (uint32_t x = 2; x < f.size(); ++x) {
-      int32_t p = smallest_factor(x), rest = x / p;
-      f[x] = f[rest] * (p * slope - (rest % p != 0));
-    }
-    return f;
-  }
+  std::vector<uint16_t> smallest;  // A prime has 0, so 16 bits are enough, and n = 10^8 takes only 200 MB.
 
  public:
   std::vector<int> primes;
 
   explicit FactorSieve(long long n) {
     assert(0 <= n && n <= INT32_MAX);
-    smallest.resize(size_t(n) + 1);
+    smallest.resize((size_t)n + 1);
     for (long long x = 2; x <= n; ++x) {
       if (!smallest[x]) primes.push_back((int)x);
       for (int p : primes) {
         if (x * p > n) break;
-        smallest[x * p] = uint16_t(p);
+        smallest[x * p] = (uint16_t)p;
         if (p == smallest[x]) break;
       }
     }
@@ -60,7 +49,7 @@ class FactorSieve {
   std::vector<std::pair<int, int>> prime_powers(long long x) const {
     assert(x >= 1);
     std::vector<std::pair<int, int>> powers;
-    for (int32_t p; x > 1; x = int32_t(x) / p) {
+    for (int32_t p; x > 1; x = (int32_t)x / p) {
       p = smallest_factor(x);
       if (powers.empty() || powers.back().first != p) powers.emplace_back(p, 0);
       ++powers.back().second;
@@ -74,6 +63,22 @@ class FactorSieve {
     std::sort(found.begin(), found.end());
     return found;
   }
-  std::vector<int> phi_table() const { return table(1); }
-  std::vector<int> moebius_table() const { return table(0); }
+  std::vector<int> phi_table() const {
+    return multiplicative([](int p, bool repeated) { return repeated ? p : p - 1; });
+  }
+  std::vector<int> moebius_table() const {
+    return multiplicative([](int, bool repeated) { return repeated ? 0 : -1; });
+  }
+
+ private:
+  // The table of f(x) = f(x / p) * factor(p, whether p also divides x / p), where p is the smallest factor of x.
+  template <class Factor> std::vector<int> multiplicative(Factor factor) const {
+    std::vector<int> f(smallest.size(), 1);
+    f[0] = 0;
+    for (uint32_t x = 2; x < f.size(); ++x) {
+      int32_t p = smallest_factor(x), rest = x / p;
+      f[x] = f[rest] * factor(p, rest % p == 0);
+    }
+    return f;
+  }
 };

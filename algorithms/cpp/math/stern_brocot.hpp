@@ -57,7 +57,7 @@ template <class IsLow> FareyInterval fraction_search(long long limit, IsLow is_l
       FareyInterval next = range;
       next.descend(side, count);
       auto [p, q] = side == 'R' ? next.low : next.high;
-      if (p > limit || q > limit || bool(is_low(p, q)) != (side == 'R')) return false;
+      if (p > limit || q > limit || (bool)is_low(p, q) != (side == 'R')) return false;
       range = next;
       return true;
     };

@@ -56,7 +56,7 @@ template <class T> void show(std::ostream& out, const T& x) {
   } else if constexpr (has<Val, T>) {
     out << x.val();
   } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, signed char> || std::is_same_v<T, unsigned char>) {
-    out << static_cast<long long>(x);
+    out << (long long)x;
   } else if constexpr (sizeof(T) > 8 && !std::is_class_v<T> && !std::is_floating_point_v<T>) {
     // Streams cannot write 128-bit integers.
     int digit = (int)(x % 10);

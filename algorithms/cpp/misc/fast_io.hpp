@@ -52,7 +52,7 @@ class FastInput {
     return *this;
   }
   FastInput& operator>>(char& c) {
-    if (uint8_t(*at) > ' ' || skip_space()) c = *at++;
+    if ((uint8_t)*at > ' ' || skip_space()) c = *at++;
     return *this;
   }
   FastInput& operator>>(std::string& word) {
@@ -61,7 +61,7 @@ class FastInput {
     do {
       char* stop = at;
       while (!has_space(stop)) stop += 8;
-      while (uint8_t(*stop) > ' ') ++stop;
+      while ((uint8_t)*stop > ' ') ++stop;
       word.append(at, stop - at);
       at = stop;
     } while (at == end && refill());
@@ -102,18 +102,18 @@ class FastInput {
   bool skip_space() {
     for (;; ++at) {
       if (end - at < longest_number && !refill() && at == end) return good = false;
-      if (uint8_t(*at) > ' ') return true;
+      if ((uint8_t)*at > ' ') return true;
     }
   }
 
   template <class T> T integer() {
     static constexpr uint32_t power[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
-    if (end - at >= longest_number && uint8_t(at[0]) <= ' ' && uint8_t(at[1]) > ' ') ++at;  // The usual case.
+    if (end - at >= longest_number && (uint8_t)at[0] <= ' ' && (uint8_t)at[1] > ' ') ++at;  // The usual case.
     else if (!skip_space()) return 0;
     char* p = at;
     T sign = 1, value = 0;
     if (*p < '0') sign = *p == '-' ? T(-1) : T(1), p += *p == '-' || *p == '+';
-    if (uint8_t(*p - '0') > 9) return good = false;
+    if ((uint8_t)(*p - '0') > 9) return good = false;
     for (;;) {
       uint64_t word;
       std::memcpy(&word, p, 8);
@@ -123,7 +123,7 @@ class FastInput {
       word = word << (32 - 4 * digits) << (32 - 4 * digits);
       word = (word * 10 + (word >> 8)) & 0x00ff00ff00ff00ff;
       word = (word * 100 + (word >> 16)) & 0x0000ffff0000ffff;
-      value = value * power[digits] + sign * uint32_t(word * 10000 + (word >> 32));
+      value = value * power[digits] + sign * (uint32_t)(word * 10000 + (word >> 32));
       p += digits;
       if (others) break;
     }
@@ -149,8 +149,8 @@ class FastOutput {
   template <class T, class = std::enable_if_t<!std::is_class_v<T> && !std::is_pointer_v<T>>>
   FastOutput& operator<<(T x) {
     if constexpr (std::is_floating_point_v<T>) {
-      std::string text(std::snprintf(nullptr, 0, "%.*Lf", precision, static_cast<long double>(x)), 0);
-      std::snprintf(text.data(), text.size() + 1, "%.*Lf", precision, static_cast<long double>(x));
+      std::string text(std::snprintf(nullptr, 0, "%.*Lf", precision, (long double)x), 0);
+      std::snprintf(text.data(), text.size() + 1, "%.*Lf", precision, (long double)x);
       *this << text;
     } else {
       if (buffer + capacity - at < 64) flush();
@@ -192,13 +192,13 @@ class FastOutput {
     bool negative = x < T();
     if (negative) *at++ = '-';
     T high = x / block;
-    uint32_t low = uint32_t(negative ? -(x % block) : x % block);
+    uint32_t low = (uint32_t)(negative ? -(x % block) : x % block);
     if (high) integer(negative ? -high : high);
     eight_digits(low, !high);
   }
 
   void eight_digits(uint32_t x, bool trim) {
-    uint64_t word = x / 10000 | uint64_t(x % 10000) << 32;
+    uint64_t word = x / 10000 | (uint64_t)(x % 10000) << 32;
     uint64_t high = word * 10486 >> 20 & 0x0000007f0000007f;  // Each half, divided by 100.
     word = high | (word - 100 * high) << 16;
     high = word * 103 >> 10 & 0x000f000f000f000f;  // Each quarter, divided by 10.

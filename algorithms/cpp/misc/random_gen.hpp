@@ -74,9 +74,9 @@ class RandomGen {
   }
   long long range(long long low, long long high) {
     assert(low < high);
-    return (long long)(uint64_t(low) + below(uint64_t(high) - uint64_t(low)));
+    return (long long)((uint64_t)low + below((uint64_t)high - (uint64_t)low));
   }
-  double real() { return double(next() >> 11) / double(uint64_t(1) << 53); }
+  double real() { return (double)(next() >> 11) / (double)((uint64_t)1 << 53); }
 
   template <class T = int> std::vector<T> values(int n, long long low, long long high) {
     assert(n == 0 || (n > 0 && fits<T>(low) && fits<T>(high - 1)));

@@ -18,8 +18,8 @@
 
 #include "ntt.hpp"
 
-template <class Mint> std::vector<Mint> convolve_any_mod(const std::vector<Mint>& a, const std::vector<Mint>& b) {
-  static_assert(std::is_class_v<Mint>, "use vectors of a modint");
+template <class Mint> auto convolve_any_mod(const std::vector<Mint>& a, const std::vector<Mint>& b) {
+  static_assert(std::is_class_v<Mint>, "write convolve_any_mod(a, b, m), or use vectors of a modint");
   if constexpr (std::is_same_v<Mint, ModInt<998244353>>) return convolve(a, b);
   else return ntt_detail::by_any_modulus(a, b);
 }

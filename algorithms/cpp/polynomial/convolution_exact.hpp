@@ -16,7 +16,7 @@
 #include "convolution_any_mod.hpp"
 
 template <class T = long long> auto convolve_exact(const std::vector<T>& a, const std::vector<T>& b) {
-  static_assert(std::is_integral_v<T> && sizeof(T) <= 8, "use vectors of int or long long");
+  static_assert(std::is_integral_v<T> && sizeof(T) <= 8, "use vectors of int or long long; modints go to convolve");
   return ntt_detail::by_three_primes(a, b, [](uint64_t low, uint64_t high) {
     if (high > ntt_detail::p3 / 2) high -= ntt_detail::p3;  // a negative item
     return std::conditional_t<sizeof(T) == 8, T, long long>(low + high * ntt_detail::p1_p2);

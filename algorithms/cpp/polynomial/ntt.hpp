@@ -31,7 +31,7 @@ struct Factor {
 };
 
 template <uint32_t P> Factor prepare(ModInt<P> x) {
-  return {uint32_t(x.val()), uint32_t((uint64_t(x.val()) << 32) / P)};
+  return {(uint32_t)x.val(), (uint32_t)(((uint64_t)x.val() << 32) / P)};
 }
 
 // At least `count` roots of unity (Sign 1) or their inverses (Sign -1), in bit-reversed order.
@@ -42,7 +42,7 @@ template <uint32_t P, int32_t Sign> const Factor* root_table(size_t count) {
     while (non_square.pow(P / 2) == 1) ++non_square;
     assert(non_square.pow(P / 2) == -1 && "the modulus is not prime");
     assert((P - 1) % (4 * size) == 0 && "too long for this modulus");
-    ModInt<P> step = non_square.pow(Sign * int32_t((P - 1) / (4 * size)));
+    ModInt<P> step = non_square.pow(Sign * (int32_t)((P - 1) / (4 * size)));
     roots.resize(2 * size);
     for (size_t i = 0; i < size; ++i) roots[size + i] = prepare(step * ModInt<P>::raw(roots[i].value));
   }
@@ -92,7 +92,7 @@ template <uint32_t P, class Cpu> struct Transform {
   template <bool Merge>
   [[gnu::always_inline]] static void two_levels(uint32_t* a, size_t k, int32_t bits, const Factor* roots) {
     Factor outer = roots[k], left = roots[2 * k], right = roots[2 * k + 1];
-    size_t q = size_t(1) << (bits - 2);
+    size_t q = (size_t)1 << (bits - 2);
     for (uint32_t *p = a + (k << bits), *end = p + q; p < end; p += width) {
       Word x0, x1, x2, x3;
       load(x0, p), load(x1, p + q), load(x2, p + 2 * q), load(x3, p + 3 * q);
@@ -139,13 +139,13 @@ template <uint32_t P, class Cpu> struct Transform {
 
 struct Portable {
   using Word = uint32_t;
-  static void multiply_high(Word& x, uint32_t y) { x = uint32_t(uint64_t(x) * y >> 32); }
+  static void multiply_high(Word& x, uint32_t y) { x = (uint32_t)((uint64_t)x * y >> 32); }
   // out[i] = the sum of window[8 + i - j] * b[j], divided by 2^32 (Montgomery's reduction).
   static void multiply_eight(uint32_t* out, const uint32_t* window, const uint32_t* b, uint32_t p, uint32_t m) {
     for (size_t i = 0; i < 8; ++i) {
       uint64_t sum = 0;
-      for (size_t j = 0; j < 8; ++j) sum += uint64_t(window[8 + i - j]) * b[j];
-      out[i] = uint32_t((sum + uint64_t(uint32_t(sum) * m) * p) >> 32);
+      for (size_t j = 0; j < 8; ++j) sum += (uint64_t)window[8 + i - j] * b[j];
+      out[i] = (uint32_t)((sum + (uint64_t)((uint32_t)sum * m) * p) >> 32);
     }
   }
 };
@@ -166,7 +166,7 @@ struct Avx2 {
   [[gnu::target("avx2")]] static void multiply_high(Word& x, uint32_t y) {
     Wide even{}, odd{};
     add_product(even, Wide(x), y), add_product(odd, Wide(x) >> 32, y);
-    x = Word(__builtin_ia32_pblendd256(Signed(even >> 32), Signed(odd), 0xAA));
+    x = (Word)__builtin_ia32_pblendd256(Signed(even >> 32), Signed(odd), 0xAA);
   }
   [[gnu::target("avx2")]] static void multiply_eight(uint32_t* out, const uint32_t* window, const uint32_t* b,
                                                      uint32_t p, uint32_t m) {
@@ -209,7 +209,7 @@ std::vector<ModInt<P>> by_one_prime(const std::vector<T>& a, const std::vector<T
     std::vector<ModInt<P>> result(n);
     for (size_t i = 0; i < f.size(); ++i) {
       if constexpr (std::is_convertible_v<T, ModInt<P>>) result[i] = f[i];
-      else result[i] = uint32_t(f[i].val());
+      else result[i] = (uint32_t)f[i].val();
     }
     return result;
   };
@@ -217,13 +217,13 @@ std::vector<ModInt<P>> by_one_prime(const std::vector<T>& a, const std::vector<T
   size_t size = std::min(a.size() + b.size() - 1, std::max({limit, a.size(), b.size()})), n = 32;
   while (n < size) n *= 2;
   std::vector<ModInt<P>> c = residues(a, n), other = residues(b, n);
-  multiply<P>(reinterpret_cast<uint32_t*>(c.data()), reinterpret_cast<uint32_t*>(other.data()), n);
+  multiply<P>((uint32_t*)c.data(), (uint32_t*)other.data(), n);
   c.resize(size);
   return c;
 }
 
 constexpr uint32_t p1 = 469762049, p2 = 754974721, p3 = 998244353;
-constexpr uint64_t p1_p2 = uint64_t(p1) * p2;
+constexpr uint64_t p1_p2 = (uint64_t)p1 * p2;
 
 // Finds each item of the product as low + high * p1 * p2 (Garner's method), and stores join(low, high).
 template <class T, class Join> auto by_three_primes(const std::vector<T>& a, const std::vector<T>& b, Join join) {
@@ -234,7 +234,7 @@ template <class T, class Join> auto by_three_primes(const std::vector<T>& a, con
   constexpr auto over_p1_p2 = ModInt<p3>(p1_p2).inv();
   std::vector<decltype(join(0, 0))> c(c1.size());
   for (size_t i = 0; i < c.size(); ++i) {
-    uint64_t low = c1[i].val() + uint64_t(p1) * ((c2[i] - ModInt<p2>::raw(c1[i].val())) * over_p1).val();
+    uint64_t low = c1[i].val() + (uint64_t)p1 * ((c2[i] - ModInt<p2>::raw(c1[i].val())) * over_p1).val();
     c[i] = join(low, ((c3[i] - low) * over_p1_p2).val());
   }
   return c;
@@ -242,7 +242,7 @@ template <class T, class Join> auto by_three_primes(const std::vector<T>& a, con
 
 template <class T, class Mint> std::vector<T> values(const std::vector<Mint>& a) {
   std::vector<T> result(a.size());
-  for (size_t i = 0; i < a.size(); ++i) result[i] = uint32_t(a[i].val());
+  for (size_t i = 0; i < a.size(); ++i) result[i] = (uint32_t)a[i].val();
   return result;
 }
 

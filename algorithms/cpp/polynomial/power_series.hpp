@@ -62,7 +62,7 @@ template <class Mint> std::vector<Mint> times_index(const std::vector<Mint>& f, 
 template <class Mint> std::vector<Mint> reciprocals(int n) {
   assert(n <= modulus_of<Mint>());
   std::vector<Mint> inverse(n, 1);
-  for (int32_t i = 2, m = int32_t(modulus_of<Mint>()); i < n; ++i) inverse[i] = -inverse[m % i] * (m / i);
+  for (int32_t i = 2, m = (int32_t)modulus_of<Mint>(); i < n; ++i) inverse[i] = -inverse[m % i] * (m / i);
   return inverse;
 }
 }  // namespace power_series_detail

@@ -42,7 +42,7 @@ template <class T> std::vector<T> multiply(const std::vector<T>& a, const std::v
   using Work = std::conditional_t<std::is_integral_v<T> && sizeof(T) <= 8, uint64_t, T>;  // may wrap on the way
   size_t bits = __builtin_ctzll(n), block = std::min(n, std::max<size_t>(n >> 8, 1 << 10));
   std::vector<uint8_t> size_of(n);
-  for (size_t s = 1; s < n; ++s) size_of[s] = uint8_t(size_of[s / 2] + s % 2);
+  for (size_t s = 1; s < n; ++s) size_of[s] = (uint8_t)(size_of[s / 2] + s % 2);
   std::vector<Work> c(n);
   std::vector<BySize<Work>> x, y;
   for (size_t high = 0; high < n; high += block) {

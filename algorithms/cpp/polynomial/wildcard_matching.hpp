@@ -21,7 +21,7 @@ inline std::vector<int> wildcard_matches(const std::string& text, const std::str
   auto powers = [&](const std::string& s, size_t e) {  // of the characters' codes; 0 for a wildcard
     std::vector<long long> result;
     for (char c : s) {
-      long long code = uint8_t(c), power[] = {1, code, code * code};
+      long long code = (uint8_t)c, power[] = {1, code, code * code};
       result.push_back(c == wildcard ? 0 : power[e]);
     }
     return result;

@@ -39,9 +39,9 @@ class SatSolver {
 
   int32_t encode(int literal) const {
     assert(~variable_count() < literal && literal < variable_count());
-    return int32_t(literal < 0 ? 2 * ~literal + 1 : 2 * literal);
+    return (int32_t)(literal < 0 ? 2 * ~literal + 1 : 2 * literal);
   }
-  int32_t depth() const { return int32_t(level_starts.size()); }
+  int32_t depth() const { return (int32_t)level_starts.size(); }
 
   // The heap holds every unassigned variable, the most active first.
   void sift_up(int32_t v, int32_t i) {
@@ -50,10 +50,10 @@ class SatSolver {
     heap_index[heap[i] = v] = i;
   }
   void offer(int32_t v) {
-    if (heap_index[v] < 0) heap.push_back(v), sift_up(v, int32_t(heap.size()) - 1);
+    if (heap_index[v] < 0) heap.push_back(v), sift_up(v, (int32_t)heap.size() - 1);
   }
   int32_t pop_most_active() {
-    int32_t top = heap[0], last = int32_t(heap.size()) - 1, i = 0;
+    int32_t top = heap[0], last = (int32_t)heap.size() - 1, i = 0;
     for (int32_t child; (child = 2 * i + 1) < last; i = child) {
       child += activity[heap[child]] < activity[heap[child + 1]] && child + 1 < last;
       heap_index[heap[i] = heap[child]] = i;
@@ -78,7 +78,7 @@ class SatSolver {
     level_starts.resize(target);
   }
   int32_t attach(const int32_t* literals, int32_t size, int32_t glue) {
-    int32_t clause = int32_t(store.size());
+    int32_t clause = (int32_t)store.size();
     store.insert(store.end(), {size, glue});
     store.insert(store.end(), literals, literals + size);
     for (int32_t i : {0, 1}) watches[literals[i]].push_back({clause, literals[1 - i]});
@@ -118,7 +118,7 @@ class SatSolver {
   // Resolves the conflict until one literal of this level is left, jumps back, and asserts that literal.
   void learn(int32_t clause) {
     learnt.assign(1, 0);
-    for (int32_t open = 0, position = int32_t(trail.size()), skipped = 0;; skipped = 1) {
+    for (int32_t open = 0, position = (int32_t)trail.size(), skipped = 0;; skipped = 1) {
       for (int32_t i = skipped; i < store[clause]; ++i) {
         int32_t literal = store[clause + 2 + i], v = literal >> 1;
         if (seen[v] || level[v] == 0) continue;
@@ -140,7 +140,7 @@ class SatSolver {
     for (int32_t literal : learnt) seen[literal >> 1] = 0;
     learnt.erase(needed, learnt.end());
     std::sort(learnt.begin(), learnt.end(), [&](int32_t a, int32_t b) { return level[a >> 1] > level[b >> 1]; });
-    int32_t size = int32_t(learnt.size()), glue = 1;  // the number of levels in the clause
+    int32_t size = (int32_t)learnt.size(), glue = 1;  // the number of levels in the clause
     for (int32_t i = 1; i < size; ++i) glue += level[learnt[i] >> 1] != level[learnt[i - 1] >> 1];
     backtrack(size > 1 ? level[learnt[1] >> 1] : 0);
     assign(learnt[0], size > 1 ? attach(learnt.data(), size, glue) : -1);
@@ -153,7 +153,7 @@ class SatSolver {
   // At level 0: forgets half of the learnt clauses, those of the most glue and then the oldest.
   void forget() {
     Ints old = std::exchange(store, {}), clauses;
-    for (int32_t clause = 0; clause < int32_t(old.size()); clause += old[clause] + 2) clauses.push_back(clause);
+    for (int32_t clause = 0; clause < (int32_t)old.size(); clause += old[clause] + 2) clauses.push_back(clause);
     auto kept_end = clauses.end() - learnt_count / 2;
     auto better = [&](int32_t a, int32_t b) { return std::make_pair(old[a + 1], b) < std::make_pair(old[b + 1], a); };
     std::nth_element(clauses.begin(), kept_end, clauses.end(), better);
@@ -166,7 +166,7 @@ class SatSolver {
 
   // The next literal to try: an assumption, else the most active variable as it last stood. -1 when all are set.
   int32_t decide(const std::vector<int>& assumptions) {
-    if (depth() < int32_t(assumptions.size())) return encode(assumptions[depth()]);
+    if (depth() < (int32_t)assumptions.size()) return encode(assumptions[depth()]);
     while (trail.size() < level.size())
       if (int32_t v = pop_most_active(); !truth[2 * v]) return 2 * v + phase[v];
     return -1;
@@ -179,7 +179,7 @@ class SatSolver {
   }
   int variable_count() const { return (int)level.size(); }
   int add_variable() {
-    int32_t v = int32_t(level.size());
+    int32_t v = (int32_t)level.size();
     watches.resize(2 * v + 2), truth.resize(2 * v + 2), phase.push_back(1), seen.push_back(0);
     level.push_back(0), reason.push_back(-1), activity.push_back(0), heap_index.push_back(-1);
     offer(v);
@@ -196,7 +196,7 @@ class SatSolver {
       if (truth[clause[i]] > 0 || (i > 0 && clause[i] == (clause[i - 1] ^ 1))) return;
     if (clause.empty()) contradicted = true;
     else if (clause.size() == 1) assign(clause[0], -1);
-    else attach(clause.data(), int32_t(clause.size()), 0);
+    else attach(clause.data(), (int32_t)clause.size(), 0);
   }
 
   bool solve(const std::vector<int>& assumptions = {}) {
@@ -215,7 +215,7 @@ class SatSolver {
         int32_t literal = decide(assumptions);
         if (literal < 0) return model = truth, backtrack(0), true;
         if (truth[literal] < 0) break;
-        level_starts.push_back(int32_t(trail.size()));
+        level_starts.push_back((int32_t)trail.size());
         if (!truth[literal]) assign(literal, -1);
       }
     }
@@ -223,7 +223,7 @@ class SatSolver {
   }
 
   bool value(int literal) const {
-    assert(encode(literal) < int32_t(model.size()) && "no solution holds this variable");
+    assert(encode(literal) < (int32_t)model.size() && "no solution holds this variable");
     return model[encode(literal)] > 0;
   }
 };

@@ -17,16 +17,23 @@
 #include <cassert>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "../graph/csr.hpp"
 #include "../graph/scc.hpp"
 
 class TwoSat {
  public:
   explicit TwoSat(int variables) : n(variables), nodes(2 * variables) {}
   void add_clause(int i, bool a, int j, bool b) { clauses.emplace_back(node(i, a), node(j, b)); }
+  template <class Index, class Flag, class = std::enable_if_t<std::is_same_v<Flag, bool>>>
+  auto add_clause(int, Index, Flag, bool) {
+    static_assert(!sizeof(Flag), "write add_clause(i, a, j, b) for x[i] == a or x[j] == b");
+  }
+  template <bool Exists = false> auto satisfiable() {
+    static_assert(Exists, "write solve(), which returns the values or nullopt");
+  }
   void add_implication(int i, bool a, int j, bool b) { add_clause(i, !a, j, b); }
   void add_at_most_one(const std::vector<std::pair<int, bool>>& literals) {
     int32_t earlier = -1;
@@ -39,10 +46,12 @@ class TwoSat {
     }
   }
   std::optional<std::vector<bool>> solve() const {
-    Csr<int32_t> implications(nodes, [&](auto add) {
-      for (auto [a, b] : clauses) add(a ^ 1, b), add(b ^ 1, a);
-    });
-    std::vector<int> id = strongly_connected_components(implications).id;
+    SccGraph implications(nodes);
+    for (auto [a, b] : clauses) {
+      implications.add_edge(a ^ 1, b);
+      implications.add_edge(b ^ 1, a);
+    }
+    std::vector<int> id = implications.components().id;
     for (int32_t v = 0; v < nodes; v += 2)
       if (id[v] == id[v + 1]) return std::nullopt;
     std::vector<bool> values(n);

@@ -36,7 +36,7 @@ class WallTimer {
 
 class Annealing {
  public:
-  std::mt19937_64 random{uint64_t(std::chrono::steady_clock::now().time_since_epoch().count())};
+  std::mt19937_64 random{(uint64_t)std::chrono::steady_clock::now().time_since_epoch().count()};
 
   Annealing(double seconds, double hot, double cold) : duration(seconds), first(hot), last(cold) {
     assert(seconds > 0 && hot >= cold && cold > 0);

@@ -19,7 +19,7 @@
 template <class Ok> long long first_true(long long low, long long high, Ok ok) {
   assert(low <= high);
   while (low < high) {
-    long long middle = low + (long long)((uint64_t(high) - uint64_t(low)) / 2);
+    long long middle = low + (long long)(((uint64_t)high - (uint64_t)low) / 2);
     if (ok(middle)) high = middle;
     else low = middle + 1;
   }

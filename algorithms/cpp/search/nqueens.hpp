@@ -38,7 +38,7 @@ struct Row {
 
 inline Row top_row(int n) {
   assert(0 <= n && n <= 31);
-  uint32_t full = (uint32_t(1) << n) - 1;
+  uint32_t full = ((uint32_t)1 << n) - 1;
   return {full, 0, 0, full};
 }
 

@@ -39,7 +39,10 @@ template <int32_t Letters = 26, char First = 'a'> class AhoCorasick {
   int parent(int state) const { return nodes[state].parent; }
   int link(int state) const { return nodes[state].link; }
   int matches(int state) const { return nodes[state].matches; }
-  int next(int state, char c) const { return uint8_t(c - First) < Letters ? nodes[state].next[uint8_t(c - First)] : 0; }
+  int next(int state, char c) const {
+    int letter = (uint8_t)(c - First);
+    return letter < Letters ? nodes[state].next[letter] : 0;
+  }
 
   std::vector<int> count_each(std::string_view text) const {
     std::vector<int> visits(size()), counts;
@@ -72,13 +75,13 @@ template <int32_t Letters = 26, char First = 'a'> class AhoCorasick {
   void insert(const std::string& pattern) {
     int32_t state = 0;
     for (char c : pattern) {
-      int letter = uint8_t(c - First);
+      int letter = (uint8_t)(c - First);
       assert(letter < Letters);
-      if (!nodes[state].next[letter]) nodes[state].next[letter] = int32_t(size()), nodes.emplace_back().parent = state;
+      if (!nodes[state].next[letter]) nodes[state].next[letter] = (int32_t)size(), nodes.emplace_back().parent = state;
       state = nodes[state].next[letter];
     }
     ++nodes[state].matches;
-    words.push_back({state, int32_t(pattern.size()), std::exchange(nodes[state].longest, int32_t(words.size()))});
+    words.push_back({state, (int32_t)pattern.size(), std::exchange(nodes[state].longest, (int32_t)words.size())});
   }
 
   // Fills in what a state inherits from its link, which is complete already.

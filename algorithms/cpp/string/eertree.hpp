@@ -35,7 +35,7 @@ template <int32_t Letters = 26, char First = 'a'> class Eertree {
   int longest_at(int i) const { return longest[i]; }
 
   int extend(char c) {
-    int letter = uint8_t(c - First);
+    int letter = (uint8_t)(c - First);
     assert(letter < Letters);
     text += c;
     int32_t inner = extendable(longest.empty() ? 1 : longest.back());
@@ -44,7 +44,7 @@ template <int32_t Letters = 26, char First = 'a'> class Eertree {
       node.length = nodes[inner].length + 2;
       node.parent = inner;
       node.link = inner == 0 ? 1 : nodes[extendable(nodes[inner].link)].next[letter];
-      nodes[inner].next[letter] = int32_t(size());
+      nodes[inner].next[letter] = (int32_t)size();
       nodes.push_back(node);
     }
     longest.push_back(nodes[inner].next[letter]);

@@ -20,8 +20,8 @@
 namespace kmp_detail {
 // A string literal or char buffer ends at its first NUL.
 template <class Seq> int length(const Seq& s) {
-  if constexpr (std::is_convertible_v<const Seq&, const char*>) return int32_t(std::strlen(s));
-  else return int32_t(std::size(s));
+  if constexpr (std::is_convertible_v<const Seq&, const char*>) return (int32_t)std::strlen(s);
+  else return (int32_t)std::size(s);
 }
 }  // namespace kmp_detail
 
@@ -53,6 +53,6 @@ template <class Text, class Pattern> std::vector<int> kmp_search(const Text& tex
 
 template <class Seq> std::vector<int> kmp_periods(const Seq& s) {
   std::vector<int> period = kmp_table(s);
-  for (int i = 0; i < int32_t(period.size()); ++i) period[i] = i + 1 - period[i];
+  for (int i = 0; i < (int32_t)period.size(); ++i) period[i] = i + 1 - period[i];
   return period;
 }

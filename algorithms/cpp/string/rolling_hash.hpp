@@ -32,7 +32,7 @@ class RollingHash {
   }
 
   // With the salt, no item counts as zero, and items that differ by the modulus still differ.
-  static uint64_t of_item(uint64_t x) { return reduce(multiply(keys().salt, (x >> 32) + 1) + uint32_t(x)); }
+  static uint64_t of_item(uint64_t x) { return reduce(multiply(keys().salt, (x >> 32) + 1) + (uint32_t)x); }
 
   int size() const { return (int)prefix.size() - 1; }
 
@@ -65,7 +65,7 @@ class RollingHash {
   std::vector<uint64_t> prefix = {0};
 
   struct Keys {
-    std::mt19937_64 random{uint64_t(std::chrono::steady_clock::now().time_since_epoch().count())};
+    std::mt19937_64 random{(uint64_t)std::chrono::steady_clock::now().time_since_epoch().count()};
     uint64_t base = random() % modulus, salt = random() % modulus;
     std::vector<uint64_t> powers = {1};
   };
@@ -88,7 +88,7 @@ class RollingHash {
 
   // By halves of 32 bits, using 2^61 = 1.
   static uint64_t multiply(uint64_t a, uint64_t b) {
-    uint64_t a_low = uint32_t(a), b_low = uint32_t(b), low = a_low * b_low;
+    uint64_t a_low = (uint32_t)a, b_low = (uint32_t)b, low = a_low * b_low;
     uint64_t middle = (a >> 32) * b_low + (b >> 32) * a_low, high = (a >> 32) * (b >> 32);
     return reduce((high << 3) + (middle >> 29) + (middle << 32 & modulus) + (low >> 61) + (low & modulus));
   }

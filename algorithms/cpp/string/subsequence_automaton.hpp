@@ -20,10 +20,10 @@
 
 template <int32_t Letters = 26, char First = 'a'> class SubsequenceAutomaton {
  public:
-  explicit SubsequenceAutomaton(std::string_view text) : n(int32_t(text.size())), table(n + 1) {
+  explicit SubsequenceAutomaton(std::string_view text) : n((int32_t)text.size()), table(n + 1) {
     table[n].fill(n);
     for (int32_t i = n - 1; i >= 0; --i) {
-      int letter = uint8_t(text[i] - First);
+      int letter = (uint8_t)(text[i] - First);
       assert(letter < Letters);
       table[i] = table[i + 1];
       table[i][letter] = i;
@@ -32,7 +32,7 @@ template <int32_t Letters = 26, char First = 'a'> class SubsequenceAutomaton {
 
   int next(int i, char c) const {
     assert(i >= 0);
-    return i < n && uint8_t(c - First) < Letters ? table[i][uint8_t(c - First)] : n;
+    return i < n && (uint8_t)(c - First) < Letters ? table[i][(uint8_t)(c - First)] : n;
   }
 
   bool contains(std::string_view pattern) const {

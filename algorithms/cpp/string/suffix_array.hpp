@@ -31,13 +31,13 @@ void induce(const Item* s, int32_t n, const std::vector<int32_t>& bucket, std::v
   std::copy(bucket.begin(), bucket.end() - 1, edge.begin());
   order[edge[s[n - 1]]++] = n - 1;
   for (int32_t i = 0; i < n; ++i) {
-    int32_t p = int32_t(order[i]);
+    int32_t p = (int32_t)order[i];
     if (p > 0 && s[p - 1] >= s[p]) order[edge[s[p - 1]]++] = p - 1;
   }
   std::copy(bucket.begin() + 1, bucket.end(), edge.begin());
   auto sorted = valleys.end();
   for (int32_t i = n - 1; i >= 0; --i) {
-    int32_t p = int32_t(order[i]);
+    int32_t p = (int32_t)order[i];
     if (p == 0) continue;
     bool rising = i >= edge[s[p]];
     if (s[p - 1] < s[p] + rising) order[--edge[s[p - 1]]] = p - 1;
@@ -65,7 +65,7 @@ template <class Item> void sort_suffixes(const Item* s, int32_t n, int32_t alpha
     for (int32_t k = 0; k < m; ++k) order[valleys[k] / 2] = k;
     int32_t name_count = 0, last_start = 0, last_length = 0;
     for (int32_t start : sorted) {
-      int32_t k = int32_t(order[start / 2]), length = k + 1 < m ? valleys[k + 1] - start + 1 : 0;
+      int32_t k = (int32_t)order[start / 2], length = k + 1 < m ? valleys[k + 1] - start + 1 : 0;
       name_count += !length || length != last_length || !std::equal(s + start, s + start + length, s + last_start);
       names[k] = name_count - 1, last_start = start, last_length = length;
     }
@@ -81,12 +81,13 @@ template <class Item> void sort_suffixes(const Item* s, int32_t n, int32_t alpha
 
 inline std::vector<int> sorted_suffixes(std::string_view s) {
   std::vector<int> order(s.size());
-  suffix_array_detail::sort_suffixes(reinterpret_cast<const uint8_t*>(s.data()), int32_t(s.size()), 256, order.data());
+  suffix_array_detail::sort_suffixes((const uint8_t*)s.data(), (int32_t)s.size(), 256, order.data());
   return order;
 }
 
-template <class T> std::vector<int> sorted_suffixes(const std::vector<T>& s) {
-  int32_t n = int32_t(s.size());
+template <class T, class... Upper> auto sorted_suffixes(const std::vector<T>& s, Upper...) {
+  static_assert(sizeof...(Upper) == 0, "write sorted_suffixes(s), with no upper bound");
+  int32_t n = (int32_t)s.size();
   std::vector<int> order(n);
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(), [&](int a, int b) { return s[a] < s[b]; });
@@ -97,11 +98,11 @@ template <class T> std::vector<int> sorted_suffixes(const std::vector<T>& s) {
 }
 
 template <class Seq> std::vector<int> suffix_lcp(const Seq& s, const std::vector<int>& order) {
-  int32_t n = int32_t(order.size());
+  int32_t n = (int32_t)order.size();
   if constexpr (std::is_class_v<Seq>) assert(s.size() == order.size());
   if (n == 0) return {};
   std::vector<int32_t> common(n, n);  // At first, the suffix that follows each one in the order.
-  for (int32_t i = 0; i + 1 < n; ++i) common[order[i]] = int32_t(order[i + 1]);
+  for (int32_t i = 0; i + 1 < n; ++i) common[order[i]] = (int32_t)order[i + 1];
   for (int32_t i = 0, length = 0; i < n; ++i) {
     int32_t j = common[i], limit = n - std::max(i, j);
     while (length < limit && s[i + length] == s[j + length]) ++length;

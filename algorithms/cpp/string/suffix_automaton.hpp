@@ -40,9 +40,9 @@ template <int32_t Letters = 26, char First = 'a'> class SuffixAutomaton {
   long long distinct_substrings() const { return distinct; }
 
   void extend(char c) {
-    int letter = uint8_t(c - First);
+    int letter = (uint8_t)(c - First);
     assert(letter < Letters);
-    int32_t state = last, added = int32_t(size());
+    int32_t state = last, added = (int32_t)size();
     nodes.emplace_back();
     nodes[added].length = nodes[added].first_end = nodes[last].length + 1;
     for (; state >= 0 && !nodes[state].next[letter]; state = nodes[state].link) nodes[state].next[letter] = added;
@@ -50,7 +50,7 @@ template <int32_t Letters = 26, char First = 'a'> class SuffixAutomaton {
     if (state >= 0 && length(suffix) > length(state) + 1) {
       // Only the shorter substrings of that state end here too, so they get a state of their own.
       int32_t longer = suffix;
-      suffix = int32_t(size());
+      suffix = (int32_t)size();
       nodes.push_back(nodes[longer]);
       nodes[suffix].length = nodes[state].length + 1;
       nodes[longer].link = suffix;
@@ -63,7 +63,7 @@ template <int32_t Letters = 26, char First = 'a'> class SuffixAutomaton {
   }
 
   int next(int state, char c) const {
-    int letter = uint8_t(c - First);
+    int letter = (uint8_t)(c - First);
     return state >= 0 && letter < Letters && nodes[state].next[letter] ? nodes[state].next[letter] : -1;
   }
 

@@ -35,7 +35,7 @@ template <int32_t Letters = 26, char First = 'a'> class StringTrie {
 
   int child(int node, char c) const {
     assert(0 <= node && node < node_count());
-    int letter = uint8_t(c - First);
+    int letter = (uint8_t)(c - First);
     return letter < Letters && nodes[node].next[letter] ? nodes[node].next[letter] : -1;
   }
 
@@ -56,9 +56,9 @@ template <int32_t Letters = 26, char First = 'a'> class StringTrie {
     int node = 0;
     nodes[0].passing += change;
     for (char c : word) {
-      int letter = uint8_t(c - First);
+      int letter = (uint8_t)(c - First);
       assert(letter < Letters);
-      if (!nodes[node].next[letter]) nodes[node].next[letter] = int32_t(nodes.size()), nodes.emplace_back();
+      if (!nodes[node].next[letter]) nodes[node].next[letter] = (int32_t)nodes.size(), nodes.emplace_back();
       node = nodes[node].next[letter];
       nodes[node].passing += change;
     }

@@ -16,13 +16,10 @@ template <class Seq, class = typename Seq::value_type> std::vector<int> z_functi
   std::vector<int> z(n);
   if (n > 0) z[0] = n;
   for (int i = 1, l = 0, r = 0; i < n; ++i) {  // s[l..r) is the match that reaches furthest.
-    if (i < r && z[i - l] != r - i) {
-      z[i] = std::min(z[i - l], r - i);
-      continue;
-    }
-    l = i, r = std::max(r, i);
-    while (r < n && s[r] == s[r - i]) ++r;
-    z[i] = r - i;
+    int k = i < r ? std::min(z[i - l], r - i) : 0;
+    while (i + k < n && s[k] == s[i + k]) ++k;
+    if (i + k > r) l = i, r = i + k;
+    z[i] = k;
   }
   return z;
 }

@@ -27,7 +27,8 @@
 #include <utility>
 #include <vector>
 
-#include "../data_structure/product_type.hpp"
+#include "../data_structure/checked_value.hpp"
+#include "../data_structure/wide_product_type.hpp"
 
 template <class T, class Op, class Inverse = std::nullptr_t> class LinkCutTree {
  public:

@@ -16,7 +16,7 @@
 #include <iterator>
 #include <vector>
 
-#include "../data_structure/product_type.hpp"
+#include "../data_structure/wide_product_type.hpp"
 #include "../graph/adjacency.hpp"
 #include "../graph/binary_lifting.hpp"
 #include "lca.hpp"

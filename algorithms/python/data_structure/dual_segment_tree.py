@@ -4,7 +4,7 @@
 #
 # DualSegmentTree(n, no_tag, compose), DualSegmentTree(values, no_tag, compose): n tags that change nothing, or
 #   the given ones. compose(newer, older) is associative, need not commute, and does not change its arguments.
-#   apply(l, r, tag): replaces each item x of [l, r) by compose(tag, x).
+#   apply(l, r, tag), apply(i, tag): replaces each item x of [l, r), or item i, by compose(tag, x).
 #   get(i), set(i, x): read and write item i.
 #
 # Example:
@@ -38,7 +38,9 @@ class DualSegmentTree:
         self._push_path(self.leaves + i)
         self.tags[self.leaves + i] = x
 
-    def apply(self, l: int, r: int, tag: Any) -> None:
+    def apply(self, l: int, r: Any, tag: Any = ...) -> None:
+        if tag is ...:
+            r, tag = l + 1, r
         assert 0 <= l <= r <= self.n
         if l == r:
             return

@@ -7,7 +7,7 @@
 #   after the update. compose(newer, older) is the tag that does both. None of them changes its
 #   arguments. no_tag changes nothing, and act must accept it. `length` must not have a default value.
 #   A count in place of the values gives identities.
-#   apply(l, r, tag): updates every item of [l, r).
+#   apply(l, r, tag), apply(i, tag): updates every item of [l, r), or item i.
 #   set(i, x), get(i): write and read item i.
 #   prod(l, r): op over [l, r), from left to right; the identity if l == r.
 #   all_prod(): prod(0, n), in O(1).
@@ -21,7 +21,7 @@
 #   tree.apply(1, 3, 10)
 #   assert tree.prod(0, 2) == 13 and tree.all_prod() == 30
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar, Union
+from typing import Any, Generic, TypeVar, Union
 
 _lazy_segment_tree_T = TypeVar("_lazy_segment_tree_T")
 _lazy_segment_tree_Tag = TypeVar("_lazy_segment_tree_Tag")
@@ -37,6 +37,8 @@ class LazySegmentTree(Generic[_lazy_segment_tree_T, _lazy_segment_tree_Tag]):
         act: Callable[..., _lazy_segment_tree_T],
         compose: Callable[[_lazy_segment_tree_Tag, _lazy_segment_tree_Tag], _lazy_segment_tree_Tag],
     ) -> None:
+        in_order = callable(op) and callable(act) and callable(compose)
+        assert in_order, "write LazySegmentTree(values, identity, op, no_tag, act, compose)"
         items = [identity] * values if isinstance(values, int) else list(values)
         self.n, self.identity, self.op, self.no_tag, self.compose = len(items), identity, op, no_tag, compose
         try:
@@ -67,7 +69,9 @@ class LazySegmentTree(Generic[_lazy_segment_tree_T, _lazy_segment_tree_Tag]):
         self.tree[i] = x
         self._pull_path(i, self.height)
 
-    def apply(self, l: int, r: int, tag: _lazy_segment_tree_Tag) -> None:
+    def apply(self, l: int, r: Any, tag: Any = ...) -> None:
+        if tag is ...:
+            r, tag = l + 1, r
         assert 0 <= l <= r <= self.n
         if l == r:
             return

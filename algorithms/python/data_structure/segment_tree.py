@@ -28,6 +28,7 @@ class SegmentTree(Generic[_segment_tree_T]):
         identity: _segment_tree_T,
         op: Callable[[_segment_tree_T, _segment_tree_T], _segment_tree_T],
     ) -> None:
+        assert callable(op), "write SegmentTree(values or n, identity, op)"
         items = [identity] * values if isinstance(values, int) else list(values)
         self.n, self.identity, self.op = len(items), identity, op
         self.leaves = leaves = 1 << max(self.n - 1, 0).bit_length()

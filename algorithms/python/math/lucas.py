@@ -12,10 +12,12 @@
 #   assert lucas.choose(10, 3) == 120 % 7 and lucas.multinomial([1, 2, 2]) == 30 % 7
 from collections.abc import Sequence
 
+from primality import miller_rabin
+
 
 class Lucas:
     def __init__(self, p: int) -> None:
-        assert p >= 2 and all(p % d for d in range(2, int(p**0.5) + 1))
+        assert miller_rabin(p), "p must be a prime"
         self._p = p
         self._factorials = [1]
 

@@ -18,4 +18,8 @@ void run() {
   DualSegmentTree highest(3, 0, [](auto a, auto b) { return std::max(a, b); });
   highest.apply(0, 2, 1LL << 40);
   CHECK(highest.get(1) == 1LL << 40);
+  std::vector<DualSegmentTree<long long>> trees(1);
+  trees[0] = {3, 0, std::plus<>()};
+  trees[0].apply(1, 5);
+  CHECK(trees[0].get(0) == 0 && trees[0].get(1) == 5 && trees[0].get(2) == 0);
 }

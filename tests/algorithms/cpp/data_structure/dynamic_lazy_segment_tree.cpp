@@ -17,4 +17,8 @@ void run() {
   DynamicLazySegmentTree lowest(LLONG_MAX, 0, LLONG_MAX, least, 0, std::plus<>(), std::plus<>());
   lowest.apply(1, LLONG_MAX, 1LL << 40);
   CHECK(lowest.all_prod() == 0 && lowest.prod(1, LLONG_MAX) == 1LL << 40);
+  auto add_each = [](long long tag, long long sum, long long length) { return sum + tag * length; };
+  DynamicLazySegmentTree<long long> sums(1LL << 40, 0, 0, std::plus<>(), 0, add_each, std::plus<>());
+  sums.apply(0, 1LL << 40, 2), sums.apply(7, 1);
+  CHECK(sums.get(7) == 3 && sums.all_prod() == (2LL << 40) + 1);
 }

@@ -23,6 +23,8 @@ void run() {
         CHECK(tree.get(l) == text.substr(l, 1));
         text[l] = char(draw('0', '3'));
         tree.set(l, text.substr(l, 1));
+        tree.apply(l, tag);
+        text.replace(l, 1, translate(tag, text.substr(l, 1)));
       } else {
         std::swap(tag[draw(0, 3)], tag[draw(0, 3)]);
         tree.apply(l, r, tag);
@@ -42,4 +44,17 @@ void run() {
   LazySegmentTree halves(std::vector<double>(3), 0, std::plus<>(), 0, add_each, std::plus<>());
   sums.apply(0, 3, 10000000000), lowest.apply(0, 3, 10000000000), halves.apply(0, 3, 0.5);
   CHECK(sums.prod(0, 3) == 33000000000 && lowest.prod(0, 3) == 11000000000 && halves.all_prod() == 1.5);
+
+  struct {
+    LazySegmentTree<long long> sums;
+    std::vector<LazySegmentTree<long long, bool>> flipped;
+  } owner;
+  owner.sums = {large, 0, std::plus<>(), 0, add_each, std::plus<>()};
+  owner.flipped.emplace_back(large, 0, std::plus<>(), false, [](bool flip, auto x) { return flip ? -x : x; },
+                             std::not_equal_to<>());
+  owner.sums.apply(0, 2, 5), owner.flipped[0].apply(0, 3, true), owner.flipped[0].apply(1, true);
+  CHECK(owner.sums.all_prod() == 3000000010 && owner.flipped[0].all_prod() == -1000000000);
+  LazySegmentTree any(std::vector<bool>(3), false, std::logical_or<>(), false, std::logical_or<>(), std::logical_or<>());
+  any.apply(1, 3, true);
+  CHECK(any.prod(0, 2) && !any.get(0) && any.max_right(0, std::logical_not<>()) == 1);
 }

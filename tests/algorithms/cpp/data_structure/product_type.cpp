@@ -10,10 +10,10 @@ void run() {
   CHECK(deduces<long long>(1, LLONG_MAX, least) && deduces<long long>(1LL, 0, least));
   CHECK(deduces<long long>(1, 1e18, least) && deduces<long long>(1LL, 1e18, least));
   CHECK(deduces<double>(1, 1.0, std::multiplies<>()) && deduces<double>(0.5, 0, add) && deduces<double>(0.5, 0, least));
-  CHECK(deduces<int32_t>(1, 0, least) && deduces<int32_t>(1, 1e9, narrow) && deduces<int32_t>(1, 0, std::bit_xor<>()));
-  CHECK(deduces<int64_t>(int64_t(1), 0LL, add) && deduces<uint64_t>(uint64_t(1), 0, add));
+  CHECK(deduces<int32_t>(1, 0, least) && deduces<int32_t>(1, 1e9, narrow));
+  CHECK(deduces<int64_t>(int64_t(1), 0, add) && deduces<uint64_t>(uint64_t(1), 0, add));
   CHECK(deduces<bool>(true, false, std::logical_or<>()) && deduces<char>('a', 'z', least));
   CHECK(deduces<std::string>(std::string(), "", add) && deduces<std::complex<double>>(1, std::complex<double>(), add));
-  CHECK(checked_value<int32_t>(-5LL) == -5 && checked_value<int32_t>(2.5) == 2);
-  CHECK(checked_value<int32_t>(std::size_t(7)) == 7 && checked_value<std::string>("a") == "a");
+  auto capped = [](auto a, auto b) { return std::min(a + b, 1LL << 60); };  // It does not compile for narrow integers.
+  CHECK(deduces<long long>(1LL, 0, capped) && deduces<long long>(1, 0LL, capped) && deduces<long long>(1LL, 0, narrow));
 }

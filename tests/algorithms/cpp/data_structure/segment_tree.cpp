@@ -39,4 +39,12 @@ void run() {
   SegmentTree pairs(std::vector<std::pair<int, int>>(2), {9, 9}, least);
   pairs.set(1, {-1, 4});
   CHECK(pairs.all_prod().second == 4);
+
+  std::vector<SegmentTree<long long>> trees(2);
+  trees[0] = {large, 0, std::plus<>()};
+  trees[1] = SegmentTree<long long>(large.size(), 9, least);
+  trees.emplace_back(large, 0, [&](long long a, long long b) { return std::max(a, b); });
+  trees[1].set(2, 4);
+  trees.erase(trees.begin());
+  CHECK(trees[0].prod(0, 2) == 9 && trees[0].all_prod() == 4 && trees[1].all_prod() == large[0]);
 }

@@ -13,6 +13,7 @@ def test_against_a_list():
             tree.apply(l, r, tag)
             model[l:r] = [tag + old for old in model[l:r]]
             if tag == "e" and l < n:
-                model[l] = "y"
+                model[l] = "zy"
                 tree.set(l, "y")
+                tree.apply(l, "z")
             assert [tree.get(i) for i in range(n)] == model

@@ -30,7 +30,8 @@ def test_against_a_string():
             elif kind == 3 and l < n:
                 assert tree.get(l) == text[l]
                 text = text[:l] + random.choice("0123") + text[l + 1 :]
-                tree.set(l, text[l])
+                tree.set(l, translate("1032", text[l]))
+                tree.apply(l, "1032")
             else:
                 tag = "".join(random.sample("0123", 4))
                 tree.apply(l, r, tag)

@@ -19,3 +19,8 @@ def test_huge_arguments():
     for _ in range(100):
         n, k = random.randrange(10**30), random.randrange(30)
         assert lucas.choose(n, n - k) == comb(n, k) % 13
+
+
+def test_a_prime_of_61_bits():
+    p = 2**61 - 1
+    assert Lucas(p).choose(100 * p + 90, 40 * p + 30) == comb(100, 40) * comb(90, 30) % p
