@@ -22,6 +22,9 @@
 
 class Dsu {
  public:
+  std::vector<int32_t> parent;  // For a leader, minus the size of its group.
+  int group_count;
+
   explicit Dsu(int n = 0) : parent(n, -1), group_count(n) {}
 
   int find(int x) {
@@ -32,7 +35,7 @@ class Dsu {
   bool merge(int a, int b) {
     a = find(a), b = find(b);
     if (a == b) return false;
-    if (parent[a] > parent[b]) std::swap(a, b);
+    if (parent[a] > parent[b]) std::swap(a, b);  // The larger group is a, which stays the leader.
     parent[a] += parent[b];
     parent[b] = a;
     --group_count;
@@ -54,8 +57,4 @@ class Dsu {
     }
     return result;
   }
-
- private:
-  std::vector<int32_t> parent;  // For a leader, minus the size of its group.
-  int group_count;
 };

@@ -24,6 +24,8 @@
 
 template <class T = long long> class Fenwick {
  public:
+  std::vector<T> tree;  // tree[r - 1] is the sum of [r - (r & -r), r).
+
   explicit Fenwick(int n = 0) : tree(n) {}
   explicit Fenwick(std::vector<T> values) : tree(std::move(values)) {
     for (int i = 1; i <= size(); ++i)
@@ -63,9 +65,6 @@ template <class T = long long> class Fenwick {
     }
     return i;
   }
-
- private:
-  std::vector<T> tree;  // tree[r - 1] is the sum of [r - (r & -r), r).
 };
 
 template <class T> Fenwick(std::vector<T>) -> Fenwick<SumType<T>>;
