@@ -34,6 +34,7 @@ COMMON_MACROS |= {
     "YES",
     "NO",
 }
+OTHER_CAST = re.compile(r"_cast<|(?<!operator )(?<!function<)\b(u?int\d+_t|size_t|int|char|bool|double)\(")
 ATCODER_NAMES = {
     *("dsu", "fenwick_tree", "segtree", "lazy_segtree", "mf_graph", "mcf_graph", "scc_graph", "two_sat", "internal"),
     *("modint", "static_modint", "dynamic_modint", "pow_mod", "inv_mod", "crt", "floor_sum"),
@@ -65,7 +66,7 @@ def test_cpp_entry_survives_a_template(path):
     assert not set(re.findall(r"\b[A-Za-z_]\w*", code)) & ((COMMON_MACROS - {path.stem}) | ATCODER_NAMES)
     assert "#pragma once" in code
     assert not re.search(r"#\s*define|using namespace|bits/stdc", code)
-    assert not re.search(r"_cast<|(?<!operator )\b(u?int\d+_t|size_t|int|char|bool|double)\(", code), "cast as (int)x"
+    assert not OTHER_CAST.search(code), "cast as (int)x"
     assert "__int128" not in code or "__int128" in header_of(path).needs
 
 
