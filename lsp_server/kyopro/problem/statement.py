@@ -16,7 +16,6 @@ from kyopro.formats.guessing import usable_samples
 from kyopro.formats.notation import constraints_text
 from kyopro.formats.statement.pages.page import NoStatementError, Page, read_pages
 from kyopro.formats.statement.reading import read_statement
-from kyopro.problem.cases import case_folder, find_cases, find_problem, is_untouched_sample, sample_texts
 from kyopro.problem.solution import Solution
 
 _INDEXED_TITLE = re.compile(r"(\w{1,3})(?:\.| -) (.+)")
@@ -70,10 +69,10 @@ def save_statement(solution: Solution, texts: Iterable[str]) -> SavedStatement:
     """`texts` are forms of one page, the best first. Raises KyoproError, and changes nothing, for the wrong page."""
     source, encoding = solution.source, solution.settings.encoding
     code = read_source(source, encoding).text
-    inputs, outputs = sample_texts(source, encoding)
+    inputs, outputs = solution.sample_texts
     # A case that the user typed may be invalid, so only the judge's own samples test the page.
-    own = inputs if any(is_untouched_sample(source, case) for case in find_cases(source)) else []
-    page = _page_of(_pages(texts), own, find_problem(source).name, source.stem)
+    own = inputs if not any(case.was_added for case in solution.samples) else []
+    page = _page_of(_pages(texts), own, solution.problem.name, source.stem)
     samples = list(usable_samples(own or page.samples))
     reading = read_statement(page, samples)
     constraints = reading.constraints
@@ -85,7 +84,7 @@ def save_statement(solution: Solution, texts: Iterable[str]) -> SavedStatement:
         guessed = constraints_from_samples(samples, outputs if own else page.answers, code)
         constraints = replace(constraints, format=guessed.format, rules=guessed.rules)
 
-    path, text = case_folder(source) / "constraints.txt", constraints_text(constraints)
+    path, text = solution.home / "constraints.txt", constraints_text(constraints)
     backup = None
     if not create_file(path, text.encode()):
         old = path.read_bytes()

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from kyopro.formats.statement.arithmetic import number
-from kyopro.formats.statement.sentences import MAX_LENGTH, Sentence
+from kyopro.formats.statement.layouts.arithmetic import number
+from kyopro.formats.statement.text.sentences import MAX_LENGTH, Sentence
 
 _ERROR = re.compile(r"\berrors?\b|precision|accura|\bdiffer(?:s|ence)?\b|considered correct|誤差")
 _SMALL = re.compile(r"(?<![\d.])(?:10\^\{?-(\d\d?)|1e ?-(\d\d?)|0\.(0{1,15})1(?!\d))")
 _PLACES = re.compile(r"at least (\d\d?) (?:digits after|decimal (?:places|digits))")
 _MODULUS = re.compile(
     r"(?:modulo|\bmod|remainder\b.{0,80}?\b(?:by|modulo)) ?(?:the )?(?:prime |number |integer )*\(?⟦(?:[a-z]=)?([^⟧]+)⟧"
-    r"|mod ?([0-9][^⟧]*)⟧|⟦([^⟧]+)⟧ ?で割った(?:余り|あまり)|⟦([^⟧]+)⟧ ?を法"
+    r"|(?:mod ?|%)\(?([0-9][0-9^{}+]*)|⟦([^⟧]+)⟧ ?で割った(?:余り|あまり)|⟦([^⟧]+)⟧ ?を法"
 )
 _ANSWERS = r"(?:answers?|solutions?|ways?|ones|of them)"
 _SEVERAL = re.compile(
@@ -40,7 +40,7 @@ def answer_lines(story: Sequence[Sentence], output: Sequence[Sentence]) -> Itera
         for it in asked + told[::-1]
         for found in _MODULUS.finditer(it)
     )
-    if modulus := next((it for it in moduli if isinstance(it, int) and it > 1000), None):
+    if modulus := next((it for it in moduli if isinstance(it, int) and 1000 < it < 2**63), None):
         yield f"modulus {modulus}"
     told_of_output = [text for text in told if re.search(r"\b(?:print|output|find any|answers|solutions)\b|出力", text)]
     if any(_SEVERAL.search(text) and not _ANY_CASE.search(text) for text in asked + told_of_output):

@@ -20,7 +20,7 @@ def with_flat_marked(text: str) -> str:
     # The break that ends a formula is kept as a mark, since it tells the name `a` from the article.
     text = re.sub(r"(?<=[^\s.:])\n(?=[ ).,:;\-'\"])", "\0", text)
     is_doubled = bool(re.search(r"(\d≤\S{1,40}≤\S{1,20})\1", text))
-    lists = set(re.findall(r"(?<![A-Za-z])([A-Za-z])(?:[ij]|1)(?![A-Za-z0-9])", text)) - set("ij")
+    lists = set(re.findall(r"(?<![A-Za-z])([A-Za-z])(?:ij|[ij01])(?![A-Za-z0-9])", text)) - set("ij")
     return re.sub(r"[^\s\0—]+\0?|\0", lambda found: _word(found[0], is_doubled, lists), text)
 
 
@@ -63,15 +63,19 @@ def _word(word: str, is_doubled: bool, lists: set[str]) -> str:
 def _with_scripts(text: str, lists: set[str]) -> str:
     if "_" in text or "^" in text:
         return re.sub(r"([_^])(-?\d+|[A-Za-z])", r"\1{\2}", text)
+    text = re.sub(r"(?<=∑)(?:[a-z]?[a-z]=1|[a-z]?1)[a-z]?(?=[A-Za-z]i)", "", text)
     text = text.replace("{", "⦃").replace("}", "⦄").replace("...", "…")
     text = re.sub(r"(?<![\w.])10([2-9]|1[0-8]|-\d\d?)(?![\d.])", r"10^{\1}", text)
     # A bound such as 230 is a power of two, but 200, 250 and 256 are meant as they stand.
     text = re.sub(r"(?<=[≤<-])2(1[5-9]|20|29|3[012]|59|6[0-4])(?![\d.])", r"2^{\1}", text)
     text = re.sub(r"(\([a-z][-+]1\))2|(?<=[⌊⌈])([a-z])2", r"\1\2/2", text)
+    # Nobody writes a product as `n2`.
+    text = re.sub(r"(?<![A-Za-z_])[A-Za-z](?=[23](?![\w.]))", lambda it: it[0] if it[0] in lists else f"{it[0]}^", text)
+    text = re.sub(r"\^(\d)", r"^{\1}", text)
     if not lists:
         return text
     # `ai+1` is the next item only beside another item of the same list.
     step = r"(?:[-+]\d)?" if "…" in text or re.search(r"([A-Za-z])i\b.{0,5}\1i\b", text) else ""
-    index = rf"(?:\d*[a-z]|\d+){step}"
+    index = rf"(?:i[jmn\d]|\d*[a-z]|\d+){step}"
     second = r"(?:,(?:[jm]|\d+|n(?=$|\)))(?![\w…]))?"
     return re.sub(rf"(?<![A-Za-z])(?!min|max)([{''.join(sorted(lists))}])({index}{second})(?![a-z])", r"\1_{\2}", text)

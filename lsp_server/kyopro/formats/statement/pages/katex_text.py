@@ -5,11 +5,12 @@ with subscripts and exponents on lines of their own.
 """
 
 import re
-from collections import Counter
+from itertools import product
 
 from kyopro.formats.statement.pages.marks import formula
 
-_MAX_TOKENS = 200
+_MAX_TOKENS = 150
+_MAX_REORDERED = 6
 _TOKEN = re.compile(r"\S|\s*|[0-9.]{1,30}|[A-Za-z]{1,12}")
 _UNSEEN = "\u200b\u2061\ue020\u0338"
 _SAME = str.maketrans("≠{}", "=⦃⦄", _UNSEEN)
@@ -45,26 +46,25 @@ def _rendering(text: str, at: int) -> tuple[int, int] | None:
         starts.append(at := end + 1)
     if not tokens or not tokens[0]:
         return None
-    wanted = Counter("".join(tokens))
-    for start, token in zip(reversed(starts), reversed(tokens), strict=True):
-        if (end := _end_of(wanted, text, start)) > 0:
+    # The rendering may start with lines that look like tokens. Only a fraction or a sum changes the characters' order.
+    counts = range(len(tokens), 0, -1)
+    for count, is_ordered in [*product(counts, [True]), *product(counts[:_MAX_REORDERED], [False])]:
+        start = starts[count - 1]
+        if end := _end_of("".join(tokens[:count]), text, start, is_ordered):
             # The lines that close a last subscript or exponent belong to the formula.
             for _ in range(text.count(" \n", start, end) - text.count("\n ", start, end)):
                 end += len(next((it for it in ("\n\u200b\n ", "\n ") if text.startswith(it, end)), ""))
             return start, end
-        wanted.subtract(token)
     return None
 
 
-def _end_of(wanted: Counter[str], text: str, start: int) -> int:
+def _end_of(wanted: str, text: str, start: int, is_ordered: bool) -> int:
     """The end of the text from `start` on that has exactly the wanted characters, or else 0."""
-    left, seen = wanted.total(), dict.fromkeys(wanted, 0)
-    for at in range(start, min(len(text), start + 12 * left)):
+    for at in range(start, min(len(text), start + 12 * len(wanted))):
         if character := text[at].translate(_SAME).strip():
-            if seen.get(character, left) >= wanted[character]:
+            if character not in (wanted[0] if is_ordered else wanted):
                 return 0
-            seen[character] += 1
-            if not (left := left - 1):
+            if not (wanted := wanted.replace(character, "", 1)):
                 return at + 1
     return 0
 

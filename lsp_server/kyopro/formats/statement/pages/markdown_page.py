@@ -10,15 +10,16 @@ _INLINE = re.compile(r"`([^`]{1,300})`|\$[^$]{1,2000}\$|\*\*|(<)(?![a-z]+[ >/]|h
 
 
 def markdown_text(source: str) -> str:
-    parts, is_fenced = [], False
+    parts, is_fenced, is_sample = [], False, False
     for line in source.split("\n"):
         if fence := _FENCE.match(line):
-            is_fenced = not is_fenced
+            is_fenced, is_sample = not is_fenced, bool(fence[1])
             # Archives of problems mark a sample by its fence, as in ```input1.
             heading = f"<h3>Sample {fence[1].title()}</h3>" if fence[1] else ""
             parts.append(f"{heading}<pre>" if is_fenced else "</pre><h3>End of block</h3>")
         elif is_fenced:
-            parts.append(html.escape(line) + "\n")
+            # Their samples are still the judge's HTML.
+            parts.append(html.escape(html.unescape(line.replace("<br>", "")) if is_sample else line) + "\n")
         else:
             parts.append(_INLINE.sub(_inline, re.sub(r"^\s*(?:#{1,6}|[-*+>]|\d{1,2}\.)(?:\s|$)", "", line)) + "<br>")
     return html_text("".join(parts))

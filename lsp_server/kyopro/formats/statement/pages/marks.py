@@ -28,7 +28,7 @@ _ONE_CHARACTER = str.maketrans(
         "︙": "⋮",
     }
 )
-_DIGRAPHS = {"<=": "≤", ">=": "≥", "!=": "≠", "=\u0338": "≠", "\u0338=": "≠"}
+_DIGRAPHS = {"<=": "≤", ">=": "≥", "!=": "≠", "=\u0338": "≠", "\u0338=": "≠", "\u0338∈": "∉", ",≤": "≤"}
 
 
 def formula(text: str) -> str:
@@ -36,6 +36,7 @@ def formula(text: str) -> str:
     text = " ".join(text.translate(NO_MARKS).translate(_ONE_CHARACTER).split())
     for spelling, sign in _DIGRAPHS.items():
         text = text.replace(spelling, sign)
+    text = re.sub(r"(?<=[\w}]) ?mod ?(?=\w+=)", "%", text)
     text = re.sub(r"\.\.+|\*\*\*", "…", text)
     text = re.sub(r"(?<=\d) (?=\d{3}(?!\d))|(?<=\d),(?=000(?!\d))", "", text)
     text = re.sub(r"(?<=[A-Za-z])\[([\w+-]{1,9})\](?:\[([\w+-]{1,9})\])?", _as_subscript, text)
@@ -50,7 +51,7 @@ def _as_subscript(found: re.Match[str]) -> str:
 
 
 def literal(text: str) -> str:
-    text = " ".join(text.translate(NO_MARKS).split())
+    text = re.sub(r"""^(["'])(.+)\1$""", r"\2", " ".join(text.translate(NO_MARKS).split()))
     return f"⟪{text}⟫" if text else ""
 
 
@@ -61,6 +62,7 @@ def readable(text: str) -> str:
         if found[0].startswith("⟪"):
             return f"`{found[0][1:-1]}`"
         inner = re.sub(r"(?<=[_^])\{(\w+)\}(?!\w)", r"\1", found[0][1:-1])
+        inner = re.sub(r"\(\((\w+)\)/\((\w+)\)\)", r"\1/\2", inner)
         return re.sub(f"([{SIGNS}⇒])", r" \1 ", inner).replace("⦃", "{").replace("⦄", "}").strip()
 
     return MARKED.sub(shown, text)

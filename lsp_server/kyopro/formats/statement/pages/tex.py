@@ -18,6 +18,12 @@ _SPELLINGS = {
     "*": "times cdot ast",
     "…": "dots ldots cdots dotsc dotsb",
     "⋮": "vdots",
+    "⋱": "ddots",
+    "[": "lbrack",
+    "]": "rbrack",
+    "&": "&",
+    "∉": "notin",
+    " mod ": "mod pmod",
     "⇒": "Rightarrow implies Longrightarrow rightarrow to",
     "⦃": "{ lbrace",
     "⦄": "} rbrace",
@@ -34,9 +40,9 @@ _SPELLINGS = {
     "min": "min",
     "max": "max",
     " ": ", ; : quad qquad enspace space \\",
-    "": "! left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits rm it bf tt mathrm mathit mathbf "
-    "mathsf mathtt text textrm textit textbf texttt operatorname boldsymbol bm",
+    "": "! left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits rm it bf tt",
 }
+_FONT = re.compile(r"\\(?:(?:math|text)(?:rm|it|bf|sf|tt)|text|operatorname|boldsymbol|bm|underline)")
 _COMMANDS = {f"\\{name}": sign for sign, names in _SPELLINGS.items() for name in names.split()}
 _COMMANDS |= {"\\ ": " ", "~": " "}
 
@@ -77,6 +83,8 @@ def _item(tokens: list[str], depth: int) -> str:
         return "".join(parts)
     if token in ("_", "^"):
         return f"{token}{{{_item(tokens, depth + 1)}}}"
+    if _FONT.fullmatch(token):
+        return _item(tokens, depth + 1)
     if token in ("\\frac", "\\dfrac", "\\tfrac"):
         return f"(({_item(tokens, depth + 1)})/({_item(tokens, depth + 1)}))"
     if token in ("\\hspace", "\\color", "\\textcolor", "\\phantom"):

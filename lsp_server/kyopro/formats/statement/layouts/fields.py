@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from kyopro.formats.statement.formulas import NotUnderstoodError, Symbol
+from kyopro.formats.statement.text.formulas import NotUnderstoodError, Symbol
 
 _MAX_FIELDS = 60
 
@@ -66,6 +66,10 @@ class Layout:
     """The names that are not in the input, and stand for the length of a string."""
     counts: dict[str, Field] = field(default_factory=dict)
     """For a noun such as "cities", the value that is their number."""
+    topics: set[str] = field(default_factory=set)
+    """The words, without a plural's `s`, of the sentences that bring in lists."""
+    repaired_at: int | None = None
+    """The number of a sentence whose line was changed to fit the samples, if another change fits them too."""
     anchor: int = -1
     """The number of the sentence that is being read. It decides between values that have the same name."""
 
@@ -99,9 +103,11 @@ class Layout:
             if isinstance(block, Rows):
                 waiting += block.body[::-1]
 
+    def sizes(self) -> list[str]:
+        return [it.count for it in (*self.fields, *self.walk()) if isinstance(it, Field | Rows)]
+
     def size_names(self) -> set[str]:
-        sizes = (it.count for it in (*self.fields, *self.walk()) if isinstance(it, Field | Rows))
-        return set(re.findall(r"\w+", " ".join(sizes)))
+        return set(re.findall(r"\w+", " ".join(self.sizes())))
 
     def rows_of(self, field: Field) -> str:
         """The number of the rows that hold the value, if any do."""
@@ -111,6 +117,14 @@ class Layout:
     @property
     def queries(self) -> Queries | None:
         return next((block for block in self.walk() if isinstance(block, Queries)), None)
+
+    @property
+    def tag(self) -> Field | None:
+        """The value that gives a query's type. In rows of one width, its name tells it."""
+        rows = (block.body[0] for block in self.walk() if isinstance(block, Rows))
+        firsts = (row[0] for row in rows if isinstance(row, list) and len(row) > 1)
+        named = (it for it in firsts if it.base.lower() in ("t", "type", "op", "tp", "ty"))
+        return self.queries.tag if self.queries else next(named, None)
 
 
 def is_index(subscript: str) -> bool:

@@ -1,13 +1,23 @@
 """The rules that a relation such as `1≤l_i≤r_i≤N` or `(x_i,y_i)≠(x_j,y_j)` states."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations, pairwise
 
-from kyopro.formats.statement.arithmetic import expressions, fields_in, number, whole_fields
-from kyopro.formats.statement.fields import Field, Layout, is_index
-from kyopro.formats.statement.formulas import BRACED, SYMBOL, NotUnderstoodError, split_at, symbols, with_lists_joined
+from kyopro.formats.statement.layouts.arithmetic import expressions, fields_in, number, whole_fields
+from kyopro.formats.statement.layouts.fields import Field, Layout, is_index
 from kyopro.formats.statement.pages.marks import SIGNS
-from kyopro.formats.statement.values import alphabet_rules, values_named
+from kyopro.formats.statement.rules.values import alphabet_rules, values_named
+from kyopro.formats.statement.text.formulas import (
+    BRACED,
+    HUGE_NUMBER,
+    SYMBOL,
+    NotUnderstoodError,
+    split_at,
+    symbols,
+    with_lists_joined,
+)
 
 _OPERATORS = {"≤": "<=", "<": "<", "≥": ">=", ">": ">", "=": "=", "≠": "!="}
 _ITEM = rf"(?<![A-Za-z])([A-Za-z]+)_{BRACED}"
@@ -20,29 +30,40 @@ _NEIGHBOURS = re.compile(
 def is_quantifier(relation: str, layout: Layout, has_subscripts: bool) -> bool:
     """Whether the relation only says which indices are meant, as `1≤i<j≤N` and `i≠j` do."""
     names = symbols(relation)
-    indices = [it for it in names if is_index(it.base) and not it.indices]
-    is_free = any(not layout.find(it) or (has_subscripts and it.base != "k") for it in indices)
+    indices = [it for it in names if is_index(it.base.rstrip("'")) and it.indices in ((), ("1",), ("2",))]
+    declared = {it.base for it in layout.fields if it.place == layout.anchor}
+    is_free = any(not layout.find(it) or (has_subscripts and it.base not in {"k", *declared}) for it in indices)
     terms = split_at(relation, SIGNS)[::2]
-    stands_alone = any(re.fullmatch(r"\(?[ijk]'?(?:,[ijk]'?)*\)?", term) for term in terms)
+    stands_alone = any(re.fullmatch(r"\(?(?:,?[ijk](?:'|_\{[12]\})?)+\)?", term) for term in terms)
     is_equation = "=" in relation and "…" not in relation
     return (
         is_free and stands_alone and not is_equation and not any(is_index(i) for it in names[:-1] for i in it.indices)
     )
 
 
-def relation_rules(relation: str, layout: Layout) -> list[str]:
+def relation_rules(relation: str, layout: Layout) -> Iterator[str]:
+    """Yields the rules for the parts that are understood before it raises NotUnderstoodError for the rest."""
     relation = with_lists_joined(with_lists_joined(relation), "+")
     parts = split_at(relation, SIGNS)
-    if parts[1:2] == ["∈"] and len(parts) == 3:
-        return _membership(parts[0], parts[2], layout)
-    if parts[1:2] == ["≠"] and len(parts) == 3 and (rules := _difference(parts[0], parts[2], layout)):
-        return rules
-    if found := re.fullmatch(r"([A-Za-z]+)_\{i,j\}=\1_\{j,i\}|([A-Za-z]+)_\{i,i\}=0", relation):
-        return [f"symmetric({field.name})" for field in values_named(found[1] or found[2], layout)]
-    if parts[1:2] == ["="] and len(parts) == 3 and re.fullmatch(r"-?\d+(?:,-?\d+)+", parts[2]):
-        return _membership(parts[0], f"⦃{parts[2]}⦄", layout)
-    rules, relation = _order(relation, layout)
-    return rules + (_chain(relation, layout) if not SYMBOL.fullmatch(relation) else [])
+    left, sign, right = parts if len(parts) == 3 else ("", "", "")
+    huge = HUGE_NUMBER.fullmatch(relation)
+    if not all(parts):
+        raise NotUnderstoodError
+    if sign == "∈":
+        yield from _membership(left, right, layout)
+    elif sign == "≠" and (rules := _difference(left, right, layout)):
+        yield from rules
+    elif sign == "=" and re.fullmatch(r"-?\d+(?:,-?\d+)+", right):
+        yield from _membership(left, f"⦃{right}⦄", layout)
+    elif found := re.match(r"([A-Za-z]+)_\{i,j\}=\1_\{j,i\}|([A-Za-z]+)_\{i,i\}=0$", relation):
+        yield from (f"symmetric({field.name})" for field in values_named(found[1] or found[2], layout))
+        if found.end() < len(relation):
+            raise NotUnderstoodError
+    elif huge and (field := values_named(huge["name"], layout)[0]).is_text:
+        yield from (f'letters({field.name}, "0-9")', f"no_leading_zero({field.name})")
+        yield f"1 <= len({field.name}) <= {expressions(huge['digits'], layout)[0]}"
+    else:
+        yield from _order_and_chain(relation, layout)
 
 
 def _membership(subject: str, members: str, layout: Layout) -> list[str]:
@@ -81,7 +102,7 @@ def _difference(left: str, right: str, layout: Layout) -> list[str]:
     return []
 
 
-def _order(relation: str, layout: Layout) -> tuple[list[str], str]:
+def _order_and_chain(relation: str, layout: Layout) -> Iterator[str]:
     """Takes `a_1<…<a_n` or `a_i<a_{i+1}` out of a chain, and leaves `a_i` in its place."""
     if found := _WRITTEN_OUT.search(relation):
         sign, item = found[3], f"{found[1]}_{{{'i,j' if ',' in found[0] else 'i'}}}"
@@ -90,12 +111,33 @@ def _order(relation: str, layout: Layout) -> tuple[list[str], str]:
         sign = found[5] if is_forward else found[5].translate(str.maketrans("≤<≥>", "≥>≤<"))
         item = f"{found[1]}_{{{found[2]}{found[3]}}}"
     else:
-        return [], relation
+        yield from _chain_or_parts(relation, layout)
+        return
     before, after = relation[: found.start()], relation[found.end() :]
     if before[-1:] not in SIGNS or after[:1] not in SIGNS:
         raise NotUnderstoodError
-    rules = [rule for field in values_named(item, layout) for rule in order_rules(field, sign)]
-    return rules, before + item + after
+    fields, weak = values_named(item, layout), "≤" if sign in "≤<" else "≥"
+    yield from (rule for field in fields for rule in order_rules(field, sign))
+    if before or after:
+        yield from _chain_or_parts(f"{before}{item}{after}".replace("=", weak), layout)
+    # In `1=a_1<…<a_n`, the bound is reached.
+    for end in (it.strip("=") for it in (before, after) if "=" in it):
+        if not end.isdecimal():
+            raise NotUnderstoodError
+        yield f"some({fields[0].name}, {end})"
+
+
+def _chain_or_parts(relation: str, layout: Layout) -> Iterator[str]:
+    """A rising chain with a term that is not understood still holds for its other terms."""
+    try:
+        yield from _chain(relation, layout)
+    except NotUnderstoodError:
+        parts = split_at(relation, SIGNS)
+        for at in reversed(range(0, len(parts), 2) if 3 < len(parts) < 12 and set(parts[1::2]) <= set("≤<") else ()):
+            with suppress(NotUnderstoodError):
+                yield from _chain("".join(parts[2:] if not at else parts[: at - 1] + parts[at + 1 :]), layout)
+                break
+        raise
 
 
 def order_rules(field: Field, sign: str) -> list[str]:
@@ -111,7 +153,7 @@ def _chain(relation: str, layout: Layout) -> list[str]:
     if "≠" in signs[1:-1]:
         at = signs.index("≠", 1) * 2 + 1
         inner = "".join(parts[at - 1 : at + 2])
-        return _chain("".join([*parts[:at], ",", *parts[at + 1 :]]), layout) + relation_rules(inner, layout)
+        return _chain("".join([*parts[:at], ",", *parts[at + 1 :]]), layout) + list(relation_rules(inner, layout))
     fields = fields_in(relation, layout)
     if len(terms) == 3 and "|" not in relation and fields and all(it.is_text for it in fields):
         return _digit_rules(relation, fields)
@@ -119,7 +161,10 @@ def _chain(relation: str, layout: Layout) -> list[str]:
         for left, right in ((left, right) for left in lefts for right in rights):
             _check_link(left, sign, right)
     lists = [it for it in fields if it.is_list]
-    item = lists[0] if lists and not (lists[0].is_repeated and lists[0].count) else None
+    item = lists[0] if lists else None
+    if item and item.is_repeated and item.count:
+        # In a table, `i` is the index of the row.
+        item = next((it for it in layout.fields if it.name == item.count and it.is_repeated), None)
     texts = [", ".join(text for part in term for text in expressions(part, layout, item)) for term in terms]
     if not fields and not re.search("[A-Za-z]", "".join(texts)):
         raise NotUnderstoodError

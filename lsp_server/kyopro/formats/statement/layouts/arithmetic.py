@@ -6,8 +6,8 @@ from itertools import product
 
 from kyopro.base.errors import KyoproError
 from kyopro.formats.expressions import constant, expression_text, read_expression
-from kyopro.formats.statement.fields import Field, Layout
-from kyopro.formats.statement.formulas import BRACED, SYMBOL, NotUnderstoodError, Symbol, symbol
+from kyopro.formats.statement.layouts.fields import Field, Layout
+from kyopro.formats.statement.text.formulas import BRACED, SYMBOL, NotUnderstoodError, Symbol, symbol
 
 _TOKEN = re.compile(rf"{SYMBOL.pattern}|[0-9]+(?:\.[0-9]+)?(?:e[0-9]+)?|\^\{{|\S")
 _BRACKETS = {"^{": "^(", "}": ")", "⦃": "(", "⦄": ")", "⌊": "(", "⌋": ")"}
@@ -47,6 +47,7 @@ def expressions(formula: str, layout: Layout, item: Field | None = None) -> list
         function = "sum" if is_of_list or not layout.tests else "total"
         return [f"{function}({text})" for text in expressions(total[2], layout)]
     formula = re.sub(r"(\d{1,3}\.\d{1,9})\*10\^\{(\d\d?)\}", lambda it: f"{Decimal(f'{it[1]}e{it[2]}'):f}", formula)
+    formula = re.sub(r"⌈\(\(([^()]+)\)/\((\d)\)\)⌉", r"((\1+\2-1)/\2)", formula)
     choices: list[list[str]] = []
     follows_operand = False
     for found in _TOKEN.finditer(formula):
@@ -75,12 +76,14 @@ def expressions(formula: str, layout: Layout, item: Field | None = None) -> list
 
 
 def _meanings(name: Symbol, layout: Layout, item: Field | None) -> list[str]:
-    if found := whole_fields(name, layout):
+    found = whole_fields(name, layout)
+    # A query may have a value named `i`, which is not the index of another line's list.
+    if name == Symbol("i") and item and (not found or item.count):
+        return [f"(index({item.name}){item.first - 1:+})".replace("+0)", ")")]
+    if found:
         return [it.name for it in found]
     if name.base in layout.lengths and not name.indices:
         return [f"len({layout.lengths[name.base].name})"]
-    if name == Symbol("i") and item:
-        return [f"(index({item.name}){item.first - 1:+})".replace("+0)", ")")]
     # Letters side by side are a product, as in HW.
     if 1 < len(name.base) < 4 and not name.indices:
         factors = [whole_fields(Symbol(letter), layout) for letter in name.base]
@@ -95,7 +98,9 @@ def whole_fields(name: Symbol, layout: Layout) -> list[Field]:
     labels = {label for it in found for label in it.labels}
     running = [index for index in name.indices if index not in labels]
     known = {it.base for it in layout.fields if it.place <= layout.anchor and not it.is_list}
-    is_general = all(it in ("i", "j") or (re.fullmatch("[a-z]", it) and it not in known) for it in running)
+    is_general = all(
+        it in ("i", "j") or (re.fullmatch(r"[a-z]'?|[ij]_\{[12]\}", it) and it not in known) for it in running
+    )
     return found if is_general and len(set(running)) == len(running) else []
 
 

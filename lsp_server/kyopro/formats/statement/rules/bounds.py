@@ -4,7 +4,7 @@ import re
 
 from kyopro.formats.constraints import Comparison, Constraints, Kind, Property
 from kyopro.formats.expressions import expression_text
-from kyopro.formats.statement.fields import Field
+from kyopro.formats.statement.layouts.fields import Field
 
 _WITH_RANGE = (Kind.ONE_OF, Kind.PERMUTATION, Kind.TREE, Kind.PARENTS, Kind.CONNECTED)
 
@@ -35,12 +35,13 @@ def has_property(field: Field, known: Constraints, *kinds: Kind) -> bool:
     return any(isinstance(rule, Property) and rule.kind in kinds and field.name in rule.names for rule in rules)
 
 
-def is_bounded(field: Field, known: Constraints, side: int) -> bool:
+def is_bounded(field: Field, known: Constraints, side: int, of_one_test: bool = False) -> bool:
     """Whether the value, or a string's length, has a lower bound (`side` 1) or an upper one (0)."""
     name = re.compile(rf"(?<!index\()\b{field.name}\b")
     if has_property(field, known, *_WITH_RANGE):
         return True
     links = [link for link in _links(known) if "%" not in link[0] + link[1]]
+    links = [link for link in links if not (of_one_test and re.search("total|sum", link[0]))]
     if side:
         return any(high == field.name or f"abs({field.name})" in low for low, high in links)
     return any(name.search(low) for low, _ in links)

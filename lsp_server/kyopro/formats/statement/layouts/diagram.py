@@ -6,17 +6,19 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
 from typing import cast
 
-from kyopro.formats.statement.arithmetic import span_size
-from kyopro.formats.statement.fields import Block, Layout, Queries, Rows
-from kyopro.formats.statement.formulas import SYMBOL, NotUnderstoodError, Symbol, symbol
+from kyopro.formats.statement.layouts.arithmetic import span_size
+from kyopro.formats.statement.layouts.fields import Block, Layout, Queries, Rows
+from kyopro.formats.statement.layouts.query_forms import Form, add_kind, query_form
 from kyopro.formats.statement.pages.marks import MARKED, NO_MARKS, SIGNS
-from kyopro.formats.statement.query_forms import Form, add_kind, query_form
+from kyopro.formats.statement.text.formulas import SYMBOL, NotUnderstoodError, Symbol, symbol
 
 _MAX_LINES = 80
 _DOTS = Symbol("…")
+# In plain text, a line that ends with a space runs into the next.
+_LOST_BREAK = re.compile(r"(?<=⟦[A-Za-z]⟧) (?=⟦[A-Za-z]+_)|(?<=⟦⋮⟧) (?=⟦[A-Za-z])")
 _TOKEN = re.compile(rf"{SYMBOL.pattern}|([…⋮⋱:：.・*]+)|[^\s,]")
 
 
@@ -43,9 +45,10 @@ def diagram_layouts(lines: Sequence[str], forms: Sequence[Form]) -> Iterator[Lay
     """The readings of the pictures in an Input section. `forms` are the types of query that its prose names."""
     pictures = [list(group) for is_picture, group in groupby(lines, is_diagram_line) if is_picture]
     if pictures and len(lines) < _MAX_LINES:
-        for depth in (9, 2, 1):
+        parted = [[part for line in picture for part in _LOST_BREAK.split(line)] for picture in pictures]
+        for depth, drawn in product((9, 2, 1), [pictures] if parted == pictures else [pictures, parted]):
             with suppress(NotUnderstoodError):
-                yield _layout(pictures, forms, depth)
+                yield _layout(drawn, forms, depth)
 
 
 def _layout(pictures: list[list[str]], forms: Sequence[Form], depth: int) -> Layout:
@@ -79,6 +82,9 @@ def _layout(pictures: list[list[str]], forms: Sequence[Form], depth: int) -> Lay
         return found
 
     layout.blocks = blocks(_nodes(pictures[0], depth))
+    if waiting and len(layout.fields) == 1 and layout.fields[0].name == "T":
+        layout.tests = layout.fields[0]
+        layout.blocks = blocks(_nodes(waiting.pop(0), depth))
     return layout
 
 
@@ -104,6 +110,7 @@ def _line(node: _Node, layout: Layout, first: str) -> Block:
 
 def _nodes(picture: list[str], depth: int) -> tuple[_Node, ...]:
     text = "\n".join(picture).translate(NO_MARKS)
+    text = re.sub(r"(?i)\b(query|case|test) ?(\d|[A-Z])\b", r"\1_{\2}", text)
     if re.search(r"_\{1[A-Z]\}", text):
         text = re.sub(r"_\{([1-9A-Z])([1-9A-Z])\}", r"_{\1,\2}", text)
     lines: list[list[Symbol]] = []
@@ -129,21 +136,10 @@ def _continues(line: list[Symbol], following: Symbol, depth: int) -> bool:
 
 def _folded(nodes: Sequence[_Node]) -> tuple[_Node, ...]:
     """Replaces `x_1 x_2 … x_n`, and also `x_1 x_2 x_3`, by a run. The items may be names, lines or groups of lines."""
-    nodes = [node for node, _ in groupby(nodes)]
-    done: list[_Node] = []
-    while nodes:
-        if (node := nodes.pop(0)) != _DOTS:
-            done.append(node)
-            continue
-        period = next((n for n in range(1, min(len(done), 4) + 1) if _are_alike(done[-n:], nodes[:n])), 0)
-        if not period:
-            raise NotUnderstoodError
-        first, last = done[-period:], nodes[:period]
-        while _are_alike(done[-period:], last) and _is_step(done[-period:], last):
-            first, done = done[-period:], done[:-period]
-        while _are_alike(nodes[:period], first) and _is_step(first, nodes[:period]):
-            last, nodes = nodes[:period], nodes[period:]
-        done.append(_run(first, last))
+    # The dots between groups can be read only after those inside the groups.
+    done = _without_dots(_without_dots([node for node, _ in groupby(nodes)]))
+    if _DOTS in done:
+        raise NotUnderstoodError
     folded: list[_Node] = []
     for _, group in groupby(done, _outline):
         alike = list(group)
@@ -153,6 +149,23 @@ def _folded(nodes: Sequence[_Node]) -> tuple[_Node, ...]:
                 alike = [run]
         folded += alike
     return tuple(folded)
+
+
+def _without_dots(nodes: list[_Node]) -> list[_Node]:
+    done: list[_Node] = []
+    while nodes:
+        node = nodes.pop(0)
+        periods = range(1, min(len(done), 4) + 1) if node == _DOTS else ()
+        if not (period := next((n for n in periods if _are_alike(done[-n:], nodes[:n])), 0)):
+            done.append(node)
+            continue
+        first, last = done[-period:], nodes[:period]
+        while _are_alike(done[-period:], last) and _is_step(done[-period:], last):
+            first, done = done[-period:], done[:-period]
+        while _are_alike(nodes[:period], first) and _is_step(first, nodes[:period]):
+            last, nodes = nodes[:period], nodes[period:]
+        done.append(_run(first, last))
+    return done
 
 
 def _outline(node: _Node) -> object:

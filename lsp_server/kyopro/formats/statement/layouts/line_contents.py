@@ -2,20 +2,25 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import cycle
 
-from kyopro.formats.statement.arithmetic import size, span_size
-from kyopro.formats.statement.fields import Field, Layout, is_index
-from kyopro.formats.statement.formulas import SYMBOL, NotUnderstoodError, Symbol, symbols
-from kyopro.formats.statement.sentences import Sentence
+from kyopro.formats.statement.layouts.arithmetic import size, span_size
+from kyopro.formats.statement.layouts.fields import Field, Layout, is_index
+from kyopro.formats.statement.text.formulas import SYMBOL, NotUnderstoodError, Symbol, is_relation, symbols
+from kyopro.formats.statement.text.sentences import Sentence
 
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 COUNT = rf"(?:F\d+|{'|'.join(_NUMBER_WORDS)})"
-NOUN = r"(?:integers?|numbers?(?! of)|characters?|letters?|digits?|symbols?|strings?|words?|values?|elements?|chars?)\b"
+NOUN = r"(?:inte\w+|numbers?(?! of)|characters?|letters?|digits?|symbols?|strings?|words?|values?|elements?|chars?)\b"
 _ADJECTIVES = r"(?:(?!lines?\b|of\b|and\b|contain|the\b|in\b)[a-z-]+ (?:, )?){0,4}?"
 _ITEM = re.compile(rf"\b(?:(?P<count>{COUNT}) {_ADJECTIVES})?(?P<noun>{NOUN})|(?P<formula>[FR]\d+)")
+_OF_STRINGS = re.compile(
+    r"(?<=^ an )expression|(?:(?<=^ a )|(?<=^ the ))(?:bracket sequence|pattern|text|name|password)"
+)
 _BEFORE_NAME = re.compile(rf"(?:^|{NOUN}|F\d+(?: ,)?(?: and)?|test ?cases|follows?)(?: [:,])? ?$")
 _GLOSS = re.compile(
-    r" (?:[—-] (?!th\b)|, the |(?:where|denot\w+|represent(?:ing|s)|indicating|meaning|describing|standing|that"
+    r" (?:[—-] (?!th\b)|, the |, F\d+ (?:being|is) |(?:where|denot\w+|represent(?:ing|s)|indicating|meaning|describing"
+    r"|standing|that"
     r"|which)\b)"
 )
 
@@ -35,9 +40,15 @@ def count_of(token: str, sentence: Sentence, layout: Layout) -> str:
 
 def line_fields(shape: str, sentence: Sentence, layout: Layout, rows: str) -> list[Field]:
     """Adds the values to the layout. `shape` follows the sentence's verb, and describes `rows` lines, if any."""
-    shape = re.sub(r" \([^()]*\)", "", shape)
+    shape = re.sub(r" \([^()]*\)|\ba string (?:containing|with)(?= (?:a single|an|one) integer)", "", shape)
+    shape = re.sub(r" (?:empty|blank) string", "", _OF_STRINGS.sub("string", shape))
     first = _ITEM.search(shape)
     gloss = _GLOSS.search(shape, first.end()) if first else None
+    # Another value may follow an explanation, as in "n — the number of rows, and an integer k".
+    more = re.finditer(rf"(?:, and|and|,) (?=(?:(?:an?|one) (?:\S+ )?{NOUN} )?(F\d+)(?: —|$| rep| den| ,))", shape)
+    later = [it for it in more if gloss and it.start() > gloss.end() and _is_bounded_here(sentence, it[1], layout)]
+    if gloss and later:
+        shape, gloss = " and integer ".join([shape[: gloss.start()], *(it[1] for it in later)]), None
     head, tail = (shape[: gloss.start()], shape[gloss.start() :]) if gloss else (shape, "")
     bounded = [name for token in re.findall(r"R\d+", sentence.shape) for name in symbols(sentence.part(token))]
     explained = [name for token in re.findall(r"F\d+", tail) for name in symbols(sentence.part(token))]
@@ -77,21 +88,37 @@ def line_fields(shape: str, sentence: Sentence, layout: Layout, rows: str) -> li
     return line
 
 
+def _is_bounded_here(sentence: Sentence, token: str, layout: Layout) -> bool:
+    """Whether the formula is a new name that its bounds follow."""
+    names = symbols(sentence.part(token))
+    return len(names) == 1 and _is_new(names[0], layout) and f"{token} ( R" in sentence.shape
+
+
 def _groups(head: str, sentence: Sentence, bounded: list[Symbol]) -> list[_Group]:
     groups = [_Group()]
     for found in _ITEM.finditer(head):
         before = head[: found.start()]
         if found["noun"]:
             # "A string of n letters" is one value.
-            is_attribute = re.search(r"\b(?:of|with|containing)\b(?!.* (?:and|by) )", before)
+            is_attribute = re.search(r"\b(?:of|with|containing)\b(?!.* (?:and (?!at most)|by ))", before)
+            if is_attribute and groups[-1].names and re.match("digit|char", found["noun"]):
+                groups[-1].noun = "string"
             if not (re.match("string|word", groups[-1].noun) and is_attribute):
                 groups.append(_Group(found["count"] or "", found["noun"]))
             continue
-        formula = sentence.part(found[0])
+        formula = re.sub(r"^([A-Za-z])=\1_\{1\}.*…\1_\{.+\}$", r"\1", sentence.part(found[0]))
         names = symbols(formula)
         is_argument = re.search(r"\b(?:length|size|of|from|to|than|most)(?: exactly)? $", before)
+        if (
+            re.search(r"F\d+ .*\bof (?:the )?(?:char|letter|symbol)", before)
+            and re.match("string|word", groups[-1].noun)
+            and groups[-1].names
+        ):
+            continue
         if names and not SYMBOL.sub("", formula).strip(",… ()[]<≤"):
-            is_name = found[0][0] == "F" and (_BEFORE_NAME.search(before) or (names[0] in bounded and not is_argument))
+            is_name = not is_relation(formula) and (
+                _BEFORE_NAME.search(before) or (names[0] in bounded and not is_argument)
+            )
             if "…" in formula or is_name:
                 groups[-1].names.append(formula)
     return groups
@@ -110,6 +137,11 @@ def _named(formula: str, layout: Layout, line: list[Field]) -> list[Field]:
     """A name that an earlier line has used stands for a new value here."""
     names = symbols(formula)
     if "…" not in formula:
+        # `a_1` and `a_k` are two values.
+        is_family = len({name.base for name in names}) < len(names) or any(it.base == names[0].base for it in line)
+        if is_family and all(name.indices and not {"i", "j"} & set(name.indices) for name in names if name.indices):
+            taken = {(it.base, it.labels) for it in line}
+            return [layout.add(*name) for name in names if name not in taken]
         return [_add(name, layout) for name in names if not any(it in line for it in layout.find(name))]
     singles = [name for name in names if name.base != names[-1].base]
     first, last = names[len(singles)], names[-1]
@@ -124,19 +156,25 @@ def _named(formula: str, layout: Layout, line: list[Field]) -> list[Field]:
 def _note_other_names(line: list[Field], shape: str, sentence: Sentence, layout: Layout) -> None:
     """Later sentences may call a string's length `n`, or the value `n` "the number of cities"."""
     length = re.search(r"\b(?:length|of) (F\d+)", shape)
-    name = sentence.part(length[1]) if length else ""
+    spelled = re.search(r"…[A-Za-z]_\{([a-z])\}$", "\n".join(sentence.parts), re.MULTILINE)
+    name = spelled[1] if spelled else sentence.part(length[1]) if length else ""
     if len(line) == 1 and line[0].is_text and re.fullmatch("[A-Za-z]", name) and not layout.find(Symbol(name)):
         layout.lengths[name] = line[0]
     nouns = re.findall(r"\bnumber of (\w+)", shape)
-    if len(nouns) == len(line):
-        layout.counts.update(zip(nouns, line, strict=True))
+    if len(line) in (1, len(nouns)):
+        layout.counts.update(zip(nouns, cycle(line)))
+    if any(it.count for it in line) or re.search(r"\b(?:each|lines|th)\b", sentence.shape):
+        layout.topics.update(word.removesuffix("s") for word in re.findall(r"\b[a-z]{4,}", shape) if "case" not in word)
+    layout.topics.update(noun.removesuffix("s") for noun in nouns if "test" not in noun)
 
 
-def adopt_name(sentence: Sentence, layout: Layout) -> None:
+def adopt_name(sentence: Sentence, layout: Layout) -> bool:
     """Names a list that came without a name, from a sentence such as "The i-th of them is a_i"."""
     if layout.fields and (last := layout.fields[-1]).named_at is None:
         names = (name for part in sentence.parts for name in symbols(part))
-        if name := next((it for it in names if it.indices and not layout.find(it)), None):
+        if name := next((it for it in names if it.indices and layout.find(it) in ([], [last])), None):
             layout.fields.pop()
             last.name, last.base, last.labels = layout.add(name.base).name, name.base, (None,) * len(name.indices)
             layout.fields[-1], last.named_at = last, layout.anchor
+            return True
+    return False

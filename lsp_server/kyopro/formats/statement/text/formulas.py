@@ -8,6 +8,10 @@ from kyopro.formats.statement.pages.marks import SIGNS
 
 BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 SYMBOL = re.compile(rf"([A-Za-z]{{1,20}}'{{0,2}})(?:_({BRACED}))?")
+HUGE_NUMBER = re.compile(
+    r"\d+[≤<](?P<name>[A-Za-z])(?:_\{i\})?[≤<]10\^\{(?P<digits>[2-9]\d|\d{3,7}|[\d*]*10\^\{\d\})\}"
+)
+"""A bound that no integer type holds. Such a number is read as a string."""
 _OPENING, _CLOSING = "([{⦃⌊⌈", ")]}⦄⌋⌉"
 
 
@@ -60,12 +64,20 @@ def with_lists_joined(formula: str, joiner: str = ",") -> str:
         text = f"{found[2]}{found[3]}_{{{'i,j' if ',' in found[4] else 'i'}}}{found[2]}"
         return f"Σ_{{i}}{text}" if joiner == "+" else text
 
-    return re.sub(pattern, general, formula) if "…" in formula else formula
+    if "…" in formula:
+        return re.sub(pattern, general, formula)
+    whole = r"(?<![A-Za-z])(\|?)([A-Za-z])_\{1\}\1,\1\2_\{2\}\1(?:,\1\2_\{[3-9]\}\1)+"
+    return re.sub(whole, r"\1\2_{i}\1", formula)
 
 
 def pieces(formula: str) -> list[str]:
     """Splits a formula into its separate relations, with the words and punctuation that join them."""
-    formula = formula.strip(" ,.;")
+    formula = re.sub(r"^([\d^{}*]+)=\d+$", r"\1", formula.strip(" ,.;"))
+    # A writer may open a parenthesis inside a formula, and close it outside.
+    if formula.startswith("(") and formula.count("(") > formula.count(")"):
+        return ["(", *pieces(formula[1:])]
+    if formula.endswith(")") and formula.count("(") < formula.count(")"):
+        return [*pieces(formula[:-1]), ")"]
     if formula.startswith("(") and _last_group(formula) == 0 and is_relation(formula[1:-1]):
         return ["(", *pieces(formula[1:-1]), ")"]
     if len(parts := split_at(formula, "⇒")) == 3:
@@ -94,8 +106,9 @@ def _relations(formula: str) -> list[str]:
     for (before, term), (after, _) in pairwise([*zip(parts[1::2], parts[2::2], strict=True), ("", "")]):
         items = split_at(term, ",")[::2]
         is_list = "…" in term or all(SYMBOL.fullmatch(item.strip("|")) for item in items)
+        is_list &= not (re.search(r"(?<![\w{])[ij](?![\w}])", relations[-1]) and re.search(r"_\{[ij]", items[-1]))
         is_repeated = not set(symbols(items[-1])).isdisjoint(symbols(relations[-1]))
-        is_turning = (before in "≤<") != (after in "≤<")
+        is_turning = (before in "≤<") != (after in "≤<") or before == after == "≠"
         is_closed = is_relation(relations[-1]) or items[0].isdigit() or items[-1].isdigit()
         if after and len(items) > 1 and (is_turning or is_repeated or (is_closed and not is_list)):
             relations[-1] += before + items[0]

@@ -4,9 +4,16 @@ import json
 import re
 from collections.abc import Sequence
 
-from kyopro.formats.statement.arithmetic import number, whole_fields
-from kyopro.formats.statement.fields import Field, Layout
-from kyopro.formats.statement.formulas import SYMBOL, NotUnderstoodError, Symbol, split_at, symbol, with_lists_joined
+from kyopro.formats.statement.layouts.arithmetic import number, whole_fields
+from kyopro.formats.statement.layouts.fields import Field, Layout
+from kyopro.formats.statement.text.formulas import (
+    SYMBOL,
+    NotUnderstoodError,
+    Symbol,
+    split_at,
+    symbol,
+    with_lists_joined,
+)
 
 LOWER, UPPER, DIGITS = "\0a-z", "\0A-Z", "\0" + "0-9"
 """A class of characters starts with a null, which tells it from a word."""

@@ -1,12 +1,12 @@
 """Sentences, in a form that phrases can be matched against."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from kyopro.formats.statement.formulas import is_relation, pieces
-from kyopro.formats.statement.japanese import in_english
 from kyopro.formats.statement.pages.marks import FORMULA, LITERAL, MARKED, SIGNS, formula, literal, readable
+from kyopro.formats.statement.text.formulas import is_relation, pieces
+from kyopro.formats.statement.text.japanese import in_english
 
 MAX_LENGTH = 900
 """A longer sentence is not read, which bounds the time that each pattern can take."""
@@ -16,22 +16,30 @@ _LOOK_ALIKES = str.maketrans("асеорхАСЕОРХ", "aceopxACEOPX")
 _QUOTED = re.compile(rf"""(?<![\w⟧])["'«“‘]{{1,2}}({LITERAL}|{FORMULA}|[^\s⟦⟪"]{{1,12}}?)["'»”’]{{1,2}}(?!\w)""")
 # Plain text has no code font, so a character is known only by the words round it.
 _LONE_CHARACTER = re.compile(
-    r"(?:(?<=\bof )|(?<=\band )|(?<=\bor )|(?<=\bis )|(?<=either )|(?<=characters )|(?<=\bone )|(?<=[,はとか、] ))"
+    r"(?:(?<=\bof )|(?<=\band )|(?<=\bor )|(?<=\bis )|(?<=either )|(?<=\ba )|(?<=character )|(?<=characters )"
+    r"|(?<=\bone )|(?<=[,はとか、] ))"
     r"([!-/:-@\[-`{-~aAI])(?=,|\.(?: |$)|$| and | or | ?[とかのまで、])"
 )
 _BARE_OPERAND = re.compile(
-    r"(?<![A-Za-z0-9'’.])(?<![A-Za-z]-)(?!(?:[aAI] [A-Za-z0-9]|[aAI] ?$|i\. ?e|e\. ?g|(?<=i\. )e|(?<=e\. )g"
+    r"(?<![A-Za-z0-9'’.])(?<![A-Za-z]-(?=[A-Za-z]))"
+    r"(?!(?:[aAI] (?!(?:and|or|is|are|of|to|in|does|has|over|with|consists)\b)[A-Za-z0-9⟦⟪]|[aAI] ?$|i\. ?e|e\. ?g"
+    r"|(?<=i\. )e"
+    r"|(?<=e\. )g"
     r"|\d+(?:st|nd|rd|th)))"
     r"(?:[A-Za-z]|\d+(?:[., ]\d{3})*(?:\.\d+)?)(?:[_^](?:\{[^{}]*\}|\w+))?(?![A-Za-z0-9'’])"
 )
-_JOINS = [
-    (re.compile(r"⟧⟦(?=[_^])"), ""),
+_NAME = "[A-Za-z_{},]{1,20}"
+_JOINS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    (re.compile(r"⟧⟦(?=[_^)])"), ""),
+    (re.compile(r"⦃⟧((?:⟪[^⟪⟫]⟫,? ?){1,30})⟦⦄"), lambda found: f"⦃{re.sub('[⟪⟫ ]', '', found[1])}⦄"),
+    (re.compile(r"…,?⟧,? and ⟦"), "…,"),
     (re.compile(r"\|⟦([^⟦⟧]*)⟧\|"), r"⟦|\1|⟧"),
     (re.compile(rf"⟧ ?([{SIGNS}≦≧×*/+]|[<>!]=) ?(-?)⟦"), r"\1\2"),
     (re.compile(rf"(?<=[{SIGNS}*+,…])⟧ ?⟦|⟧ ?⟦(?=[{SIGNS}*+…])"), ""),
-    (re.compile(r"⟧ ?,? ?(?:\.\.\.|⟦?…⟧?) ?,? ?⟦"), ",…,"),
+    (re.compile(r"⟧ ?,? ?(?:\.\.\.|⟦?…⟧?) ?,? ?(?:and )?⟦"), ",…,"),
     (re.compile(r"⟧, ?⟦(?=\w+_\{[^{}]*\},?…)"), ","),
-    (re.compile(rf"([{SIGNS}][A-Za-z_{{}}]{{1,9}})⟧, ?⟦(?=[A-Za-z_{{}},]{{1,20}}[{SIGNS}])"), r"\1,"),
+    (re.compile(rf"⟦({_NAME})⟧, ?⟦(?={_NAME}[≤<][^{SIGNS}⟧]*⟧\))"), r"⟦\1,"),
+    (re.compile(rf"([{SIGNS}]{_NAME})⟧, ?⟦(?={_NAME}[{SIGNS}])"), r"\1,"),
 ]
 _END = re.compile(
     rf"{FORMULA}|{LITERAL}|[(（]|[)）]|[。．]|(?<!i\.e)(?<!e\.g)(?<!\b[ie]\. [eg])(?<!\.)[.!?]"
@@ -106,6 +114,8 @@ def _sentence(text: str) -> Sentence:
                     words.append(f"{'R' if is_relation(part) else 'F'}{len(parts)}")
                     parts.append(part)
         else:
-            words += _WORD.findall(piece.lower().replace("’", "'").replace("–", "—").replace("--", "—"))
+            words += _WORD.findall(
+                piece.lower().replace("’", "'").replace("–", "—").replace("--", "—").replace("−", "—")
+            )
     shape = " ".join(words).rstrip(" .")
     return Sentence(text, in_english(shape) if re.search("[ぁ-鿿（。．，]", shape) else shape, tuple(parts))

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from itertools import islice, product
 
 from kyopro.base.errors import KyoproError
@@ -10,12 +12,14 @@ from kyopro.formats.constraints import Constraints, Source
 from kyopro.formats.expressions import read_expression
 from kyopro.formats.format_notation import fields_text
 from kyopro.formats.notation import with_line
-from kyopro.formats.parsing import MismatchError, all_words, parse, words_by_line
-from kyopro.formats.statement.fields import Block, Field, Layout, Queries, Rows
-from kyopro.formats.statement.formulas import symbols
-from kyopro.formats.statement.sentences import Sentence
+from kyopro.formats.parsing import Lines, MismatchError, Scope, all_words, parse, words_by_line
+from kyopro.formats.statement.layouts.fields import Block, Field, Layout, Queries, Rows
+from kyopro.formats.statement.layouts.repairs import repaired_layouts
+from kyopro.formats.statement.text.formulas import HUGE_NUMBER, Symbol, symbols
+from kyopro.formats.statement.text.sentences import Sentence
 
-_MAX_TRIALS = 32
+_MAX_TRIALS = 16
+_MAX_REPAIRS = 100
 _OF_TEXT = re.compile(r"\b(?:strings?|characters?|letters?|consist(?:s|ing)? of (?:[CF]\d+|digits)|length of F\d+)\b")
 
 
@@ -23,25 +27,44 @@ def fitting_layout(
     layouts: Iterable[Layout], samples: Sequence[str], sentences: Sequence[Sentence]
 ) -> tuple[Layout, Constraints] | None:
     """The first layout that reads every sample, and constraints that hold its format."""
-    texts = [words_by_line(sample) for sample in samples]
+    texts, tried = [words_by_line(sample) for sample in samples], []
     for layout in layouts:
-        said_text = _said_to_be_text(layout, sentences)
-        lists = [field for field in layout.fields if field.count]
-        # A list may be one word, as in `S_1S_2…S_N`.
-        likely = [it.is_characters or (it in said_text and not it.is_text) for it in lists]
-        for choice in islice(product(*((it, not it) for it in likely)), _MAX_TRIALS):
-            for field, is_characters in zip(lists, choice, strict=True):
-                field.is_characters = is_characters
-            try:
-                format_ = _format(layout)
-                scopes = [test.scope for text in texts for test in parse(format_, text)]
-                for field in layout.fields:
-                    if field is not layout.tests:
-                        field.suffix = _suffix(field, all_words(field.name, scopes), field in said_text)
-                return layout, _constraints(_format(layout))
-            except (MismatchError, KyoproError, KeyError):
-                continue
+        tried.append(deepcopy(layout))
+        if constraints := _fitted(layout, texts, sentences):
+            return layout, constraints
+    repairs = islice(repaired_layouts(tried[0]), _MAX_REPAIRS) if tried and texts else ()
+    fits = [(layout, constraints) for layout in repairs if (constraints := _fitted(layout, texts, sentences))]
+    # A size that is one less than another fits by chance too easily.
+    is_plain = fits and all(size in tried[0].sizes() for size in fits[0][0].sizes() if size.endswith("-1"))
+    if is_plain and all(constraints == fits[0][1] for _, constraints in fits):
+        fits[0][0].repaired_at = None
+    return fits[0] if fits else None
+
+
+def _fitted(layout: Layout, texts: Sequence[Lines], sentences: Sequence[Sentence]) -> Constraints | None:
+    """Also sets the types of the layout's values."""
+    said_text = _said_to_be_text(layout, sentences)
+    lists = [field for field in layout.fields if field.count]
+    # A list may be one word, as in `S_1S_2…S_N`.
+    likely = [it.is_characters or (it in said_text and not it.is_text) for it in lists]
+    for choice in islice(product(*((it, not it) for it in likely)), _MAX_TRIALS):
+        for field, is_characters in zip(lists, choice, strict=True):
+            field.is_characters = is_characters
+        with suppress(MismatchError, KyoproError, KeyError):
+            format_ = _format(layout)
+            scopes = [test.scope for text in texts for test in parse(format_, text)]
+            words = {field: all_words(field.name, scopes) for field in layout.fields if field is not layout.tests}
+            if all(_is_one_word(field, words[field], scopes) for field in lists if field.is_characters):
+                for field in words:
+                    field.suffix = _suffix(field, words[field], field in said_text)
+                return _constraints(_format(layout))
     return None
+
+
+def _is_one_word(field: Field, words: list[str], scopes: Sequence[Scope]) -> bool:
+    """Whether the words have the length of the list, as far as a single value gives that length."""
+    lengths = all_words(field.count, scopes) if scopes and field.count in scopes[0] else []
+    return not lengths or {str(len(word)) for word in words} <= set(lengths)
 
 
 def _said_to_be_text(layout: Layout, sentences: Sequence[Sentence]) -> set[Field]:
@@ -53,6 +76,9 @@ def _said_to_be_text(layout: Layout, sentences: Sequence[Sentence]) -> set[Field
             subject = re.split(r"\b(?:is|are|consists?|has|contains?) ", sentence.shape)[0]
             tokens = re.findall(r"(?<!length )F\d+", subject)
             found.update(it for token in tokens for name in symbols(sentence.part(token)) for it in layout.find(name))
+    for layout.anchor, sentence in enumerate(sentences):
+        for huge in filter(None, map(HUGE_NUMBER.fullmatch, sentence.parts)):
+            found.update(layout.find(Symbol(huge["name"])))
     return {field for field in found if field.name not in layout.size_names()}
 
 

@@ -1,0 +1,172 @@
+"""Gathering the rules of a statement that the samples keep, and the sentences that are left unread."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from kyopro.base.errors import KyoproError
+from kyopro.formats.constraints import Comparison, Constraints, Fact, Kind, Source
+from kyopro.formats.expressions import constant, leaves, read_expression
+from kyopro.formats.notation import with_line
+from kyopro.formats.rule_notation import rule_text
+from kyopro.formats.statement.layouts.fields import Field, Layout
+from kyopro.formats.statement.rules.bounds import bounds_of, has_property, is_bounded
+from kyopro.formats.statement.rules.clauses import Meaning
+from kyopro.formats.statement.rules.graphs import graph_rules
+from kyopro.formats.statement.rules.hints import alphabet_hints, length_hints, prime_hints, story_hints, tree_hints
+from kyopro.formats.statement.rules.understanding import RESTATING, meaning_of
+from kyopro.formats.statement.text.formulas import Symbol
+from kyopro.formats.statement.text.sentences import Sentence
+from kyopro.formats.validation import ParsedInput
+
+_MAX_RULES = 150
+_LENGTH_NAME = re.compile(r"(?:let|where|here ,) (F\d+) (?:be|is|denotes?) the length of (?:the )?(?:string )?(F\d+)")
+
+
+class Gatherer:
+    def __init__(
+        self, layout: Layout, constraints: Constraints, samples: Sequence[str], said: Sequence[Sentence]
+    ) -> None:
+        """`constraints` hold the layout's format, and `said` are all sentences on the input."""
+        assert constraints.format
+        self.layout, self.constraints, self.said = layout, constraints, said
+        self.samples = [ParsedInput(constraints.format.value, sample) for sample in samples]
+        self.dropped: list[str] = []
+        self.unread: set[int] = set() if layout.repaired_at is None else {layout.repaired_at}
+        """The numbers of the sentences that were not understood. -1 stands for the picture of the format."""
+
+    def add(self, rule: str, source: Source = Source.STATEMENT, is_stated: bool = False) -> bool:
+        """Says whether the rule is well formed and every sample keeps it. Dropping a stated rule is reported."""
+        try:
+            extended = with_line(self.constraints, rule, source)
+        except KyoproError:
+            return False
+        added = extended.rules[-1].value
+        if any(added == fact.value for fact in self.constraints.rules):
+            return True
+        for number, sample in enumerate(self.samples, 1):
+            if fault := sample.fault(added):
+                if is_stated:
+                    self.dropped.append(f"sample {number}, line {fault[0]}: {fault[1]}")
+                return False
+        if len(extended.rules) <= _MAX_RULES:
+            self.constraints = extended
+        return self.constraints is extended
+
+    def add_each(self, rules: Iterable[str], source: Source) -> None:
+        for rule in list(rules):
+            self.add(rule, source)
+
+    def read(self, first_constraint: int, story: Sequence[Sentence]) -> None:
+        """The sentences from `first_constraint` on only restrict the input, and those before it also describe it."""
+        layout, graphs, floors = self.layout, {}, []
+        self._name_lengths()
+        self.add_each((f"len({it.name}) = {it.count}" for it in layout.fields if it.is_characters), Source.STATEMENT)
+        has_rule = False
+        for layout.anchor, sentence in enumerate(self.said):
+            meaning = meaning_of(sentence, layout, is_constraint=layout.anchor >= first_constraint)
+            are_kept = list(map(self._add_stated, meaning.rules))
+            is_read = meaning.is_understood and all(are_kept)
+            if not is_read and not (has_rule and RESTATING.match(sentence.shape)):
+                self.unread.add(layout.anchor)
+            has_rule = is_read and bool(meaning.rules or meaning.graph) and "guaranteed" in sentence.shape
+            floors += meaning.floors
+            if meaning.graph:
+                graphs[layout.anchor] = meaning.graph
+        # A size that has an upper bound alone, as in `n*m <= 100`, is taken to be positive.
+        counts = {*layout.size_names(), *(it.name for it in layout.counts.values())}
+        for floor in floors + [f"1 <= {name}" for name in sorted(counts)]:
+            value = next((it for it in layout.fields if floor.endswith(f" {it.name}")), None)
+            if value and not is_bounded(value, self.constraints, 1):
+                self.add(floor, Source.STATEMENT if floor in floors else Source.GUESS)
+        text = " ".join(it.shape for it in (*self.said, *story))
+        is_directed = bool(re.search(r"(?<!-)\bdirected|\bone-way|\bdag\b|\bunidirectional|\bdependenc", text))
+        is_directed &= not any(re.search(r"\bundirected|\bbi-?directional", it.shape) for it in self.said)
+        for layout.anchor, meanings in graphs.items():
+            self._add_graph(meanings, is_directed)
+        self.add_each(tree_hints([*self.said, *story], layout, self.constraints), Source.STATEMENT)
+
+    def _add_stated(self, rule: str) -> bool:
+        """Plain text shows 2^k as `2k`, which a sample may prove to be no product."""
+        power = re.sub(r"(?<=[<=] )2\*(?=[a-z]\b)", "2^", rule)
+        return (power != rule and (self.add(rule) or self.add(power))) or self.add(rule, is_stated=True)
+
+    def _name_lengths(self) -> None:
+        for sentence in self.said:
+            if found := _LENGTH_NAME.search(sentence.shape):
+                name, strings = sentence.part(found[1]), self.layout.find(Symbol(sentence.part(found[2])))
+                if len(strings) == 1 and strings[0].is_text:
+                    self.layout.lengths[name] = strings[0]
+
+    def _add_graph(self, meanings: set[str], is_directed: bool) -> None:
+        graph = Meaning()
+        graph.take(graph_rules(meanings, is_directed, self.layout, self.constraints))
+        for rule in graph.rules:
+            # The edges of a bipartite graph may join two vertices that have the same number.
+            weaker = rule.replace("simple(", "distinct(") if meanings == {"no repeats"} else rule
+            graph.is_understood &= self.add(rule) or self.add(weaker, is_stated=True)
+        if not graph.is_understood:
+            self.unread.add(self.layout.anchor)
+
+    def add_hints(self, story: Sequence[Sentence]) -> None:
+        self.add_each(story_hints(story, self.layout, self.constraints), Source.GUESS)
+
+    def complete(self, story: Sequence[Sentence]) -> None:
+        """Completes the strings, and counts a sentence as unread if it brings in a value that nothing bounds."""
+        layout = self.layout
+        has_total = any(isinstance(it.value, Comparison) and "total" in str(it.value) for it in self.constraints.rules)
+        for value in layout.fields:
+            is_tag = layout.queries and value is layout.queries.tag
+            if is_tag or has_property(value, self.constraints, Kind.ONE_OF):
+                continue
+            if value.is_text:
+                self._complete_string(value, story)
+                is_known = has_property(value, self.constraints, Kind.LETTERS) and is_bounded(
+                    value, self.constraints, 0
+                )
+            elif value is layout.tests and has_total:
+                is_known = True
+            else:
+                is_known = is_bounded(value, self.constraints, 0) and is_bounded(value, self.constraints, 1)
+            if not is_known and (value.place >= 0 or not self.unread):
+                self.unread.add(value.place)
+        self._complete_queries()
+        for layout.anchor in sorted(self.unread - {-1}):
+            self._add_primes(self.said[layout.anchor])
+
+    def _complete_queries(self) -> None:
+        """A value may be bounded for one type of query alone. The other types then get those bounds as guesses."""
+        comparisons = [fact.value for fact in self.constraints.rules if isinstance(fact.value, Comparison)]
+        queries, fields = self.layout.queries, {it.name: it for it in self.layout.fields}
+        for rule in comparisons:
+            tag = rule.only_if[0] if rule.only_if else ""
+            seen = {word for sample in self.samples for word in leaves(sample.words[tag])} if tag else ()
+            for word in (queries.kinds if queries else sorted(seen)) if tag else ():
+                own = (it for it in comparisons if it.only_if in (None, (tag, word)))
+                known = replace(self.constraints, rules=tuple(map(Fact, own)))
+                values = [fields[name] for name in rule.names if not queries or fields[name] in queries.kinds[word]]
+                for value in (it for it in values if it.is_list and not is_bounded(it, known, 0)):
+                    self.unread.add(value.place)
+                    self.add(rule_text(replace(rule, only_if=(tag, word))), Source.GUESS)
+
+    def _complete_string(self, value: Field, story: Sequence[Sentence]) -> None:
+        if not has_property(value, self.constraints, Kind.LETTERS):
+            any(map(self.add, alphabet_hints(value, self.said, story, self.layout)))
+        if self.samples and not is_bounded(value, self.constraints, 0, of_one_test=True):
+            any(map(self.add, [f"len({value.name}) = 1", *length_hints(value, self.layout)]))
+
+    def _add_primes(self, sentence: Sentence) -> None:
+        seen = {
+            it.name: [n for sample in self.samples for n in leaves(sample.values[it.name])] for it in self.layout.fields
+        }
+        for name, primes in prime_hints(sentence, self.layout, seen):
+            lows, highs = (list(filter(None, map(_number, bounds))) for bounds in bounds_of(name, self.constraints))
+            fitting = [it for it in primes if max(lows, default=2) <= it <= min(highs, default=it)]
+            self.add(f"one_of({name}, {', '.join(map(str, fitting))})", Source.GUESS)
+
+
+def _number(text: str) -> float | None:
+    try:
+        return constant(read_expression(text))
+    except KyoproError:
+        return None

@@ -1,0 +1,1 @@
+"""Reading the rules that sentences state about the values."""

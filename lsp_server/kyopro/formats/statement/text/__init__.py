@@ -1,0 +1,1 @@
+"""Dividing marked text into sentences and formulas."""
