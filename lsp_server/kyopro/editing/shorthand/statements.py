@@ -11,8 +11,6 @@ from kyopro.languages.cpp.relevant_lines import focused
 from kyopro.library.cpp_style import Habits
 from kyopro.library.document import Document
 
-_WORDS = frozenset(RULE_OF_WORD)
-
 
 def statement_expansions(document: Document, lines: Sequence[int], cursor_line: int | None) -> Iterator[Expansion]:
     """Declarations are read only if some line has a shorthand's shape, and only those that can matter to it."""
@@ -42,9 +40,11 @@ def statement_expansions(document: Document, lines: Sequence[int], cursor_line: 
 def _candidates(document: Document, lines: Sequence[int], cursor_line: int | None) -> Iterator[tuple[int, int, Rule]]:
     """The line, the place in that line, and the rule of each token that has a shorthand's shape."""
     source = document.cpp
+    if len(lines) == len(source.lines) and cursor_line is None:
+        lines = sorted({number for word in RULE_OF_WORD for number in source.lines_with(word)})
     for number in lines:
         line = source.lexed[number]
-        if line.in_directive or (number != cursor_line and _WORDS.isdisjoint(line.tokens)):
+        if line.in_directive or (number != cursor_line and RULE_OF_WORD.keys().isdisjoint(line.tokens)):
             continue
         for place, token in enumerate(line.tokens):
             rule = RULE_OF_WORD.get(token) or (loop.RULE if number == cursor_line else None)

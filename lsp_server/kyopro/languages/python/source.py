@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from keyword import iskeyword
 from typing import NamedTuple
@@ -75,8 +75,11 @@ class PythonSource(ScannedText[PythonLine]):
         return LogicalLine(first, last, tuple(token for it in self.lexed[first : last + 1] for token in it.tokens))
 
     def statements_with(self, token: str) -> Iterator[LogicalLine]:
+        return self._statements_on(self.lines_with(token))
+
+    def _statements_on(self, lines: Iterable[int]) -> Iterator[LogicalLine]:
         done = -1
-        for line in self.lines_with(token):
+        for line in lines:
             if line > done:
                 statement = self.statement_at(line)
                 done = statement.last_line
@@ -108,7 +111,9 @@ class PythonSource(ScannedText[PythonLine]):
         return any(head[0] in ("def", "class") or head[:2] == ("async", "def") for head in heads)
 
     def global_bindings(self, name: str) -> Iterator[LogicalLine]:
-        for statement in self.statements_with(name):
+        # A name such as `range` is called on many lines, and those are quick to rule out.
+        lines = (line for line in self.lines_with(name) if not _only_calls(self.lexed[line].tokens, name))
+        for statement in self._statements_on(lines):
             if statement.binds(name) and (
                 statement.tokens[0] == "global" or not self.is_in_definition(statement.first_line)
             ):
@@ -147,6 +152,12 @@ class PythonSource(ScannedText[PythonLine]):
     @property
     def imports_unknown_names(self) -> bool:
         return not all(it.is_standard for it in self.star_imports)
+
+
+def _only_calls(tokens: tuple[str, ...], name: str) -> bool:
+    index = tokens.index(name)
+    is_call = tokens[index + 1 : index + 2] == ("(",) and tokens[index - 1] not in ("def", "class")
+    return is_call and tokens.count(name) == 1
 
 
 def _is_listed(tokens: tuple[str, ...], index: int) -> bool:
