@@ -54,13 +54,13 @@ def run(arguments: Namespace) -> int:
     end_cleanly(arguments.parent)
     seeds, variables = arguments.seeds and read_seed_range(arguments.seeds), _variables(arguments.set)
     _settle_objective(Solution(source, load_settings(source.parent).settings), arguments)
-    if arguments.list or any(it is not None for it in (arguments.show, arguments.compare, arguments.html)):
+    if arguments.list or any(
+        it is not None for it in (arguments.show, arguments.compare, arguments.html, arguments.by)
+    ):
         if arguments.name or variables or arguments.cluster or (seeds and arguments.html is None):
             raise UsageError("--seeds, --name, --set and --cluster are for a new run; make it first, then look at it")
         _look(Solution(source, settings_for(source.parent)), seeds, arguments)
         return 0
-    if arguments.by:
-        raise UsageError("--by groups a kept run: add --show or --compare")
     request = request_of(Score(seeds or None, arguments.name, variables, arguments.cluster), arguments)
     is_sweep = any(len(values) > 1 for values in variables.values())
     return deliver(request, arguments, display=display.ScoreDisplay(source, shows_rows=not is_sweep))
@@ -94,12 +94,12 @@ def _look(solution: Solution, seeds: range | None, arguments: Namespace) -> None
         say(warning)
     if arguments.compare is not None:
         _compare(history, arguments)
-    elif arguments.show is not None:
-        _show(history, arguments)
     elif arguments.html is not None:
         from kyopro.runs.scores.page import write_page
 
         print(write_page(solution, history, history.named(arguments.html), seeds))
+    elif not arguments.list:
+        _show(history, arguments)
     elif arguments.json:
         print(json.dumps({"runs": as_json([history.figures(it) for it in history.runs])}))
     else:
@@ -107,7 +107,7 @@ def _look(solution: Solution, seeds: range | None, arguments: Namespace) -> None
 
 
 def _show(history: History, arguments: Namespace) -> None:
-    kept = history.named(arguments.show)
+    kept = history.named(arguments.show or "")
     groups = groups_of(history, kept, arguments.by) if arguments.by else []
     report = Report(kind=Score.name, stage=Stage.DONE, planned=[seed.name for seed in kept.seeds])
     report.cases = [scored_case(history, kept, seed) for seed in kept.seeds]

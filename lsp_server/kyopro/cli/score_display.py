@@ -60,14 +60,7 @@ def _show_summary(report: Report) -> None:
     if isinstance(details, ScoreDetails) and details.ranking:
         show_runs(details.ranking)
     print(f"{styled(report.verdict, report.verdict)}: {visible(report.error or report.summary)}")
-    if isinstance(details, ScoreDetails) and details.comparison:
-        print(f"against run {details.earlier_run}: {_styled_line(details.comparison)}")
     show_advice("assumed", "\n".join(report.assumptions))
-
-
-def _styled_line(comparison: Comparison) -> str:
-    conclusion = comparison.conclusion
-    return styled(conclusion, _STYLES.get(conclusion, "note")) + comparison_line(comparison).removeprefix(conclusion)
 
 
 def _show_table(heading: Sequence[str], rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> None:
@@ -99,7 +92,8 @@ def show_runs(runs: Sequence[Figures]) -> None:
 
 
 def show_comparison(title: str, comparison: Comparison) -> None:
-    print(f"{visible(title)}: {_styled_line(comparison)}")
+    conclusion, rest = comparison.conclusion, comparison_line(comparison).removeprefix(comparison.conclusion)
+    print(f"{visible(title)}: {styled(conclusion, _STYLES.get(conclusion, 'note'))}{rest}")
     if comparison.change:
         print(f"mean change of the score, where both runs passed: {score_interval(comparison.change)}")
     if comparison.gain.low is not None:

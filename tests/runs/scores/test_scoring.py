@@ -137,7 +137,7 @@ def test_progress_has_an_event_for_each_seed(contest):
     assert [it["score"] for it in events if it["event"] == "case"] == scores(report) == [10, 11]
 
 
-@pytest.mark.parametrize("arguments", ["--seeds 5-2", "--seeds x", "--set T0", "--set T0=1,", "--by 1"])
+@pytest.mark.parametrize("arguments", ["--seeds 5-2", "--seeds x", "--set T0", "--set T0=1,", "--by 1 --name x"])
 def test_bad_arguments_are_refused(contest, arguments):
     solve(contest, "print(n)")
     status, _, messages = contest.run("score", "main.py", *arguments.split())

@@ -14,7 +14,7 @@ from kyopro.runs.report import CaseResult, Details, Report
 from kyopro.runs.scores.comparison import Comparison, changes, compare
 from kyopro.runs.scores.history import Figures, History, is_better, relative_score
 from kyopro.runs.scores.kept import KeptRun, Recorder, SeedResult, Value
-from kyopro.runs.scores.wording import figures_line, number
+from kyopro.runs.scores.wording import comparison_line, figures_line, number
 from kyopro.runs.threads import follow, in_thread
 
 Lane = Callable[[Case, Recorder], None]
@@ -97,7 +97,7 @@ def scored_case(history: History, run: KeptRun, seed: SeedResult, case: Case | N
 
 
 def sum_up(report: Report, details: ScoreDetails, history: History, run: KeptRun) -> None:
-    """Make the report that of a run which the history holds. The report has the run's cases already."""
+    """Give the report the figures and the verdict of a run in the history. It has that run's cases already."""
     figures = history.figures(run)
     details.run, details.name, details.failed = run.number, run.facts.name, figures.failed
     details.total, details.mean, details.relative = figures.total, figures.mean, figures.relative
@@ -105,5 +105,6 @@ def sum_up(report: Report, details: ScoreDetails, history: History, run: KeptRun
     if not details.ranking and (earlier := history.before(run)):
         details.earlier_run = earlier.number
         details.comparison = compare(changes(earlier.seeds, run.seeds, history.objective), history.objective)
+        report.note(f"against {earlier.title}: {comparison_line(details.comparison)}")
     report.details, report.verdict = details, overall([case.verdict for case in report.cases])
     report.summary = f"{run.title}: {figures_line(figures)}"

@@ -44,6 +44,9 @@ class Scoring(NamedTuple):
         # A solution stops by the clock, so the time that it spent waiting counts too.
         if run.wall > limit and not run.exceeded:
             outcome.ruled("TLE", f"took {run.wall:.2f} s by the clock, over the time limit of {limit:g} s")
+        elif outcome.verdict == "RE":
+            # The end of stderr usually names the exception or the assertion.
+            outcome.message = "\n".join([outcome.message, *excerpt(run.stderr).strip().splitlines()[-1:]])
         return outcome
 
     def _by_helpers(self, worker: Worker, given: Input) -> Outcome:

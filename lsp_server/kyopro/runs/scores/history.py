@@ -64,13 +64,15 @@ class History:
                     self.add(run)
             except KyoproError as error:
                 self.warnings.append(f"{error}; the run is left out")
+            except TypeError:
+                self.warnings.append(f"{folder}: its files are damaged; the run is left out")
 
     def add(self, run: KeptRun) -> None:
-        self.runs.append(run)
         best, objective = self._best[run.facts.scorer], self.objective
         for key, score in zip(run.summary.input_hashes, run.summary.scores, strict=False):
             if score is not None and is_better(score, best.get(key), objective):
                 best[key] = score
+        self.runs.append(run)
 
     def best_for(self, run: KeptRun) -> dict[str, float]:
         """The best known score for each input's hash, among the runs that were scored as this one was."""

@@ -72,9 +72,9 @@ def seed_view(tools: Tools, runner: Runner, run: KeptRun, seed: SeedResult) -> d
             raise KyoproError("this run's outputs were dropped to save space")
         if not tools.has("vis"):
             raise KyoproError("only the official tools draw pictures")
-        if not given.is_file() or short_hash(cleaned(given.read_bytes())) != seed.input_hash:
+        if not given.is_file() or short_hash(data := cleaned(given.read_bytes())) != seed.input_hash:
             raise KyoproError("the input has changed since this run")
-        return view | {"picture": tools.picture(runner, given, output)}
+        return view | {"picture": tools.picture(runner, data, output)}
     except KyoproError as error:
         return view | {"note": f"There is no picture: {error}"}
 

@@ -97,12 +97,13 @@ class Tools:
         run = runner.run(self.program("tester"), Limits(2, 1024), label="usage")
         return bool(re.search(r"(?i)usage:.*<in\w*>.*<com", excerpt(run.stdout) + excerpt(run.stderr)))
 
-    def picture(self, runner: Runner, given: Path, output: Path) -> str:
+    def picture(self, runner: Runner, given: bytes, output: Path) -> str:
         """The HTML or SVG that `vis` draws for an output. It is the tool's own markup, so it must not be trusted."""
         drawn = [runner.folder / name for name in ("vis.html", "out.svg", "vis.svg")]
         for path in drawn:
             path.unlink(missing_ok=True)
-        vis = self.program("vis").with_arguments(str(given.absolute()), str(output.absolute()))
+        (runner.folder / "input").write_bytes(given)
+        vis = self.program("vis").with_arguments("input", str(output.absolute()))
         run = runner.run(vis._replace(folder=str(runner.folder)), _PICTURE_LIMITS, label="vis")
         for path in filter(Path.is_file, drawn):
             return path.read_text("utf-8", "replace")

@@ -105,10 +105,12 @@ function showRunPlot() {
 
 function showGroupPlot() {
   const groups = new Map(data.details[state.run].groups).get(state.column);
-  showPlot("group-plot", groups.map((group) => group.label), [0, 100], percent, (x, y) =>
+  // Groups often differ by less than one point, which an axis from 0 would hide.
+  const low = Math.max(0, Math.min(99, ...groups.map((group) => Math.floor(2 * group.relative - 100))));
+  showPlot("group-plot", groups.map((group) => group.label), [low, 100], percent, (x, y) =>
     groups.flatMap(({ label, seeds, failed, mean, relative, comparison }, index) => {
       const width = Math.min(60, (0.7 * (WIDTH - LEFT)) / groups.length);
-      const box = { x: x(index) - width / 2, width, y: y(relative), height: y(0) - y(relative) };
+      const box = { x: x(index) - width / 2, width, y: y(relative), height: y(low) - y(relative) };
       const change = comparison ? `; ${gain(comparison.gain.mean)}, ${comparison.conclusion}` : "";
       const bar = svg("rect", box, svg("title", {}, `${label}: ${seeds} seeds, ${failed} failed, mean ${number(mean)}${change}`));
       if (groups.length > 12) return [bar];
