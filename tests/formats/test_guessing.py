@@ -50,7 +50,9 @@ def test_true_shapes_of_atcoder_problems():
         ("python", "3 5 7 1 | 2 8 8", []),
         ("python", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)//2]", "the whole input")]),
         ("cpp", "3/5 1 9 | 4/1 2 3 4 5 6", [("df n,a[n*(n-1)/2]:l", "the whole input")]),
-        ("cpp", "4/1 50/2 1 3/1 7/2 2 2", [("df q", "the whole input up to the queries")]),
+        ("cpp", "4/1 50/2 1 3/1 7/2 2 2", [("df q,(op=1 a:l|2 b:l,c:l)[q]", "the whole input")]),
+        ("python", "4/+ 50/? 1 3/+ 7/? 2 2", [('df q,(op="+" a|"?" b,c)[q]', "the whole input")]),
+        ("c", "4/+ 50/? 1 3/+ 7/? 2 2", [("df q", "the whole input up to the queries")]),
         ("cpp", "2/1/5/3/2 2 1", [("df n,a[n]:l", "one test"), ("df t", "the number of tests")]),
         ("c", "2 3/#../..#", [("df h,w,s[h][w]:c", "the whole input")]),
         ("c", "hello", []),
@@ -96,6 +98,7 @@ def test_stated_bounds_give_the_widths(text, line):
     ("solution", "written", "lines"),
     [
         ("int main() {\n  df n,k,g:tree(n*k)\n}", "2 2/1 2/2 3/2 4", ["input (u, v)[n*k-1]", "tree(u, v, 1..n*k)"]),
+        ("df q,(t=1 x|2 x,y|3)[q]", "2/1 5/2 6 7", ["input (t = 1 x | 2 x, y | 3)[q]"]),
         ("df x,y,z,w-1 // Two points.", "1 2/4 6", ["input x, y", "input z, w"]),
         ("def solve():\n  df n,cost[n]\ndf tc\n", "1/2/7/8", ["tests tc", "input n", "input (cost)[n]"]),
     ],

@@ -56,9 +56,9 @@ PROBLEMS = {
     "counted rows": Problem("df n,(k,a[k])[n]", "3/2 5 7/3 1 1 9/1 4"),
     "counted line": Problem("df n,a[n]", "3 5 7 1 | 2 8 8"),
     "lists": Problem("df n,(k,a[k])[n],x", "3/2/5 7/3/1 1 9/1/4/7 | 1/2/3 4/9", "1 | 0"),
-    "queries": Problem("df n,q,a[n]", "5 5/10 2 30 4 5/1 2 70/2 3/1 5 1/3 1 4 9/2 1"),
-    "two queries": Problem("df q", "4/1 50/2 1 3/1 7/2 2 2", "5/7"),
-    "named queries": Problem("df q", "5/push 3/push 9/pop/top/push 1"),
+    "queries": Problem("df n,q,a[n],(op=1 b,c|2 d|3 e,f,u)[q]", "5 5/10 2 30 4 5/1 2 70/2 3/1 5 1/3 1 4 9/2 1"),
+    "two queries": Problem("df q,(op=1 a|2 b,c)[q]", "4/1 50/2 1 3/1 7/2 2 2", "5/7"),
+    "named queries": Problem("df q,(op=pop|push a|top)[q]", "5/push 3/push 9/pop/top/push 1"),
     "tagged rows": Problem("df n,m,a[n],(b,c,d)[m]", "4 5/7 9 9 1/1 2 50/2 1 4/1 4 7/2 2 2/2 1 3"),
     "tests of a scalar": Problem("df n", "4/7/1/100/12", "YES/NO/YES/NO", True),
     "tests of scalars": Problem("df a,b,c", "3/1 2 3/4 4 4/9 1 5", "6/12/15", True),
@@ -75,7 +75,9 @@ PROBLEMS = {
     "tests of ranges": Problem(
         "df n,m,a[n],(b,c)[m]", "2/3 2/5 9 5/1 3/2 2/4 3/8 1 1 6/1 1/2 4/1 3", "1/2/3/4/5", True
     ),
-    "tests of queries": Problem("df n,q,a[n]", "2/2 1/5 9/1 2/3 3/8 1 6/2 1 3/1 1/2 2 2", "1/2/3", True),
+    "tests of queries": Problem(
+        "df n,q,a[n],(op=1 b|2 c,d)[q]", "2/2 1/5 9/1 2/3 3/8 1 6/2 1 3/1 1/2 2 2", "1/2/3", True
+    ),
     "spaced tests": Problem("df n,k,a[n]", "2//2 7/1 5//3 1/2 2 1", "1/2", True),
     "one test": Problem("df n,a[n]", "1/3/5 1 5 | 2/1/4/2/8 8", "1 | 1/2", True),
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from kyopro.base.text.df_grammar import GRAPH, Field
-from kyopro.formats.model import Block, Expression, Graph, Line, Repeat, Value
+from kyopro.formats.model import Block, Expression, Graph, Line, Query, Repeat, Value
 
 
 def blocks_of(fields: Sequence[Field], size: Callable[[range], Expression]) -> Iterator[Block]:
@@ -25,6 +25,11 @@ def _table(field: Field, size: Callable[[range], Expression]) -> Block:
     body: tuple[Block, ...]
     if not field.members:
         body, counts = (Line((_value(field, size),)),), field.sizes[:-1]
+    elif field.kinds:
+        tag, *others = (_value(member, size) for member in field.members)
+        values = {value.name: value for value in others}
+        kinds = tuple((word, Line(tuple(values[name] for name in names))) for word, names in field.kinds)
+        body, counts = (Query(tag, kinds),), field.sizes
     elif any(member.members or len(member.sizes) > 1 for member in field.members):
         body, counts = tuple(blocks_of(field.members, size)), field.sizes
     else:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from kyopro.base.text.df_grammar import QUERY_WORD
 from kyopro.formats.constraints import Constraints
-from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value, with_values
+from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value, walk, with_values
 from kyopro.formats.widths import wide_names
 from kyopro.languages.language import Language, Syntax
 
@@ -68,6 +69,9 @@ class _Writer:
             return None if self.is_python and is_mixed else self._values(block)
         if not isinstance(block, Repeat):
             return None
+        if len(block.body) == 1 and isinstance(block.body[0], Query):
+            query = self._query(block.body[0])
+            return query and query + self._size(block.count)
         row = block.row
         if row and len(row.values) == 1 and (not self.is_python or row.values[0].count or row.values[0].suffix == "s"):
             return self._value(row.values[0], self._size(block.count))
@@ -77,6 +81,16 @@ class _Writer:
         if None in parts or (self.is_c and is_ragged):
             return None
         return f"({','.join(map(str, parts))}){self._size(block.count)}"
+
+    def _query(self, query: Query) -> str | None:
+        words = [word if QUERY_WORD.fullmatch(word) else f'"{word}"' for word, _ in query.kinds]
+        rests = [self._values(line) for _, line in query.kinds]
+        is_plain = not any(value.count or value.suffix == "s" for value, _ in walk([query])) and not query.tag.is_text
+        # C has neither strings nor rows of differing lengths.
+        if None in rests or not all(map(QUERY_WORD.fullmatch, words)) or (self.is_c and not is_plain):
+            return None
+        kinds = (f"{word} {rest}".strip() for word, rest in zip(words, rests, strict=True))
+        return f"({query.tag.name}={'|'.join(kinds)})"
 
     def _values(self, line: Line) -> str | None:
         parts = [self._value(value, "") for value in line.values]

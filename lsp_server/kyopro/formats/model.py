@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -66,7 +67,11 @@ class Query:
 
     tag: Value
     kinds: tuple[tuple[str, Line], ...] = ()
-    """With none, any line fits, and is read whole as the tag."""
+    """Each type's first word and the values after it. With no types, any line fits, and is read whole as the tag."""
+
+    def literal(self, word: str) -> str:
+        """A type's first word as C++ and Python spell it."""
+        return json.dumps(word) if self.tag.is_text else word
 
 
 @dataclass(frozen=True)
@@ -117,7 +122,8 @@ def walk(blocks: Iterable[Block], outer: tuple[Expression, ...] = ()) -> Iterato
             yield from walk(block.body, (*outer, block.count))
         elif isinstance(block, Query):
             yield block.tag, outer
-            yield from walk((line for _, line in block.kinds), outer)
+            # The types of a query may share a value.
+            yield from dict.fromkeys(walk((line for _, line in block.kinds), outer))
 
 
 def all_blocks(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -46,6 +46,8 @@ FORMS = [
     Form("n,(k,a[k]-1)[n]", "3/2 5 7/0/1 4", "k,a[0],a[2]", "2 0 1 4 6 3"),
     Form("n,(a[2],k,b[k],p:pii)[n]", "1/1 2 1 9 3 4", "a,b,p", "1 2 9 3 4"),
     Form("n,(k,(a,b)[k])[n]", "2/1/1 2/2/3 4/5 6", "a[1],b[0]", "3 5 2"),
+    Form("q,(op=1 x:l|2 l-1,x:l|3)[q],k", "3/2 5 30000000000/3/1 7/9", "op,x,l,k", "2 3 1 30000000000 0 7 4 0 0 9"),
+    Form('q,(op=add k,a[k]|"?" s:s)[q]', "2/? ab/add 2 5 6", "op,s[0],a[1]", "? add ab 5 6"),
     Form("n,(a)[n],g[2][n]-1", "2/5/6/1 2/3 4", "a,g", "5 6 0 1 2 3"),
 ]
 TYPES = "using pii = std::pair<int,int>;\nstruct Edge { int to; long long cost; };\n"
@@ -145,7 +147,9 @@ def offered_reads(language):
         format_ = constraints.format.value
         lines = words_by_line(problem.samples[-1])
         test = parse(format_, lines)[-1]
-        names = [value.name for value, _ in walk(format_.blocks) if value.suffix != "f"]
+        # A query leaves the values of the other types unset.
+        is_set = {name: not isinstance(it, list) or None not in it for name, it in test.scope.items()}
+        names = [value.name for value, _ in walk(format_.blocks) if value.suffix != "f" and is_set[value.name]]
         given = "".join(" ".join(lines[number]) + "\n" for number in test.lines)
         for line in df_lines(constraints, LANGUAGES[language]):
             if line.note == ("one test" if format_.has_tests else "the whole input"):
@@ -283,6 +287,10 @@ def test_python_text(written, expected, line_end):
     [
         ("df (a,b)", "needs a count"),
         ("df n,(a,b[n]", "expects a comma or )"),
+        ("df (op=1 x|1 y)[2]", "a word of its own"),
+        ("df (op=1 x|2 x:l)[2]", "differs from one type"),
+        ("df (op=1 op|2)[2]", "twice"),
+        ("df (op=1 x|2)[2]-1", "on each of its names"),
         ("df k-2", "only subtract 1"),
         ("df s:s-1", "not a number"),
         ("df a[n],n", "read it first"),

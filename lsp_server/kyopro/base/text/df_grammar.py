@@ -1,7 +1,8 @@
 """The grammar of what follows `df` and `st`, over the tokens of either language.
 
 fields   = field {"," field}
-field    = (name | "(" fields ")") {"[" size "]" | "-1" | ":" suffix ["(" size {"," size} ")"]}
+field    = (name | "(" fields ")" | "(" query ")") {"[" size "]" | "-1" | ":" suffix ["(" size {"," size} ")"]}
+query    = name "=" word [fields] {"|" word [fields]}
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from typing import NamedTuple
 from kyopro.base.text.brackets import after_closer, outer_indices
 
 GRAPH = re.compile(r"(?P<weighted>w?)(?P<kind>graph|digraph|tree)(?P<from_zero>0?)")
+QUERY_WORD = re.compile(r'0|[1-9][0-9]{0,8}|[A-Za-z]\w*|"[!#-\[\]-~]+"', re.ASCII)
 _CLOSER_OF = {"(": ")", "[": "]"}
 _MAX_DEPTH = 8
 
@@ -28,6 +30,8 @@ class Field(NamedTuple):
     arguments: tuple[range, ...] = ()
     """The sizes in `g:graph(n,m)`."""
     less_one: bool = False
+    kinds: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For a row of queries, each type's first word and the names that follow it. The first member is that word."""
 
 
 class GrammarError(Exception):
@@ -101,6 +105,8 @@ class _Parser:
                 break
         if field.members and not field.sizes:
             raise self.error("a row needs a count, as in (a,b)[n]")
+        if field.kinds and (field.suffix or field.less_one):
+            raise self.error("a suffix or -1 of a query goes on each of its names")
         if len(field.sizes) > _MAX_DEPTH:
             raise self.error(f"{label} has more than {_MAX_DEPTH} sizes")
         if field.arguments and (depth or field.sizes or field.less_one):
@@ -120,10 +126,35 @@ class _Parser:
         if depth == _MAX_DEPTH:
             raise self.error(f"rows are nested more than {_MAX_DEPTH} deep")
         self.index += 1
-        members = self.fields(depth + 1)
+        is_query = self.index + 1 < self.stop and self.tokens[self.index + 1] == "="
+        row = self._query(depth + 1) if is_query else Field("", self.fields(depth + 1))
         if not self._takes(")"):
             raise self.error(f"a row expects a comma or ) before {self.token or 'the end of the line'}")
-        return Field("", members)
+        return row
+
+    def _query(self, depth: int) -> Field:
+        tag = self._name()
+        self.index += 1
+        members: dict[str, Field] = {}
+        kinds: dict[str, tuple[str, ...]] = {}
+        while not kinds or self._takes("|"):
+            if not QUERY_WORD.fullmatch(self.token) or (word := self.token.strip('"')) in kinds:
+                raise self.error('each type of query starts with a word of its own, as in (op=1 x|2 l,r|"?")[q]')
+            self.index += 1
+            fields = () if self.token in ("|", ")") else self.fields(depth)
+            kinds[word] = tuple(field.name for field in fields)
+            for field in fields:
+                if field.members or len(field.sizes) > 1:
+                    raise self.error("a query is one line, so it cannot hold rows")
+                if kinds[word].count(field.name) > 1:
+                    raise self.error(f"{self.word} names {field.name} twice")
+                if self._spelling(members.setdefault(field.name, field)) != self._spelling(field):
+                    raise self.error(f"{field.name} differs from one type of query to another")
+        suffix = "" if all(word.isdigit() and str(int(word)) == word for word in kinds) else "s"
+        return Field("", (tag._replace(suffix=suffix), *members.values()), kinds=tuple(kinds.items()))
+
+    def _spelling(self, field: Field) -> object:
+        return field.suffix, field.less_one, [self.tokens[index] for size in field.sizes for index in size]
 
     def _with_suffix(self, field: Field, label: str) -> Field:
         suffix = self.token

@@ -10,7 +10,7 @@ from kyopro.editing.shorthand.expansion import MalformedError
 from kyopro.editing.shorthand.python_empty_lists import empty_lists
 from kyopro.editing.shorthand.python_input import LineReader
 from kyopro.editing.shorthand.python_types import PythonType, python_type
-from kyopro.formats.model import Block, Graph, Line, Repeat, Value, walk
+from kyopro.formats.model import Block, Graph, Line, Query, Repeat, Value, walk
 from kyopro.library.document import Document
 
 
@@ -76,6 +76,8 @@ class PythonReads:
                 yield f"{', '.join(value.name + indices for value in values)} = {lists}"
                 body = list(self._reads(block.body, f"{indices}[{index}]", dict(elements)))
                 yield from self._under(f"for {index} in range({count}):", body)
+            elif isinstance(block, Query):
+                yield from self._query(block, indices, elements)
             elif isinstance(block, Line):
                 yield from self._line(block.values, indices, elements)
             if isinstance(block, Line):
@@ -129,20 +131,32 @@ class PythonReads:
         types = {self._type(value) for value in values}
         arrays = [value for value in values if value.count]
         if len(arrays) > 1 or any(len(type_.parts) > 1 for type_ in types):
-            words, known = self._spare("words"), dict(elements)
+            words = self._spare("words")
             yield f"{words} = iter({self._words(*values)})"
-            for value in values:
-                item = self._converted(value, f"next({words})")
-                whole = f"[{item} for _ in range({in_row(value.count, known)})]" if value.count else item
-                yield f"{value.name}{indices} = {whole}"
-                if not value.count:
-                    known[value.name] = value.name + indices
+            yield from self._one_by_one(values, words, indices, dict(elements))
         elif types in ({PythonType(("int",))}, {PythonType(("float",))}):
             yield f"{_targets(values, indices)} = map({min(types).parts[0]}, {self._words(*values)})"
             for place, count in ((value.name + indices, value.count) for value in values if value.less_one):
                 yield f"{place} = [x - 1 for x in {place}]" if count else f"{place} -= 1"
         else:
             yield from self._unpacked(values, indices, self._words(*values))
+
+    def _one_by_one(self, values: Sequence[Value], words: str, indices: str, known: dict[str, str]) -> Iterator[str]:
+        """The statements that take each value from an iterator over a line's words."""
+        for value in values:
+            item = self._converted(value, f"next({words})")
+            whole = f"[{item} for _ in range({in_row(value.count, known)})]" if value.count else item
+            yield f"{value.name}{indices} = {whole}"
+            if not value.count:
+                known[value.name] = value.name + indices
+
+    def _query(self, query: Query, indices: str, elements: dict[str, str]) -> Iterator[str]:
+        words = self._spare("words")
+        yield f"{words} = iter({self._words(*(value for value, _ in walk([query])))})"
+        yield from self._one_by_one([query.tag], words, indices, dict(elements))
+        for word, line in query.kinds:
+            if body := list(self._one_by_one(line.values, words, indices, dict(elements))):
+                yield from self._under(f"if {query.tag.name}{indices} == {query.literal(word)}:", body)
 
     def _unpacked(self, values: Sequence[Value], indices: str, words: str) -> Iterator[str]:
         yield f"{_targets(values, indices)} = {words}"

@@ -9,7 +9,7 @@ from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_name
 from kyopro.editing.shorthand.rules.df_targets import NUMBER, STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.formats.df_fields import blocks_of
-from kyopro.formats.model import Block, Expression, Graph, Line, Repeat, Value, walk
+from kyopro.formats.model import Block, Expression, Graph, Line, Query, Repeat, Value, walk
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import Declared
 from kyopro.languages.cpp.formats import format_of_type
@@ -170,6 +170,8 @@ class _Writer:
         for block in blocks:
             if isinstance(block, Repeat):
                 yield from self._loop(block, indices, elements)
+            elif isinstance(block, Query):
+                yield from self._query(block, indices, elements)
             elif isinstance(block, Line):
                 for count, run in groupby(block.values, key=lambda value: value.count and (value.count, value.name)):
                     values = list(run)
@@ -179,6 +181,15 @@ class _Writer:
                     else:
                         elements |= {it.name: self._operand(it.name, indices).text for it in values}
                         yield from self._scalars(values, indices)
+
+    def _query(self, query: Query, indices: list[str], elements: dict[str, str]) -> Iterator[str]:
+        if query.tag.name in self.existing:
+            raise MalformedError(f"{query.tag.name} is already declared, so the type of query needs another name")
+        yield from self._scalars([query.tag], indices)
+        tag = self._operand(query.tag.name, indices).text
+        for word, line in query.kinds:
+            if body := list(self._reads([line], indices, dict(elements))):
+                yield from self.style.with_body(f"if ({tag} == {query.literal(word)})", body)
 
     def _loop(self, repeat: Repeat, indices: list[str], elements: dict[str, str]) -> Iterator[str]:
         index, count = next(islice(self.here.spare_names(*"ijk"), len(indices), None)), in_row(repeat.count, elements)
