@@ -150,7 +150,7 @@ def test_only_tests_are_split(name):
         return
     assert f"{len(tests)}\n" + "".join(test.text for test in tests) == text
     for test in tests:
-        assert split_tests(test.alone, problem.samples, problem.outputs) == [test]
+        assert split_tests(f"1\n{test.text}", problem.samples, problem.outputs) == [test]
 
 
 def test_large_input_is_split_as_it_was_made():
@@ -173,6 +173,11 @@ def test_large_input_is_split_as_it_was_made():
 )
 def test_uncertain_split_is_not_claimed(written, answers):
     assert split_tests(texts(written)[0], texts(written), texts(answers)) is None
+
+
+def test_a_known_format_splits_what_the_samples_cannot():
+    known = read_constraints("tests t\ninput a, b")
+    assert [test.text for test in split_tests("2\n1 2\n3 4\n", [], [], known)] == ["1 2\n", "3 4\n"]
 
 
 def test_input_of_another_shape_is_not_split():

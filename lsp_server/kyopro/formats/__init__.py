@@ -1,1 +1,1 @@
-"""The model of a problem's input: guessed from samples, read by `df`, and printed by written generators."""
+"""A problem's constraints: read from its statement or guessed from its samples, and the code that follows from them."""

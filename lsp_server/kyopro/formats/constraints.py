@@ -103,7 +103,7 @@ class Fact(Generic[T]):
 @dataclass(frozen=True)
 class Constraints:
     format: Fact[InputFormat] | None = None
-    """None if the format is unknown. There are then no rules either."""
+    """The format is None where it is unknown. There are then no rules either."""
     rules: tuple[Fact[Rule], ...] = ()
     tolerance: Fact[float] | None = None
     modulus: Fact[int] | None = None

@@ -15,7 +15,7 @@ from kyopro.languages.language import Language, Syntax
 class DfLine(NamedTuple):
     text: str
     note: str
-    """What it reads."""
+    """The part of the input that the line reads."""
 
 
 def df_lines(constraints: Constraints, language: Language) -> list[DfLine]:
@@ -48,7 +48,7 @@ class _Writer:
         self.is_c = not (self.is_python or language.has_stl)
 
     def line(self, blocks: Sequence[Block], whole: str) -> Iterator[DfLine]:
-        """It stops before a block that `df` cannot read."""
+        """The line for these blocks. It stops before the first block that `df` cannot read."""
         text, note, was_scalars = "", whole, False
         for block in blocks:
             fields = self.fields(block)

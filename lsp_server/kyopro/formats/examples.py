@@ -10,7 +10,7 @@ from kyopro.formats.validation import FormatError, ParsedInput
 
 
 class Examples:
-    """Samples that do not have the format are left out."""
+    """The values in the samples. A sample that does not have the format is left out."""
 
     def __init__(self, format_: InputFormat, samples: Sequence[str]) -> None:
         self.format = format_

@@ -106,7 +106,7 @@ def tree_of(expression: Expression) -> ast.expr:
 
 
 def evaluate(expression: Expression, values: Mapping[str, Nested]) -> Nested:
-    """Lists are combined item by item. For `sum`, the outermost list of each value must be that of the tests."""
+    """Works out the expression, item by item for lists. For `sum`, each value's outermost list must be the tests."""
 
     def value(node: ast.expr) -> Nested:
         match node:

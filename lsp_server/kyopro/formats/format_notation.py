@@ -37,7 +37,7 @@ class _Reader:
         raise KyoproError(f"expected {what} " + (f"at `{rest[:20]}`" if rest else "at the end of the line"))
 
     def blocks(self, depth: int) -> tuple[Block, ...]:
-        """Inside parentheses, values share a line. Outside them, only a run of single values does."""
+        """Reads blocks. Inside parentheses all values share a line, and outside them only single values do."""
         blocks: list[Block] = []
         is_open = False
         while True:

@@ -44,7 +44,7 @@ def completed(known: Constraints, samples: Sequence[str], outputs: Sequence[str]
 
 
 def guessed_anew(earlier: Constraints, samples: Sequence[str], outputs: Sequence[str], solution: str) -> Constraints:
-    """What came from a `df` line outlasts that line, since expanding it takes it out of the solution."""
+    """Guesses again, but keeps what came from a `df` line, since expanding a line takes it out of the solution."""
     was_from_df = earlier.format is not None and earlier.format.source is Source.DF_LINE
     is_outdated = from_df_lines(solution, list(usable_samples(samples))) if was_from_df else True
     if not is_outdated and not any(violations(earlier, sample) for sample in samples):
@@ -59,13 +59,13 @@ def without_refuted(constraints: Constraints, inputs: Sequence[str], samples: Se
 
 
 def without(constraints: Constraints, guesses: Sequence[Fact[Rule]], samples: Sequence[str]) -> Constraints:
-    """A guess may have been a value's only bound, so a wide one takes its place."""
+    """Drops these guesses. Where one of them was a value's only bound, the usual bound takes its place."""
     rules = tuple(rule for rule in constraints.rules if rule not in guesses)
     return with_bounds(replace(constraints, rules=rules), list(usable_samples(samples))) if guesses else constraints
 
 
 def from_df_lines(solution: str, samples: Sequence[str]) -> Constraints | None:
-    """None unless the lines read all of each sample, or all of each of its tests."""
+    """The constraints that the solution's `df` lines give. The lines must read a whole sample or a whole test."""
     with suppress(GrammarError, KyoproError):
         statements = [_blocks(text) for text in _DF.findall(solution.removeprefix("\ufeff"))]
         read = [block for statement in statements for block in statement]
@@ -126,7 +126,7 @@ def _constraints(test_count: str, blocks: Sequence[Block], rules: Sequence[str])
 def _layouts(
     parts: Sequence[Value | Block], start: tuple[Block, ...], samples: Sequence[Lines], first_line: int
 ) -> Iterator[tuple[Block, ...]]:
-    """A `df` line does not say where lines end, so each way is tried that fits the start of the samples."""
+    """Each way to break the parts into lines that fits the samples, since `df` does not say where lines end."""
     try:
         for lines in samples:
             read_blocks(start, lines, first_line, {})

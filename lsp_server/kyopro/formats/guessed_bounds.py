@@ -106,7 +106,7 @@ def _largest_sizes(constraints: Constraints) -> dict[str, int]:
 
 
 def _bounds(value: Value, numbers: Sequence[float], size: int | None, is_list: bool) -> tuple[int, int]:
-    """A statement's bound is most often 10^9, unless the samples go past it or never leave a few values."""
+    """A value's likeliest bounds. The upper one is 10^9, unless the samples go past it or hold only a few values."""
     least, largest = min(numbers, default=1), math.ceil(max(map(abs, numbers), default=0))
     if size or value.is_text:
         return int(least > 0), max(size or _SHORT_WORD, largest)
@@ -131,7 +131,7 @@ def _text(number: int) -> str:
 
 
 def _alphabet(name: str, examples: Examples) -> str:
-    """Signs come first, then the commonest letters, since small inputs take only the first few."""
+    """A string's letters. Signs and common letters come first, since small inputs take only the first few."""
     format_ = examples.format
     texts = {it: "".join(examples.flat(it)) for it, value in format_.values.items() if value.is_text}
     # A pattern must be able to occur in its text.

@@ -69,12 +69,12 @@ class _Guesser:
     def __init__(self, examples: Examples, settled: set[str]) -> None:
         self.examples, self.format = examples, examples.format
         self.settled = settled
-        """The values of which no more is to be guessed."""
+        """The names of the values that need no further guess."""
         self.sizes = size_names(self.format.blocks)
         self.row_counts = {it.count.name for it in self.format.blocks if isinstance(it, Repeat)}
 
     def blocks(self, blocks: Iterable[Block], known: list[str]) -> Iterator[_Guess]:
-        """`known` are the numbers and lengths that are read earlier. Later values may be bounded by them."""
+        """The guesses on these blocks. `known` are the numbers and lengths read earlier, which may be bounds."""
         for block in blocks:
             if isinstance(block, Line):
                 yield from self._line(block.values, known)
@@ -156,7 +156,7 @@ class _Guesser:
                 yield _Guess(f"{other} <= {name}", 0.5 ** len(gaps))
 
     def _orders(self, names: list[str], known: Sequence[str], only_if: tuple[str, str] | None) -> Iterator[_Guess]:
-        """Two numbers of a line that always come in order are the ends of a range."""
+        """Guesses that two numbers of a line are the ends of a range, if they always come in order."""
 
         def are_ends(left: str, right: str) -> bool:
             pairs = self.examples.pairs(left, right, only_if)
@@ -205,7 +205,7 @@ class _Guesser:
             yield from self._kept(f"distinct({name})", chance)
 
     def _numbering(self, name: str, count: Expression) -> list[_Guess]:
-        """A permutation, or the parents in a tree."""
+        """Guesses that the list is a permutation, or holds the parents in a tree."""
         size = expression_text(count)
         for first, last in ((1, "{}"), (0, "{}-1")):
             if found := self._kept(f"permutation({name}, {first}..{last.format(size)})"):

@@ -14,7 +14,7 @@ _MAX_CHARACTERS = 50_000
 
 
 def guess_format(samples: Sequence[str], outputs: Sequence[str] = ()) -> InputFormat | None:
-    """`outputs` are the samples' expected outputs, empty where unknown. None where nothing fits."""
+    """The plainest format that fits the samples, or None. An expected output that is unknown is empty."""
     fits = close_fits(samples, outputs, 0)
     return with_usual_names(fits[0].format) if fits else None
 
@@ -24,7 +24,7 @@ def close_fits(samples: Sequence[str], outputs: Sequence[str], margin: float) ->
 
 
 def usable_samples(samples: Sequence[str], outputs: Sequence[str] = ()) -> dict[str, str]:
-    """The first few that are not empty or huge, each with its output."""
+    """The first few samples that are neither empty nor huge, each with its output."""
     usable: dict[str, str] = {}
     for text, output in zip_longest(samples, outputs[: len(samples)], fillvalue=""):
         if len(usable) < _MAX_SAMPLES and sum(map(len, usable)) + len(text) <= _MAX_CHARACTERS and words_by_line(text):

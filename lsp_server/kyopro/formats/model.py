@@ -20,13 +20,13 @@ class Expression:
 
     @property
     def name(self) -> str:
-        """Empty unless the expression is one name alone."""
+        """The name, if the expression is one name alone. Otherwise it is empty."""
         return self.names[0] if self.form == "{0}" else ""
 
 
 @dataclass(frozen=True)
 class Value:
-    """One word, or `count` of them."""
+    """A named value of the input: one word, or `count` words on one line."""
 
     name: str
     count: Expression | None = None
@@ -93,7 +93,7 @@ Block = Line | Repeat | Query | Graph
 @dataclass(frozen=True)
 class InputFormat:
     blocks: tuple[Block, ...]
-    """The whole input, or one test of many."""
+    """The blocks of the whole input, or of one test where there are many."""
     test_count: str = ""
     """The name of the leading count of tests, if there is one."""
 

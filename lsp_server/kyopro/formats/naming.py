@@ -28,7 +28,7 @@ def with_usual_names(format_: InputFormat) -> InputFormat:
 
 
 def _by_role(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
-    """A grid is `h` by `w`, and there are `q` queries."""
+    """The names that follow from a value's role: a grid is `h` by `w`, and there are `q` queries."""
     grids = (sides for value, sizes in walk(blocks) if len(sides := _sides(value, sizes)) == 2)
     scalars = {value.name for value, sizes in walk(blocks) if not sizes}
     sides = next((it for it in grids if it[0] != it[1] and scalars.issuperset(it)), [])

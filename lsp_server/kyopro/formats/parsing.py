@@ -19,7 +19,7 @@ class MismatchError(Exception):
         self.at = at
         """The index of the first line that does not fit, among the lines that have words."""
         self.expected = expected
-        """None where the text should have ended, or should have begun with a count of tests."""
+        """The block that does not fit. It is None where the text should end, or should begin with a count of tests."""
 
 
 class ParsedTest(NamedTuple):
@@ -32,7 +32,7 @@ def words_by_line(text: str) -> list[list[str]]:
 
 
 def parse(format_: InputFormat, lines: Lines) -> list[ParsedTest]:
-    """An input with no count of tests is one test."""
+    """Reads each test, or raises MismatchError. An input with no count of tests is one test."""
     count, at = (test_count(lines), 1) if format_.has_tests else (1, 0)
     tests = []
     for _ in range(count):
@@ -44,13 +44,13 @@ def parse(format_: InputFormat, lines: Lines) -> list[ParsedTest]:
 
 
 def test_count(lines: Lines) -> int:
-    """0 where the first line cannot be a count of tests."""
+    """The number of tests that the first line gives, or 0 if that line cannot be such a number."""
     count = natural(lines[0][0]) if lines and len(lines[0]) == 1 else None
     return count if count and count < len(lines) else 0
 
 
 def read_blocks(blocks: Iterable[Block], lines: Lines, at: int, scope: Scope) -> int:
-    """Fills the scope, and returns the next line."""
+    """Reads the blocks into the scope, and returns the index of the next line."""
     for block in blocks:
         if isinstance(block, Repeat):
             at = _read_repeat(block, lines, at, scope)
@@ -68,7 +68,7 @@ def read_blocks(blocks: Iterable[Block], lines: Lines, at: int, scope: Scope) ->
 
 
 def _read_line(line: Line, words: list[str], scope: Scope) -> bool:
-    """An empty array takes no line."""
+    """Reads a line into the scope. The result is False for an empty array, which takes no line."""
     place = 0
     for value in line.values:
         count = value_of(value.count, scope) if value.count else 1
@@ -103,16 +103,6 @@ def _read_repeat(repeat: Repeat, lines: Lines, at: int, scope: Scope) -> int:
             column.append(scope.pop(name, None))
     scope.update(columns)
     return at
-
-
-def row_scopes(repeat: Repeat, scopes: Iterable[Scope]) -> list[Scope]:
-    """What is known at each pass through the body."""
-    names = [value.name for value, _ in walk(repeat.body)]
-    return [
-        scope | dict(zip(names, row, strict=True))
-        for scope in scopes
-        for row in zip(*(scope[name] for name in names), strict=True)
-    ]
 
 
 def words_in(nested: object) -> Iterator[str]:

@@ -18,7 +18,7 @@ _MAX_LEADING = 3
 
 
 class Proposer:
-    """Looks only at each sample's next line; the search checks the rest."""
+    """Proposes blocks from each sample's next line alone. The search checks the rest."""
 
     def __init__(self, prefix: str, heads: Sequence[list[str]], sizes: Sequence[Candidate], may_be_empty: bool) -> None:
         """With `may_be_empty` the samples go on in later tests, so a block may have no lines here."""
@@ -60,7 +60,7 @@ class Proposer:
             yield _ARRAY + cost + _SCALAR * len(line.values), line
 
     def _counted_lines(self, words: list[str]) -> Iterator[tuple[float, Line]]:
-        """Lines that hold their own count, as in `k a1 ... ak`."""
+        """The readings of a line that holds its own count, as in `k a1 ... ak`."""
         for before in range(1, min(len(words), _MAX_LEADING) + 1):
             for value, word in zip(self._scalars(before), words, strict=False):
                 for form, after in (("{0}", 0), ("2*{0}", 0), ("{0}", 1), ("{0}+1", 0)):
@@ -89,7 +89,7 @@ class Proposer:
                 yield from self._nested_bodies(words)
 
     def _nested_bodies(self, words: list[str]) -> Iterator[Body]:
-        """A line with a count, and below it that many items."""
+        """The bodies that have a line with a count, and below it that many items."""
         head = Line(self._scalars(len(words)))
         for value in (value for value, word in zip(head.values, words, strict=True) if natural(word) is not None):
             size = Expression("{0}", (value.name,))
@@ -102,7 +102,7 @@ class Proposer:
         yield _QUERY, (Query(Value(f"{self.prefix}_t")),)
 
     def _constant_counts(self, lines_left: Sequence[int]) -> Iterator[Candidate]:
-        """A board of a fixed size. Any one text has some number of lines, so alone it must be square."""
+        """The heights of a board of fixed size. With one sample any height would fit, so the board must be square."""
         head = self.heads[0]
         costs = {lines_left[0]: _CONSTANT + 1} if len(lines_left) > 1 and len(set(lines_left)) == 1 else {}
         if head and not (len(head) == 1 and natural(head[0])):

@@ -1,4 +1,4 @@
-"""What the samples' values say against a format that fits their layout."""
+"""The costs that the samples' values add to a format that fits their layout. The cheapest format wins."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,7 @@ from kyopro.formats.sizes import natural, value_of
 from kyopro.formats.words import integers, is_numeric
 
 MAX_CREDIT = 1.5
-"""What a block can gain by looking like a tree."""
+"""The most by which a block's cost falls, which it does when its rows form a tree."""
 _UNUSED = 1.0
 _MIXED = 4.0
 _IMPOSSIBLE = 100.0
@@ -23,14 +23,14 @@ def doubts(format_: InputFormat, scopes: Sequence[Scope], samples: Sequence[Line
 
 
 def doubt_without_tests(samples: Sequence[Lines], outputs: Sequence[Lines]) -> float:
-    """What the answers say against every format that has no count of tests."""
+    """The cost that the expected outputs add to every format that has no count of tests."""
     if _rows_are_tests(samples, outputs):
         return 9.0
     return 3.0 * _answers_each_test(samples, outputs)
 
 
 def _about_types(blocks: Sequence[Block], scopes: Sequence[Scope]) -> float:
-    """Numbers and text seldom share a column."""
+    """The cost of columns that mix numbers and text, which is rare."""
     texts = (
         all_words(value.name, scopes) for value, _ in walk(blocks) if value.suffix in ("s", "c") and not value.length
     )
@@ -38,7 +38,7 @@ def _about_types(blocks: Sequence[Block], scopes: Sequence[Scope]) -> float:
 
 
 def _about_names(format_: InputFormat, scopes: Sequence[Scope]) -> float:
-    """A small number tends to be a size, and sizes tend to be used in the order of their names."""
+    """The cost of numbers that are no size, and of sizes that are used in another order than they are read."""
     blocks = format_.blocks
     scalars = [value.name for value, sizes in walk(blocks) if not sizes and value.suffix in ("", "l")]
     sizes = size_names(blocks)
@@ -57,7 +57,7 @@ def _about_names(format_: InputFormat, scopes: Sequence[Scope]) -> float:
 
 
 def _vertex_count(repeat: Repeat, scopes: Sequence[Scope]) -> str | None:
-    """For rows that look like edges or ranges, the name before their count that bounds their ends."""
+    """The name of the number of vertices, if the rows look like edges or ranges within an earlier number."""
     if not repeat.row or not repeat.row.has_only_scalars or len(repeat.row.values) < 2:
         return None
     ends = [integers([word for it in repeat.row.values[:2] for word in scope[it.name]]) for scope in scopes]
@@ -74,7 +74,7 @@ def _vertex_count(repeat: Repeat, scopes: Sequence[Scope]) -> str | None:
 
 
 def _counts(blocks: Sequence[Block]) -> Iterator[Expression]:
-    """Those that hold for a whole test."""
+    """The counts that stay the same throughout a test."""
     for block in blocks:
         if isinstance(block, Repeat):
             yield block.count
@@ -85,7 +85,7 @@ def _counts(blocks: Sequence[Block]) -> Iterator[Expression]:
 
 
 def _about_counts(blocks: Sequence[Block], scopes: Sequence[Scope]) -> float:
-    """A real size varies among the examples, and is not always 1."""
+    """The cost of counts that never vary among the samples, or are always 1, since real sizes do vary."""
     total = 0.0
     lengths = {value.count for value, _ in walk(blocks)}
     for size in set(_counts(blocks)):
@@ -160,7 +160,7 @@ def _answers_each_test(samples: Sequence[Lines], outputs: Sequence[Lines]) -> bo
 
 
 def _rows_are_tests(samples: Sequence[Lines], outputs: Sequence[Lines]) -> bool:
-    """Only the answers tell one-line tests from plain rows."""
+    """Whether each row is a test of its own. Only the expected outputs can tell that."""
     are_ranks = all(sorted(output) == sorted([str(n + 1)] for n in range(len(output))) for output in outputs)
     are_lines = all(test_count(lines) + 1 == len(lines) for lines in samples)
     return are_lines and _answers_each_test(samples, outputs) and not are_ranks

@@ -33,7 +33,7 @@ class Fit(NamedTuple):
 
 
 class _Prefix(NamedTuple):
-    """Blocks that fit the start of each sample, or of its first test."""
+    """A partial format, whose blocks fit the start of each sample or of its first test."""
 
     format: InputFormat
     positions: tuple[int, ...]
@@ -42,7 +42,7 @@ class _Prefix(NamedTuple):
 
 
 def best_fits(samples: Sequence[Lines], outputs: Sequence[Lines], margin: float) -> list[Fit]:
-    """The best fit, then those that cost at most `margin` more."""
+    """The best fit, and after it the fits that cost at most `margin` more."""
     return _Search(samples, outputs).run(margin)
 
 
@@ -50,7 +50,7 @@ class _Search:
     def __init__(self, samples: Sequence[Lines], outputs: Sequence[Lines]) -> None:
         self.samples, self.outputs = samples, outputs
         self.queue: list[tuple[float, int, _Prefix, Block | None]] = []
-        """Blocks to try after a prefix; with None, its blocks are yet to be proposed."""
+        """The blocks to try after each prefix. None stands for a prefix whose blocks are yet to be proposed."""
         self.visits: Counter[object] = Counter()
         self.order = count()
         self.work = 0
@@ -136,7 +136,7 @@ class _Search:
 
 
 def _ceiling(examples: int) -> float:
-    """Some long format fits any text, so a long one is believed only on several examples."""
+    """The highest cost to accept. Some long format fits any text, so a long one needs several examples."""
     return 12 + 5 * min(examples, 3)
 
 
@@ -145,7 +145,7 @@ def _is_query(block: Block) -> bool:
 
 
 def _kinds(block: Block, scopes: Sequence[Scope]) -> dict[str, int] | None:
-    """The number of words after each tag. It is never empty, so that no queries at all can be told from a mismatch."""
+    """The number of words after each tag, or None if the rows are not queries. With no rows it has a blank tag."""
     assert isinstance(block, Repeat) and isinstance(block.body[0], Query)
     widths = {(words[0], len(words) - 1) for scope in scopes for words in scope[block.body[0].tag.name]}
     kinds = dict(sorted(widths))

@@ -49,7 +49,7 @@ class Candidate(NamedTuple):
     cost: float
     size: Expression
     counts: tuple[int, ...]
-    """Its value in each sample."""
+    """The value of the size in each sample."""
 
 
 def natural(word: object) -> int | None:
@@ -59,7 +59,7 @@ def natural(word: object) -> int | None:
 
 
 def value_of(size: Expression, scope: Mapping[str, object]) -> int:
-    """Negative where a name does not hold a count."""
+    """The value of a size. It is negative if one of its names does not hold a count."""
     numbers = [natural(scope[name]) for name in size.names]
     if size.form in FORMS:
         return -1 if None in numbers else FORMS[size.form].apply(*numbers)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kyopro.formats.constraints import Constraints
 from kyopro.formats.guessing import close_fits
 from kyopro.formats.model import InputFormat
 from kyopro.formats.parsing import Lines, MismatchError, parse, words_by_line
@@ -15,19 +16,19 @@ class SingleTest(NamedTuple):
     text: str
     """The test's own lines."""
 
-    @property
-    def alone(self) -> str:
-        """A whole input with this test only."""
-        return f"1\n{self.text}"
 
-
-def split_tests(text: str, samples: Sequence[str], outputs: Sequence[str] = ()) -> list[SingleTest] | None:
-    """None unless every format that suits the samples, and fits the text, splits it at the same lines."""
+def split_tests(
+    text: str, samples: Sequence[str], outputs: Sequence[str] = (), known: Constraints | None = None
+) -> list[SingleTest] | None:
+    """The tests of the text. Unless the format is known, all formats that suit the samples must split it alike."""
     lines = words_by_line(text)
-    fits = close_fits(samples, outputs, _MARGIN)
-    if not fits or not all(fit.format.has_tests for fit in fits):
+    if known and known.format and not known.format.source.is_guess:
+        formats = [known.format.value]
+    else:
+        formats = [fit.format for fit in close_fits(samples, outputs, _MARGIN)]
+    if not all(format_.has_tests for format_ in formats):
         return None
-    splits = {split for fit in fits if (split := _first_lines(fit.format, lines))}
+    splits = {split for format_ in formats if (split := _first_lines(format_, lines))}
     if len(splits) != 1:
         return None
     written = [line.rstrip("\r") + "\n" for line in text.removeprefix("\ufeff").removesuffix("\n").split("\n")]

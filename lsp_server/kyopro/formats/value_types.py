@@ -45,7 +45,7 @@ def _stated_length(name: str, scalars: Sequence[str], scopes: Sequence[Scope]) -
 
 
 def _are_digit_strings(words: Sequence[str], length: Expression | None, is_chance: bool) -> bool:
-    """`4` above `1101` is a string of bits, though it looks like a number."""
+    """Whether these numbers are really strings, as `1101` is below a line that holds `4`."""
     if not all(word.isdigit() for word in words):
         return False
     longest = max(map(len, words), default=0)

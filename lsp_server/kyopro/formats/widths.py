@@ -12,7 +12,7 @@ _LARGEST_COUNT = 10**8
 
 
 def wide_names(constraints: Constraints) -> set[str]:
-    """All integers but the counts, the indices, and those whose bounds are known to be small."""
+    """The integers that need 64 bits: all but the counts, the indices, and the values known to be small."""
     assert constraints.format
     format_ = constraints.format.value
     known = Demands(format_, [rule.value for rule in constraints.rules if not rule.source.is_guess])

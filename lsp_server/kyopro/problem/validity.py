@@ -1,5 +1,7 @@
 """Whether a case keeps what is known of the problem's input."""
 
+from dataclasses import replace
+
 from kyopro.problem.solution import Solution
 
 # A verdict waits for this check, and nobody types more than this.
@@ -11,7 +13,8 @@ def why_invalid(solution: Solution, given: bytes) -> str:
     constraints = solution.saved_constraints
     if not constraints or not given.strip() or len(given) > _MOST_BYTES:
         return ""
-    from kyopro.formats.validation import violations
+    from kyopro.formats.validation import first_violation
 
-    broken = [it for it in violations(constraints, given.decode("utf-8", "replace")) if not it.fact.source.is_guess]
-    return str(min(broken, key=lambda violation: violation.line, default=""))
+    facts = replace(constraints, rules=tuple(rule for rule in constraints.rules if not rule.source.is_guess))
+    violation = first_violation(facts, given.decode("utf-8", "replace"))
+    return str(violation) if violation and not violation.fact.source.is_guess else ""

@@ -57,7 +57,8 @@ def _single_out(worker: Worker, outcome: Outcome, result: CaseResult, can_be_sav
     from kyopro.runs.many_tests import crashing_test, wrong_test
 
     job, given = worker.job, outcome.given
-    tests = split_tests(given.data.decode("utf-8", "surrogateescape"), *job.solution.sample_texts)
+    text = given.data.decode("utf-8", "surrogateescape")
+    tests = split_tests(text, *job.solution.sample_texts, job.solution.saved_constraints)
     if not tests or len(tests) < 2:
         return
 

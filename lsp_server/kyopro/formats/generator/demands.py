@@ -34,7 +34,7 @@ _OF_SINGLE_VALUES = (Kind.LETTERS, Kind.ONE_OF, Kind.NO_LEADING_ZERO, Kind.DECIM
 
 
 class Demands:
-    """All names here are those of the generator, which avoids Python's own and those of its functions."""
+    """What a generator must keep. Values are renamed where their names are Python's or the generator's own."""
 
     def __init__(self, format_: InputFormat, rules: Sequence[Rule]) -> None:
         self.names = names = _python_names(format_.values)
@@ -71,7 +71,7 @@ class Demands:
         return replace(rule, names=tuple(self.names[name] for name in rule.names))
 
     def formula(self, expression: Expression) -> Formula:
-        """For an expression of the constraints, which has their names."""
+        """An expression of the constraints, spelled with the generator's names."""
         return str(replace(expression, names=tuple(self.names[name] for name in expression.names)))
 
     def variable(self, name: str) -> str:
@@ -166,7 +166,7 @@ class Demands:
                 self.ranges.add(right, left)
 
     def _without_sums(self, node: ast.expr, is_bounded_above: bool) -> Formula:
-        """Where a sum is bounded above, each of its terms gets an equal share."""
+        """The formula with each sum turned into a product, so that its terms get equal shares of an upper bound."""
         match node:
             case ast.Call(func=ast.Name(id="index"), args=[ast.Name(id=name)]):
                 return f"({self.indices[self.depth(name) - 1]} + 1)" if self.depth(name) else "1"
@@ -201,7 +201,7 @@ class Demands:
         return value is not None and value.suffix in ("", "l") and is_free and not is_in_query
 
     def _with_queries(self, blocks: Iterable[Block]) -> Iterator[Block]:
-        """Rows of one width are queries too if their first value decides what holds for the others."""
+        """Turns rows of one width into queries, where their first value decides what holds for the others."""
         for block in blocks:
             if isinstance(block, Repeat):
                 block = Repeat(block.count, tuple(self._with_queries(block.body)))
@@ -244,7 +244,7 @@ class Demands:
         return name in self.homes and len(self.homes[name]) < self.depth(name)
 
     def _set_aside(self, comparisons: Sequence[Comparison]) -> None:
-        """Sets aside the relations of queries, and drops those between two tables, of which one is gone by then."""
+        """Sets aside the relations of queries. It drops those between two tables, which are never in memory at once."""
         queries = {it.tag.name for it in all_blocks(self.format.blocks) if isinstance(it, Query)}
         for rule in comparisons:
             for relation in rule.relations():
@@ -300,7 +300,7 @@ def _is_number(word: str) -> bool:
 
 
 def _with_strict_orders(relations: list[Relation]) -> Iterator[Relation]:
-    """`l <= r` with `l != r` is `l < r`, which tells `l` to leave room."""
+    """Turns `l != r` beside `l <= r` into `l < r`, so that `l` leaves room for `r`."""
     for left, operator, right in relations:
         if operator == "!=" and Relation(right, "<=", left) in relations:
             yield Relation(right, "<", left)

@@ -51,7 +51,7 @@ class Draws:
         return self._integer(self.format.test_count, self._limits(self.format.test_count))
 
     def _blocks(self, blocks: Sequence[Block], drawn: Sequence[Value]) -> list[str]:
-        """`drawn` are the values that were drawn before the loop."""
+        """The statements for these blocks. `drawn` are the values that were drawn before the loop."""
         lines: list[str] = []
         for block in reversed(blocks):
             if isinstance(block, Line):
@@ -179,7 +179,7 @@ class Draws:
         return f"size({self._arguments(variable, limits)}{keyword})"
 
     def _small_size(self, variable: str) -> int | None:
-        """A side of a table, and an exponent, must be smaller than a length for the input to be small."""
+        """A tighter limit for a size in small inputs, if it is the side of a table or an exponent."""
         small = None
         for value, dimensions in walk(self.format.blocks):
             sizes = [*map(str, dimensions), *([self.demands.lengths[value.name]] if value.suffix == "s" else [])]
@@ -193,7 +193,7 @@ class Draws:
         return small
 
     def _item(self, value: Value) -> tuple[str, Limits]:
-        """The expression that draws one item, with its limits. Those of a string are the limits of its length."""
+        """The expression that draws one item, with its limits. For a string, the limits are on its length."""
         name, demands = value.name, self.demands
         self._at_hand.add(name)
         limits = self._limits(demands.variable(name))
@@ -219,7 +219,7 @@ class Draws:
         return code, limits
 
     def _word_conditions(self, value: Value) -> list[str]:
-        """Conditions on strings, such as `s != t`, are checked once the later string is drawn."""
+        """The statement that checks conditions such as `s != t`, once the later string is drawn."""
         conditions = self.ranges.remove([value.name])[1] if value.is_text else []
         code = self._code(" and ".join(conditions)) if conditions else ""
         if code and self.demands.is_list(value.name):
@@ -307,7 +307,7 @@ class Draws:
         return [f"def row({self._index(names[0])}):", *indented(body), draw]
 
     def _graph(self, names: Sequence[str], count: Formula) -> list[str]:
-        """Empty if the rows are not edges."""
+        """The statement that draws the rows as a graph. The list is empty if they are not edges."""
         demands, ranges = self.demands, self.ranges
         tree, simple, connected, acyclic = (demands.find(kind, *names) for kind in _OF_GRAPHS)
         if not (tree or simple or connected or acyclic):

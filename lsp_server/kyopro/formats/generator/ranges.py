@@ -41,7 +41,7 @@ class Limits(NamedTuple):
     lows: list[Formula]
     highs: list[Formula]
     conditions: list[Formula]
-    """What the value must satisfy besides, such as `u != v`."""
+    """The further conditions on the value, such as `u != v`."""
 
     @property
     def low(self) -> Formula:
@@ -120,7 +120,7 @@ class Ranges:
         return inequalities, conditions
 
     def drop(self, name: str, others: set[str]) -> None:
-        """Gives up on what ties this variable to the others."""
+        """Forgets the inequalities and conditions that tie this variable to the others."""
         self.inequalities = [it for it in self.inequalities if name not in it.variables or not others & it.variables]
         self.conditions = [
             it for it in self.conditions if name not in variables(it) or others.isdisjoint(variables(it))
@@ -182,7 +182,7 @@ class Ranges:
     def share(self, name: str, budget: Inequality) -> tuple[int, int] | None:
         """For a size that shares a budget with later ones: its value when they are largest, and a balanced value.
 
-        None if all can be largest at once.
+        The result is None if all the sizes can be largest at once.
         """
         low, high = self.known.get(name, Interval())
         ends = {it: self.known.get(it, Interval()) for it in budget.variables - {name}}

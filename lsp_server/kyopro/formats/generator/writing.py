@@ -21,7 +21,7 @@ class GeneratorText(NamedTuple):
 
 
 def generator_text(constraints: Constraints) -> GeneratorText:
-    """The text is a skeleton to fill in if the format is unknown."""
+    """The generator for these constraints. It is a skeleton to fill in if the format is unknown."""
     if not constraints.format:
         return GeneratorText(with_checksum(_FIRST_LINE.format("") + SKELETON))
     demands = Demands(constraints.format.value, [rule.value for rule in constraints.rules])
@@ -43,7 +43,7 @@ def generator_text(constraints: Constraints) -> GeneratorText:
 
 
 def is_guess(text: str) -> bool:
-    """A generator that kyopro wrote admits to a guess in its first line, until the user takes that out."""
+    """Whether a generator says in its first line that it is a guess. The user may take that line out."""
     first_line = text.removeprefix("\ufeff").partition("\n")[0]
     return first_line.startswith("#") and "a guess" in first_line
 
