@@ -92,9 +92,8 @@ def main():
         print(f"kyopro score       {ours[0]:6.2f} s, CPU {ours[1]:6.2f} s")
         for name, script in list(BASELINES.items())[: 1 if arguments.no_cargo_run else 2]:
             wall, cpu = direct if name == "xargs -P" else baseline(folder, script)
-            print(
-                f"{name:18} {wall:6.2f} s, CPU {cpu:6.2f} s; kyopro takes {ours[0] / wall:.2f}x, CPU {ours[1] / cpu:.2f}x"
-            )
+            ratios = f"kyopro takes {ours[0] / wall:.2f}x, CPU {ours[1] / cpu:.2f}x"
+            print(f"{name:18} {wall:6.2f} s, CPU {cpu:6.2f} s; {ratios}")
         for size in (10, 5_000_000):
             peak = peak_mb(folder, "--seeds", "0-49", "--set", f"PAD={size}")
             print(f"50 outputs of {size:,} bytes: at most {peak:.1f} MB")
