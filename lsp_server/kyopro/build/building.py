@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kyopro.base.errors import KyoproError, UsageError
 from kyopro.base.settings import LanguageCommands, Settings, load_settings
@@ -22,6 +22,9 @@ from kyopro.languages.known import LANGUAGES, TEXT, configured_commands, languag
 from kyopro.languages.language import Language
 from kyopro.process.pythons import AS_ON_A_JUDGE
 from kyopro.process.runner import Program, Runner, full_command
+
+if TYPE_CHECKING:
+    from kyopro.languages.toolchain import Toolchain
 
 # These give a stack trace for every kind of crash. Leaks are no fault in a contest.
 _SANITIZER_OPTIONS = {
@@ -70,6 +73,8 @@ class Builder:
         work.mkdir()
         if language.is_python and not commands.compile:
             return Built(self._python(source, folders, commands, debug, runner, work))
+        if (toolchain := language.toolchain()) and _leaves_it_to_us(commands, debug):
+            return self._with_toolchain(toolchain, source, commands, debug, runner, work)
         recipe = recipe_for(language, commands, source.parent, debug)
         if not recipe:
             return self._as_written(source, folders, language, commands, debug, runner, work)
@@ -89,7 +94,8 @@ class Builder:
         return Built(program, compiled.messages, compiled.was_cached, compiled.notes)
 
     def has_debug_build(self, source: Path) -> bool:
-        return bool(language_commands(source, self._settings)[0].compilers)
+        language, commands = language_commands(source, self._settings)
+        return bool(language.compilers or (language.toolchain() and _leaves_it_to_us(commands, debug=True)))
 
     def build_ahead(self, source: Path, folders: Sequence[Path], text: str) -> bool:
         """Put in the cache what `build` will make once the source holds this text. The result says whether it compiled.
@@ -130,6 +136,20 @@ class Builder:
         program = python_program(source, words, folders, self._pypy, self._settings.encoding, runner, work)
         self.inputs.update(map(str, source.parent.glob("*.py")))
         return program._replace(environment={**program.environment, "PYTHONFAULTHANDLER": "1"}) if debug else program
+
+    def _with_toolchain(
+        self, toolchain: Toolchain, source: Path, commands: LanguageCommands, debug: bool, runner: Runner, work: Path
+    ) -> Built:
+        from kyopro.build.toolchains import build_job, compile_with
+
+        flags = _filled((debug and commands.debug) or commands.compile, source, work)
+        job = build_job(toolchain, source, flags, debug, self._settings.encoding, runner, work)
+        result = compile_with(toolchain, job, self._settings)
+        self.inputs.update(result.inputs or ())
+        words = _filled(commands.run, source, work)
+        command = full_command(words if _names_a_program(words) else toolchain.command(job, words), source.parent)
+        program = Program(command, str(source.parent), toolchain.environment(job), source)
+        return Built(program, result.messages, result.was_cached)
 
     def _as_written(
         self,
@@ -175,8 +195,18 @@ def language_commands(source: Path, settings: Settings) -> tuple[Language, Langu
     commands = configured_commands(source, settings)
     if table_name(source.suffix, settings) not in ("", *LANGUAGES):
         return TEXT, commands
-    language = language_of(source, settings)
-    return language, commands if any(commands[1:]) else language.commands(source)
+    return language_of(source, settings), commands
+
+
+def _names_a_program(words: Sequence[str]) -> bool:
+    """Whether a setting is a whole command, and not only options for the built-in one."""
+    return bool(words) and not words[0].startswith("-")
+
+
+def _leaves_it_to_us(commands: LanguageCommands, debug: bool) -> bool:
+    """Whether the built-in toolchain compiles. A `run` command by itself, such as `java {source}`, needs no build."""
+    compile_words = (debug and commands.debug) or commands.compile
+    return not _names_a_program(compile_words or commands.run)
 
 
 def _filled(words: Sequence[str], source: Path, work: Path, keep: str = "") -> list[str]:

@@ -12,6 +12,7 @@ from kyopro.base.errors import KyoproError, LimitError, UsageError, located
 from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import MAX_SOURCE_BYTES
 from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
+from kyopro.base.text.lines import with_line_ends
 from kyopro.bundle.inline.inliner import inline
 from kyopro.bundle.inline.render import render
 from kyopro.bundle.inline.search import HeaderSearch
@@ -59,12 +60,12 @@ class Bundle(NamedTuple):
 def bundle_solution(solution: Solution, text: str, options: BundleOptions | None = None) -> Bundle:
     """`text` stands for the solution's file, which need not exist. Raises KyoproError if no bundle can be made."""
     path, settings, syntax = solution.source, solution.settings, solution.language.syntax
-    if not syntax:
-        raise UsageError("only C++, C and Python can be bundled; name the language with --lang", path)
+    if not solution.language.suffixes:
+        raise UsageError("kyopro does not know this file's language; name it with --lang", path)
     if len(text) > MAX_SOURCE_BYTES:
         raise LimitError("the file is over the limit of 5 MB", path)
     warnings = [f"the include folder {it} does not exist" for it in settings.include_dirs if not os.path.isdir(it)]
-    make = {Syntax.C: _native, Syntax.PYTHON: _python}[syntax]
+    make = {Syntax.C: _native, Syntax.PYTHON: _python, None: _as_it_is}[syntax]
     bundle = make(solution, text.removeprefix("\ufeff"), options or BundleOptions())
     warnings += bundle.warnings
     if entries_without_url(bundle.text) and (warning := url_warning(bundle.text, settings, _problem_url(solution))):
@@ -78,6 +79,18 @@ def bundle_solution(solution: Solution, text: str, options: BundleOptions | None
 def _problem_url(solution: Solution) -> str:
     with suppress(KyoproError):  # A damaged problem.json must not stop a submission.
         return solution.problem.url
+    return ""
+
+
+def _as_it_is(solution: Solution, text: str, _options: BundleOptions) -> Bundle:
+    text, path = with_line_ends(text, "\n"), solution.source
+    warnings = solution.language.check_alone(path, text)
+    return Bundle(text, tuple(warnings), (path,), legacy_literal=_legacy_text(text, path))
+
+
+def _legacy_text(text: str, path: Path) -> str:
+    for index in legacy_literal_lines(SourceFile.of(text)) if has_legacy_bytes(text) else ():
+        return located(LEGACY_LITERAL, path, index + 1)
     return ""
 
 

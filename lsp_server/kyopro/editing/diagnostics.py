@@ -29,10 +29,10 @@ class CodeAction(NamedTuple):
 
 
 def problems_in(document: Document, library: Library, lines: Sequence[int] | None = None) -> list[Diagnostic]:
-    if not document.language.syntax:
-        return []
     if is_empty(document):
         return _template_hint(document)
+    if not document.language.syntax:
+        return []
     if lines is None:
         document.check_limits()
         lines = range(len(document.lines))

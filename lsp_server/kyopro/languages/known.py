@@ -6,14 +6,16 @@ from os.path import splitext
 from kyopro.base.settings import LanguageCommands, Settings
 from kyopro.languages.cpp.language import C as _C
 from kyopro.languages.cpp.language import Cpp
+from kyopro.languages.java.language import Java
 from kyopro.languages.language import Language
 from kyopro.languages.python.language import Python
+from kyopro.languages.rust.language import Rust
 
 CPP, C, PYTHON, TEXT = Cpp(), _C(), Python(), Language()
 DEFAULT = CPP
 """The language of a text that has no file name."""
 # Where two languages claim a suffix, or two helpers differ only in their language, the earlier one wins.
-LANGUAGES = {language.name: language for language in (PYTHON, CPP, C, TEXT)}
+LANGUAGES = {language.name: language for language in (PYTHON, CPP, C, Java(), Rust(), TEXT)}
 
 
 def language_of(path: str | PathLike[str], settings: Settings | None = None) -> Language:
@@ -34,7 +36,7 @@ def table_name(suffix: str, settings: Settings) -> str:
     for name, commands in settings.languages.items():
         if extension in [listed.removeprefix(".") for listed in commands.extensions]:
             return name
-    return extension if extension in settings.languages and language_of(f"a{suffix}") is TEXT else ""
+    return extension if extension in settings.languages and not language_of(f"a{suffix}").syntax else ""
 
 
 def configured_commands(path: str | PathLike[str], settings: Settings) -> LanguageCommands:

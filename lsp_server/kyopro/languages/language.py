@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from kyopro.base.settings import LanguageCommands
+if TYPE_CHECKING:
+    from kyopro.languages.toolchain import Toolchain
+
+STACK_OVERFLOW = "the stack overflowed, as it does in endless recursion"
 
 
 class Syntax(Enum):
@@ -72,17 +75,23 @@ class Language:
     compilers: NativeCompilers | None = None
     is_python = False
     """Whether a Python interpreter runs the language, with our library on its path."""
+    is_always_checked = False
+    """Whether a plain run reports a fault as well as a debug run would."""
     skeletons: Path | None = None
-    """The folder with a first `checker` and `interactor`. With none, new helpers are in Python."""
+    """The folder with our `template`, and with a first `checker` and `interactor` unless Python's are to serve."""
     entry_point = "main"
     """A word that shows that a file is a whole program."""
 
     def __repr__(self) -> str:
         return self.name
 
-    def commands(self, source: Path) -> LanguageCommands:
-        """How to build and run the source, where the settings have no table for the language."""
-        return LanguageCommands()
+    def toolchain(self) -> Toolchain | None:
+        """How to build and start a program, where neither GCC nor Python does it."""
+        return None
+
+    def check_alone(self, source: Path, text: str) -> list[str]:
+        """The warnings about submitting a text that is not bundled. Raises KyoproError if no judge could build it."""
+        return []
 
     def library_folders(self, algorithms: Path) -> list[Path]:
         """The folders of kyopro's own library that go on the search path."""

@@ -153,8 +153,8 @@ def _bundled_entries(language: Language) -> Iterator[Entry]:
     folder = data_dir() / "algorithms" / language.name
     for name, path in _walk(str(folder), "", language.entry_suffixes, []):
         yield Entry(name.rpartition("/")[2], path, language, True)
-    if language.suffixes and (template := data_dir() / "snippets" / f"{TEMPLATE}{language.suffixes[0]}").is_file():
-        yield Entry(TEMPLATE, str(template), language, True)
+    if language.skeletons:
+        yield Entry(TEMPLATE, str(language.skeletons / f"{TEMPLATE}{language.suffixes[0]}"), language, True)
 
 
 def list_user_files(settings: Settings, language: Language) -> Iterator[tuple[str, str]]:

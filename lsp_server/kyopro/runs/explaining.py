@@ -24,8 +24,8 @@ def can_explain(job: Job, result: CaseResult) -> bool:
     """Whether a debug run could show more than the run that gave this result."""
     if not job.programs.solution.source or job.options.debug or result.verdict not in ("RE", "WA", "MLE", "TLE"):
         return False
-    if job.solution.language.is_python:
-        # Python has said all that it can already, unless it was stopped or crashed itself.
+    if job.solution.language.is_always_checked:
+        # The run has said all that it can already, unless it was stopped or crashed itself.
         return result.verdict != "WA" and not result.finding
     return job.programs.builder.has_debug_build(job.solution.source)
 

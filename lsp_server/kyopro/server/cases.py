@@ -120,7 +120,7 @@ class Cases:
     def _lenses(self, params: types.CodeLensParams) -> list[Json]:
         """The lenses stand on `main`, or on the first line of a script. A helper has those of its solution."""
         buffer = self.session.buffers.find(params.text_document.uri)
-        if not buffer or not buffer.path or not buffer.language.syntax:
+        if not buffer or not buffer.path or not buffer.language.suffixes:
             return []
         try:
             solution = self.solutions.find(buffer.uri) or buffer.path

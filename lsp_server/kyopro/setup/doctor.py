@@ -15,6 +15,7 @@ from kyopro.build import cache
 from kyopro.build.building import Builder
 from kyopro.build.compilers import find_compiler
 from kyopro.build.diagnostics import CompileError
+from kyopro.build.toolchains import find_toolchain_compiler
 from kyopro.languages.known import CPP, DEFAULT, LANGUAGES, PYTHON
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.folders import user_dirs
@@ -66,6 +67,8 @@ def _compilers(settings: Settings) -> Iterator[Check]:
     remedy = _COMPILER_REMEDIES.get(sys.platform, "install g++ or clang with your system's package manager")
     for language in LANGUAGES.values():
         name = language.title
+        if (toolchain := language.toolchain()) and (path := find_toolchain_compiler(toolchain)):
+            yield Check("ok", f"{name}: {path}")
         if not language.compilers:
             continue
         if compiler := find_compiler(language.compilers):

@@ -131,7 +131,7 @@ vim.keymap.set('x', '<Plug>(kyopro-number)', ':KyoproNumber<CR>', { silent = tru
 local function attach(buf)
   local filetype = vim.bo[buf].filetype
   -- Once the client is loaded it must also hear of a buffer that stops being a solution.
-  if filetype == 'cpp' or filetype == 'c' or filetype == 'python' or package.loaded['kyopro.client'] then
+  if vim.list_contains({ 'cpp', 'c', 'python', 'java', 'rust' }, filetype) or package.loaded['kyopro.client'] then
     require('kyopro.client').attach(buf)
   end
 end

@@ -108,7 +108,7 @@ export class Indenter implements Disposable {
 function wantsIndenting({ document, selections }: TextEditor): boolean {
   return (
     isServed(document) &&
-    document.languageId !== "python" &&
+    ["cpp", "c"].includes(document.languageId) &&
     selections.length === 1 &&
     workspace.getConfiguration("kyopro", document).get("indentOnType", true)
   );

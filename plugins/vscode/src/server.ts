@@ -20,7 +20,7 @@ import { isProbe, withOwnWords } from "./ownWords";
 import { chosenServer, serverOptions } from "./settings";
 import { suggest } from "./suggestions";
 
-export const SERVED = ["cpp", "c", "python"].flatMap((language) =>
+export const SERVED = ["cpp", "c", "python", "java", "rust"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
 

@@ -4,7 +4,7 @@ from support.companion import free_port, post, problem
 from support.neovim import neovim
 from support.programs import output_of
 from support.terminal import wait_until
-from support.tools import SCRIPTS
+from support.tools import SCRIPTS, require
 
 DOUBLE = "print(1)\nprint(7, int(input()) * 2)\n"
 
@@ -304,3 +304,12 @@ def test_listening_in_its_terminal_opens_the_first_problem_and_lists_the_rest(nv
         post(port, problem(letter, 2))
     nvim.wait_until(lambda: nvim.remote.call("buflisted", str(nvim.folder / "Bob's round/B.cpp")))
     nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("A.cpp") and nvim.remote.call("line", ".") > 1)
+
+
+def test_java_is_run_and_keeps_the_editors_own_indentation(nvim):
+    require("javac")
+    put_cases(nvim)
+    nvim.open("a.java", 'class A {\n  public static void main(String[] a) { throw new Error("no answer"); }\n}\n')
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "Error: no answer")
+    assert "kyopro" not in nvim.remote.eval("&indentexpr")

@@ -146,3 +146,12 @@ def test_a_failure_on_the_largest_inputs_is_not_pinned_to_a_line_of_the_solution
     window.command("workbench.view.testing.focus")
     case_row(window, f"{path.parent.name}/a.py", "failed")
     assert window.page.locator(".editor-instance").get_by_text("over the time limit").count() == 0
+
+
+def test_java_has_the_code_lenses(window):
+    require("javac")
+    text = "public class Main {\n    public static void main(String[] args) { System.out.println(4); }\n}\n"
+    path = window.open(text, "a.java", CASES)
+    click_lens(window, "Run")
+    show_cases(window, path)
+    case_row(window, "even", "passed")

@@ -98,7 +98,7 @@ def _problem(marker: Marker, message: str, nearest: list[str]) -> Diagnostic:
 
 
 def is_empty(document: Document) -> bool:
-    return bool(document.language.syntax) and not any(line.strip() for line in document.lines)
+    return bool(document.language.skeletons) and not any(line.strip() for line in document.lines)
 
 
 def template_edit(document: Document, text: str) -> Edit:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from kyopro.languages.language import Crash
+from kyopro.languages.language import STACK_OVERFLOW, Crash
 
 _UNDEFINED_BEHAVIOUR = re.compile(r": runtime error: (.+)")
 # The most telling pattern comes first, since the abort that follows a failed check says nothing new.
@@ -31,7 +31,7 @@ _PLAIN_WORDS = {
     "alloc-dealloc-mismatch": "memory was freed in a way that does not match its allocation",
     "negative-size-param": "a negative size was given to memset, memcpy or the like",
     "memcpy-param-overlap": "memcpy was given ranges that overlap",
-    "stack-overflow": "the stack overflowed, as it does in endless recursion",
+    "stack-overflow": STACK_OVERFLOW,
     "allocator is out of memory": _TOO_LARGE,
     "requested allocation size": _TOO_LARGE,
     "allocation-size-too-big": _TOO_LARGE,

@@ -2,7 +2,7 @@
 
 import re
 
-from kyopro.languages.language import Crash
+from kyopro.languages.language import STACK_OVERFLOW, Crash
 
 _TRACEBACK = re.compile(r"^Traceback \(most recent call last\):\n((?: .*\n)+)(\S.*)", re.MULTILINE)
 # An exception ends only its own thread, so the program's exit status is still 0.
@@ -19,7 +19,7 @@ def read_crash(stderr: str, file_name: str, succeeded: bool) -> Crash | None:
     if not succeeded and (fatal := _FATAL.search(stderr)):
         lines = _lines_in(fatal[2], file_name)
         is_recursion = len(lines) > _REPEATED_FRAMES
-        return Crash("the stack overflowed, as it does in endless recursion" if is_recursion else fatal[1], lines)
+        return Crash(STACK_OVERFLOW if is_recursion else fatal[1], lines)
     return None
 
 

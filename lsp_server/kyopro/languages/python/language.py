@@ -14,6 +14,7 @@ class Python(Language):
     indent_unit = "    "
     syntax = Syntax.PYTHON
     is_python = True
+    is_always_checked = True
     skeletons = Path(__file__).with_name("skeletons")
     entry_point = "input"
 

@@ -6,7 +6,7 @@ local M = {}
 
 M.PATIENCE_MS = 30000
 
-local LANGUAGES = { cpp = true, c = true, python = true }
+local LANGUAGES = { cpp = true, c = true, python = true, java = true, rust = true }
 local MAX_RESTARTS = 3
 
 local current --- @type vim.lsp.Client?

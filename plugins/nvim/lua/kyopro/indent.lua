@@ -100,7 +100,8 @@ end
 
 function M.attach(buf)
   local options = vim.bo[buf]
-  if config.options.indent and options.filetype ~= 'python' and options.indentexpr ~= EXPRESSION then
+  local is_c_family = options.filetype == 'cpp' or options.filetype == 'c'
+  if config.options.indent and is_c_family and options.indentexpr ~= EXPRESSION then
     follow_file(buf)
     options.indentexpr = EXPRESSION
     local undo = vim.b[buf].undo_indent

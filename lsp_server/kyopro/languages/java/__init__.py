@@ -1,0 +1,1 @@
+"""Java: its compiler, its stack traces and its template."""

@@ -1,0 +1,30 @@
+"""Java."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kyopro.languages.language import Crash, Language
+
+if TYPE_CHECKING:
+    from kyopro.languages.toolchain import Toolchain
+
+
+class Java(Language):
+    name = "java"
+    title = "Java"
+    suffixes = entry_suffixes = (".java",)
+    indent_unit = "    "
+    skeletons = Path(__file__).with_name("skeletons")
+    is_always_checked = True
+
+    def toolchain(self) -> Toolchain:
+        from kyopro.languages.java.jdk import Jdk
+
+        return Jdk()
+
+    def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
+        from kyopro.languages.java.crashes import read_crash
+
+        return read_crash(stderr, source.name)

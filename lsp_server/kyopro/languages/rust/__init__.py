@@ -1,0 +1,1 @@
+"""Rust: rustc and Cargo, panics, and the template."""

@@ -1,0 +1,34 @@
+"""Rust."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kyopro.languages.language import Crash, Language
+
+if TYPE_CHECKING:
+    from kyopro.languages.toolchain import Toolchain
+
+
+class Rust(Language):
+    name = "rust"
+    title = "Rust"
+    suffixes = entry_suffixes = (".rs",)
+    indent_unit = "    "
+    skeletons = Path(__file__).with_name("skeletons")
+
+    def toolchain(self) -> Toolchain:
+        from kyopro.languages.rust.rustc import Rustc
+
+        return Rustc()
+
+    def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
+        from kyopro.languages.rust.crashes import read_crash
+
+        return read_crash(stderr, source.name)
+
+    def check_alone(self, source: Path, text: str) -> list[str]:
+        from kyopro.languages.rust.submitting import check_alone
+
+        return check_alone(source, text)
