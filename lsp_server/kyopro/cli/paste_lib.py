@@ -1,5 +1,6 @@
 """The `paste-lib` command. It imports only what its mode needs, since a paste must feel instant."""
 
+import gc
 import re
 import sys
 from argparse import ArgumentParser, HelpFormatter, Namespace
@@ -110,4 +111,6 @@ def _run() -> int:
 
 
 def main() -> int:
+    # The imported modules live until the process ends, so the collector need not go through them again.
+    gc.freeze()
     return guarded(_run)

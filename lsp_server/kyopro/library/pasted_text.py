@@ -17,7 +17,6 @@ from kyopro.languages.python.imports import Import
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import TEMPLATE, Entry
 from kyopro.library.origin import origin_line
-from kyopro.library.template_variables import ProblemFacts, filled
 
 
 class Copy(NamedTuple):
@@ -42,6 +41,8 @@ def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
     kept = (replaced.get(number, line) for number, line in enumerate(entry.lines))
     lines = [content(line) for line in kept if line]
     if entry.name == TEMPLATE:
+        from kyopro.library.template_variables import ProblemFacts, filled
+
         lines = filled("\n".join(lines), entry.language, ProblemFacts()).text.split("\n")
     used = [number for number, line in enumerate(lines) if line.strip()]
     if entry.is_ours:
