@@ -77,6 +77,7 @@ def test_each_fact_keeps_its_source():
     [
         ("version 2", "1: this kyopro reads version 1"),
         ("input n / 1 <= m", "2: no `input` line has the name `m`"),
+        ("version 1 / tests t", "2: `tests` must be followed by `input` lines"),
         ("input a[n], n", "1: the size `n` must be"),
         ("input n / input n", "2: two values have the name `n`"),
         ("input n, (a, b[n]", "1: expected `)`"),

@@ -12,7 +12,7 @@ import pytest
 
 from kyopro.formats.checksums import is_unedited
 from kyopro.formats.expressions import leaves
-from kyopro.formats.from_samples import constraints_from_samples
+from kyopro.formats.from_samples import completed, constraints_from_samples
 from kyopro.formats.generator.writing import generator_text
 from kyopro.formats.notation import constraints_text, read_constraints
 from kyopro.formats.properties import is_tree
@@ -120,6 +120,13 @@ def check_guess(samples, outputs, seeds):
 @pytest.mark.parametrize("text", CONSTRAINTS)
 def test_inputs_keep_the_constraints(text):
     check_inputs(read(text), 40)
+
+
+@pytest.mark.parametrize(
+    "text", ["input n, a[n][n] / n <= 9 / symmetric(a)", 'input h, s[h]:s / h <= 9 / once(s, "S") / some(s, "#")']
+)
+def test_missing_bounds_are_guessed_to_suit_the_rules(text):
+    check_inputs(completed(read(text), [], [], ""), 10)
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

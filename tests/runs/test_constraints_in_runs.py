@@ -160,6 +160,14 @@ def test_an_invalid_input_of_the_users_generator_is_not_saved(problem):
     assert report["cases"][0]["invalid"] == "line 2: a = 0 breaks `1 <= a <= 10^9`" and not saved(problem)
 
 
+def test_a_failure_on_an_input_that_the_generator_got_wrong_does_not_count(folder):
+    tables = "input n, a[n][n], b[n][n]\n1 <= n <= 2\n1 <= a, b <= 9\na < b\n"
+    code = 'int n, a[4], b; scanf("%d", &n); for (int i = 0; i < n * n; i++) scanf("%d", a + i);'
+    folder.write({FILE: tables, "a.c": c_program(code + 'scanf("%d", &b); assert(a[0] < b);')})
+    report = folder.report("stress", "a.c", "-n", 20)
+    assert 0 < report["iterations"] < 20 and "cannot keep `a < b`" in report["assumptions"][0]
+
+
 def test_a_typed_case_that_breaks_a_fact_is_marked(problem):
     cases = {"custom-1": "2\n5 0\n", "custom-2": "3\n1 2\n", "custom-3": "2\n4 4\n"}
     problem.write({f"test/a/{name}.in": text for name, text in cases.items()})

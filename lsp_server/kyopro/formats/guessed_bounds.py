@@ -35,6 +35,9 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
             continue
         variable = f"len({name})" if value.is_text else name
         low, high = _bounds(value, examples.flat(variable), sizes.get(variable), bool(format_.dimensions[name]))
+        own = [rule for rule in properties if name in rule.names]
+        if not value.is_text and any(rule.kind is Kind.SYMMETRIC for rule in own):
+            low = min(low, 0)
         least, most = _known_bounds(constraints, name)
         # That a size is not negative goes without saying.
         has_low = least > 0 or (least > -math.inf and (name not in sizes or not low or _has_floor(constraints, name)))
@@ -44,7 +47,8 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
             if format_.has_tests and variable in sizes and name != format_.test_count:
                 lines.append(f"total({variable}) <= {_text(high)}")
         if value.is_text and name not in spelled:
-            lines.append(f"letters({name}, {json.dumps(_alphabet(name, examples))})")
+            wanted = "".join(word for rule in own for word in rule.words)
+            lines.append(f"letters({name}, {json.dumps(_alphabet(name, examples, wanted))})")
         for line in lines:
             constraints = with_line(constraints, line, Source.GUESS)
     return constraints
@@ -130,11 +134,11 @@ def _text(number: int) -> str:
     )
 
 
-def _alphabet(name: str, examples: Examples) -> str:
+def _alphabet(name: str, examples: Examples, wanted: str) -> str:
     """A string's letters. Signs and common letters come first, since small inputs take only the first few."""
     format_ = examples.format
     texts = {it: "".join(examples.flat(it)) for it, value in format_.values.items() if value.is_text}
     # A pattern must be able to occur in its text.
     plain = [it for it, text in texts.items() if text.isalpha() and text.islower() and not format_.dimensions[it]]
-    counts = Counter("".join(texts[it] for it in (plain if name in plain else [name])) or "abc")
+    counts = Counter(("".join(texts[it] for it in (plain if name in plain else [name])) or "abc") + wanted)
     return "".join(sorted(counts, key=lambda letter: (letter == "-", letter.isalnum(), -counts[letter], letter)))

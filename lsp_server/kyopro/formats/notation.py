@@ -31,6 +31,9 @@ def read_constraints(text: str, path: Path | None = None) -> Constraints:
             constraints = with_line(constraints, line, source)
         except KyoproError as error:
             raise KyoproError(error.message, path, number) from None
+    if constraints.format and not constraints.format.value.blocks:
+        number = next(number for number, line, _ in lines if line.startswith("tests"))
+        raise KyoproError("`tests` must be followed by `input` lines that describe one test", path, number)
     return constraints
 
 

@@ -41,7 +41,7 @@ class ConstraintsFile:
 
     def record_guesses(self, constraints: Constraints) -> None:
         """Shows the user what was guessed. A file that is the user's only gains a format, if it has none."""
-        if not self._decoded or self.is_guessed:
+        if not self._text.strip() or self.is_guessed:
             advice = "" if constraints.format else _NO_FORMAT
             self._write(with_checksum(_GUESSED + constraints_text(constraints) + advice))
         elif constraints.format and not self.read().format:

@@ -30,9 +30,12 @@ class Generator(NamedTuple):
     constraints: Constraints | None = None
     """These are set where kyopro wrote the generator from them, and nobody has edited it."""
     is_guess: bool = False
-    """Whether its inputs may be invalid."""
+    """Whether it rests on a guess or on a sentence that was not understood."""
+    unkept: tuple[Rule, ...] = ()
+    """The rules that its inputs may break."""
 
     def broken_by(self, given: bytes) -> list[Fact[Rule]]:
+        """The rules of its constraints that an input breaks."""
         if not self.constraints:
             return []
         facts = [violation.fact for violation in violations(self.constraints, given.decode("utf-8", "replace"))]
@@ -48,6 +51,7 @@ class Generator(NamedTuple):
         if self.constraints.format and self.constraints.format.source.is_guess:
             guesses.insert(0, "the format")
         lines = [f"guessed from the samples: {'; '.join(guesses)}"] if guesses else []
+        lines += [f"the generator cannot keep `{rule_text(rule)}`, so few inputs may be valid" for rule in self.unkept]
         return lines + [f"not understood, so the inputs may break it: {it}" for it in self.constraints.unread]
 
     def way_to_correct(self, job: Job) -> tuple[str, Action]:

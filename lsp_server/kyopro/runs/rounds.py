@@ -26,6 +26,7 @@ _ENOUGH_INPUTS = 20
 class _Variant(NamedTuple):
     generator: Program
     packs: Packs | None
+    constraints: Constraints
 
 
 class Rounds:
@@ -78,7 +79,9 @@ class Rounds:
             self._variants[guess] = self._variant(guess)
         variant = self._variants[guess]
         self._worker.job.programs.helpers["gen"] = variant.generator
-        return limits._replace(make=Batches(self._search.next_seed).make, packs=variant.packs)
+        return Round(
+            limits.seeds, limits.seconds, Batches(self._search.next_seed).make, variant.packs, variant.constraints
+        )
 
     def _variant(self, guess: Fact[Rule] | None) -> _Variant:
         job, constraints, generator = self._worker.job, self._constraints, self._own
@@ -88,7 +91,7 @@ class Rounds:
             constraints = without(constraints, [guess], job.solution.sample_texts[0])
             script = self._worker.file_with(f"gen-{len(self._variants)}.py", generator_text(constraints).text.encode())
             generator = generator._replace(command=(*generator.command[:-1], script))
-        return _Variant(generator, Packs(constraints) if has_packs else None)
+        return _Variant(generator, Packs(constraints) if has_packs else None, constraints)
 
 
 def _share(left: Round, parts: int, rounds: int) -> Round:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.files import read_source
 from kyopro.formats.checksums import has_checksum
-from kyopro.formats.generator.writing import is_guess
+from kyopro.formats.generator.writing import generator_text, is_guess
 from kyopro.problem.helpers import ROLES, HelperKind, passed_over
 from kyopro.problem.new_helpers import is_bare_brute, new_helper, renew_generator
 from kyopro.runs.compare import as_integers, compare
@@ -61,7 +61,8 @@ def _choose_generator(job: Job, named: Path | None) -> Generator:
     if written and not written.is_ready:
         raise KyoproError("; ".join(report.notes))
     if written:
-        return Generator(solution.constraints, not solution.constraints.is_certain)
+        constraints = solution.constraints
+        return Generator(constraints, not constraints.is_certain, generator_text(constraints).unkept)
     text = read_source(path).text if path.suffix == ".py" else ""
     if has_checksum(text) and solution.saved_constraints and _is_older(path, solution.constraints_path):
         advice = "delete it to have it written anew"

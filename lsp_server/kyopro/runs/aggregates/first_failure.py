@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from kyopro.formats.constraints import Constraints
+from kyopro.formats.validation import violations
 from kyopro.runs.aggregates.tally import Tally
 from kyopro.runs.evaluators.brute import with_answer
 from kyopro.runs.evaluators.choosing import Evaluator
@@ -35,6 +37,8 @@ class Round(NamedTuple):
     make: Callable[[Worker, int], Input] = generate
     """A way to a seed's input that may be quicker than a fresh process."""
     packs: Packs | None = None
+    constraints: Constraints = Constraints()
+    """A failure counts only on an input that keeps these, since a few rules are beyond a written generator."""
 
 
 @dataclass
@@ -80,7 +84,8 @@ class FirstFailure:
                 else:
                     self._try_together(lane, [self._round.make(lane.quick, seed) for seed in seeds])
             except BrokenHelperError as error:
-                self.broken = self.broken or error
+                if error.kind == "gen" or self._is_valid(error.given):
+                    self.broken = self.broken or error
             with self._lock:
                 self._running.discard(seeds[0])
 
@@ -105,6 +110,8 @@ class FirstFailure:
         if not is_sound:
             outcome, failure = self._attempt(lane.fresh, generate(lane.fresh, seed))
             lane.quick = lane.fresh
+        if failure and not self._is_valid(failure.given):
+            return True
         self._record(outcome, [outcome.given], started)
         if failure:
             self._found(failure)
@@ -125,7 +132,8 @@ class FirstFailure:
         half = len(parts) // 2
         if not (self._try_together(lane, parts[:half]) and self._try_together(lane, parts[half:])):
             return False
-        if outcome and outcome.verdict in ("WA", "RE") and (failure := self._fewest(lane.fresh, packs, parts)):
+        is_wrong = outcome and outcome.verdict in ("WA", "RE") and self._is_valid(outcome.given)
+        if is_wrong and (failure := self._fewest(lane.fresh, packs, parts)):
             self._found(failure, only_together=True)
             return False
         packs.too_large(len(parts))
@@ -145,6 +153,9 @@ class FirstFailure:
         if (pack := packs.joined(parts)) and fails(pack):
             packs.fewest(parts, fails)
         return failures[-1] if failures else None
+
+    def _is_valid(self, given: Input) -> bool:
+        return not violations(self._round.constraints, given.data.decode("utf-8", "replace"))
 
     def _attempt(self, worker: Worker, given: Input) -> tuple[Outcome, Failure | None]:
         outcome = self._evaluate(worker, given)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from kyopro.formats.constraints import Comparison, Constraints
-from kyopro.formats.validation import ParsedInput
+from kyopro.formats.validation import FormatError, ParsedInput
 from kyopro.runs.outcome import Input
 
 _MOST_INPUTS = 256
@@ -39,7 +39,10 @@ class Packs:
         """The result is None where the problem allows no such input."""
         tests = b"".join(part.data.partition(b"\n")[2] for part in parts)
         data = b"%d\n%s" % (sum(map(count_tests, parts)), tests)
-        parsed = ParsedInput(self._format, data.decode(), {name for rule in self._limits for name in rule.names})
+        try:
+            parsed = ParsedInput(self._format, data.decode(), {name for rule in self._limits for name in rule.names})
+        except FormatError:
+            return None
         return None if any(map(parsed.fault, self._limits)) else Input(data, seed=parts[0].seed)
 
     def passed(self, size: int, seconds: float) -> None:

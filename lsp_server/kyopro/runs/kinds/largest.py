@@ -123,8 +123,8 @@ def _word_bounds(job: Job, generator: Generator, inputs: LargestInputs) -> None:
 def _word_failure(job: Job, details: SearchDetails, generator: Generator, failure: Failure) -> None:
     report, file, seed = job.report, job.solution.shown(job.helpers["gen"]), failure.given.seed
     report.verdict, report.cases = failure.result.verdict, [failure.result]
-    details.seed, details.doubtful = seed, generator.is_guess
-    condition = ", if the guesses are right" if generator.is_guess else ""
+    details.seed, details.doubtful = seed, generator.is_guess or bool(generator.unkept)
+    condition = ", if that input is valid" if details.doubtful else ""
     cause = f": {failure.result.finding.message}" if failure.result.finding else ""
     report.summary = f"fails on {failure.given.name}{condition}{cause}; {report.summary}"
     if file.endswith(".py"):
