@@ -44,6 +44,12 @@ def test_a_name_may_have_moved_to_another_entry():
     assert "lowlink" not in stale_copies(text, "cpp")
 
 
+def test_the_code_that_stays_keeps_the_names_of_an_entry_that_was_split():
+    before = OLDER["second_binary_lifting.cpp"].replace("main() {", "main() {\n  return checked_value<int>(0LL);")
+    check_syntax(text := pasted(before, "segment_tree"))
+    assert "product_type" not in stale_copies(text, "cpp")
+
+
 def test_a_python_copy_of_the_second_release_serves():
     use = "result = breadth_first_search([[1], []], 0).distance, dijkstra([[(1, 7)], []], 0).distance\n"
     text = pasted(OLDER["second_bfs.py"] + use, "dijkstra", language="python")

@@ -23,6 +23,8 @@ class FoundCopy:
         self.document = document
         self.entry = origin.entry
         self.first_line = origin.line
+        self.successors = [origin.entry]
+        """The entries that take its place: its own, and those to which names that the file uses have moved."""
         self._origin = origin
 
     @cached_property
@@ -95,6 +97,7 @@ class OlderCopies:
         Raises KyoproError where a copy has to stay as it is, and lacks something that the new code uses.
         """
         found = self._found
+        self._follow_moved_names()
         needed = [found[it] for it in self._with_needs(had) if it in found]
         group: list[FoundCopy] = []
         obstacles = {}
@@ -103,7 +106,7 @@ class OlderCopies:
                 larger = self._with_relatives([*group, copy])
                 obstacles[copy] = self._obstacle(larger, copies)
                 group = group if obstacles[copy] else larger
-        users = [*(copy.entry for copy in copies), *(copy.entry for copy in group)]
+        users = [*(copy.entry for copy in copies), *(it for copy in group for it in copy.successors)]
         for copy in needed:
             if not copy.is_current and copy not in group and (lacking := self._lacking(copy, users, group)):
                 where = f"the copy of {copy.entry.name} on line {copy.first_line + 1}"
@@ -113,6 +116,16 @@ class OlderCopies:
                     f"was not brought up to date, because {reason}. Delete the copy, and paste again"
                 )
         return sorted(group, key=lambda copy: copy.first_line)
+
+    def _follow_moved_names(self) -> None:
+        """An entry may have been split since. The code that stays must still find the names that it uses."""
+        outdated = [copy for copy in self._found.values() if copy.is_outdated]
+        going = {line for copy in outdated for line in copy.lines}
+        staying = (line for line in range(len(self.document.lines)) if line not in going)
+        used = used_on(self.document.source, staying) if outdated else set()
+        for copy in outdated:
+            if moved := {it.name for it in (used & copy.names) - self._offers([copy.entry])}:
+                copy.successors += [it for it in self.catalogue.entries if it.is_ours and moved & it.declared.keys()]
 
     def _with_needs(self, entries: Iterable[Entry]) -> list[Entry]:
         return [copy.entry for copy in in_dependency_order(entries, self.catalogue, lambda _: False)]
@@ -125,7 +138,7 @@ class OlderCopies:
         """Adds the outdated copies that the group needs or is needed by, since only one version fits together."""
         outdated = [copy for copy in self._found.values() if copy.is_outdated]
         for member in group:
-            needs, offers = self._with_needs([member.entry]), self._offers([member.entry])
+            needs, offers = self._with_needs(member.successors), self._offers(member.successors)
             for copy in outdated:
                 # A name may also have moved from this copy to one of the entries that arrive.
                 if copy not in group and (copy.entry in needs or copy.uses & member.names or copy.names & offers):
@@ -138,7 +151,7 @@ class OlderCopies:
         replaced = {line for copy in group for line in copy.lines}
         ours = {line for copy in self._all.values() if copy.is_current or copy.is_outdated for line in copy.lines}
         used = used_on(self.document.source, (line for line in range(len(self.document.lines)) if line not in ours))
-        arriving = self._offers([*(it.entry for it in group), *(it.entry for it in copies)])
+        arriving = self._offers([*(it for copy in group for it in copy.successors), *(it.entry for it in copies)])
         for copy in group:
             if lost := used & self._lost_with(copy, arriving, bool(used & copy.names)):
                 return f"your code uses {min(map(str, lost))}, which only the older {copy.entry.name} has"
@@ -146,7 +159,7 @@ class OlderCopies:
                 is_edited = not other.is_current and not other.is_outdated and not other.entry.is_plain
                 if is_edited and other.uses & copy.names and not copy_of(other.entry, self.catalogue).is_alias:
                     return f"your edited copy of {other.entry.name} is built on the older {copy.entry.name}"
-            for need in self._with_needs([copy.entry]):
+            for need in self._with_needs(copy.successors):
                 stays = found.get(need) if found.get(need) not in group else None
                 if (stays.first_line if stays else self._pasted_at.get(need, 0)) > copy.first_line:
                     return f"the new {copy.entry.name} needs {need.name}, which stands further down"

@@ -220,10 +220,11 @@ class Paster:
             first, last = old.lines[0], old.lines[-1]
             indent = leading_space(self.document.lines[first])
             lines = self.insertion.kept_from(old.lines)
-            for index, copy in enumerate(self._missing(old.entry)[0]):
-                if index or lines:
-                    lines += self.insertion.gap
-                lines += self._accept(copy, last, indent)
+            for entry in old.successors:
+                for copy in self._missing(entry)[0]:
+                    if lines:
+                        lines += self.insertion.gap
+                    lines += self._accept(copy, last, indent)
             end = Position(last, len(content(self.document.lines[last])))
             self._replacements.append(Edit(Position(first, 0), end, self.document.line_end.join(lines)))
             self._note(first, f"the older copy of {old.entry.name} was brought up to date")
