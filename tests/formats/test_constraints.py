@@ -40,6 +40,14 @@ CASES = [
     ("input n, m, (u, v)[m] / connected(u, v, 1..n)", "1 0", "4 3/1 2/2 3/1 3", 2),
     ("input n, m, (u, v)[m] / acyclic(u, v)", "2 2/1 2/1 2", "2 2/1 2/2 1", 2),
     ("input n, a[n][n] / symmetric(a)", "2/0 3/3 0", "2/0 3/3 1", 3),
+    ("input n, (p)[n] / prime(p)", "3/2/41/1000000000000000003", "2/97/3215031751", 3),
+    ("input s:s, t:s / palindrome(s) / balanced(t)", "aba (()())", "aba ())(", 1),
+    ("input s:s / palindrome(s)", "abba", "ab", 1),
+    ("tests t / input n, a[n] / first(a, 0) / last(a, n)", "2/2/0 2/3/0 9 3", "2/2/0 2/3/0 9 2", 5),
+    ('input h, s[h]:s / first(s, ".") / last(s, "#")', "2/.#/##", "2/.#/#.", 3),
+    ("input n, (a)[n] / neighbours_differ(a)", "3/1/2/1", "3/1/2/2", 4),
+    ("input s:s / neighbours_differ(s)", "aba", "abb", 1),
+    ("input n, m, c[n] / covers(c, 1..m)", "3 2/2 1 2", "3 2/2 2 2", 2),
     ("input in, is / 2^in >= is > min(1, in)", "3 8", "3 9", 1),
 ]
 
@@ -78,6 +86,7 @@ def test_each_fact_keeps_its_source():
         ("version 2", "1: this kyopro reads version 1"),
         ("input n / 1 <= m", "2: no `input` line has the name `m`"),
         ("version 1 / tests t", "2: `tests` must be followed by `input` lines"),
+        ("input n\rinput a[n]\rfirst(a, a)", "3: `a` must not depend on a list"),
         ("input a[n], n", "1: the size `n` must be"),
         ("input n / input n", "2: two values have the name `n`"),
         ("input n, (a, b[n]", "1: expected `)`"),

@@ -15,7 +15,7 @@ from kyopro.formats.expressions import leaves
 from kyopro.formats.from_samples import completed, constraints_from_samples
 from kyopro.formats.generator.writing import generator_text
 from kyopro.formats.notation import constraints_text, read_constraints
-from kyopro.formats.properties import is_tree
+from kyopro.formats.properties import is_balanced, is_tree
 from kyopro.formats.validation import ParsedInput, first_violation
 from support.problems import PROBLEMS, texts
 from support.tools import outside_data
@@ -63,6 +63,24 @@ CONSTRAINTS = [
     "input n, q, (op = 1 a, b | 2 a, b | 3 a)[q] / 1 <= n, q <= 99 / 1 <= a, b <= n / a < b if op = 2 / some(op, 3)",
     "input n, q, (t, a, b)[q] / 1 <= n, q <= 99 / 0 <= t <= 1 / 1 <= a <= n / a <= b <= n if t = 1 / abs(b) <= 500",
     'input q, (op = add k, x[k] | "?" s:s)[q] / 1 <= q, k <= 9 / 1 <= x <= 9 / len(s) <= 3 / letters(s, "ab")',
+    "input n, b[n], x / 1 <= n <= 99 / 1 <= b < x <= 1e5 / ascending(b) / distinct(b)",
+    "input n, b[n], x / 0 <= n <= 9 / 1 <= b <= 99 / 1 <= x <= 99 / x != b",
+    "input n, (x, w)[n] / 1 <= n <= 99 / 1 <= x, w <= 99 / distinct(x) / distinct(x, w)",
+    "input n, m, l[m], r[m] / 2 <= n <= 20 / 1 <= m <= 99 / 1 <= l < r <= n / simple(l, r)",
+    "input n, x[n], y[n] / 1 <= n <= 99 / 1 <= x, y <= 12 / distinct(x, y)",
+    "input n, k, a[k] / 1 <= k <= n <= 99 / 1 <= a <= n / ascending(a) / distinct(a) / some(a, 1)",
+    "input n, k, a[k] / 2 <= k <= n <= 99 / 0 <= a <= 200 / ascending(a) / distinct(a) / first(a, 1) / last(a, n)",
+    "input n, p[n] / 1 <= n <= 99 / permutation(p, 1..n) / first(p, 1) / last(p, n)",
+    "input h, w, a[h][w] / 2 <= h, w <= 20 / 0 <= a <= 9 / first(a, 0) / last(a, 0)",
+    'input h, w, s[h]:s / 1 <= h, w <= 20 / len(s) = w / letters(s, ".#") / first(s, ".") / last(s, ".")',
+    'input s:s / len(s) <= 99 / letters(s, "01") / first(s, "1")',
+    "input n, z[n] / 1 <= n <= 99 / 1 <= z <= 99 / sum(z) <= 500 / sum(z) % 2 = 1",
+    "input r:f / 0 < r < 1 / decimals(r, 18)",
+    "input n, p, a[n] / 1 <= n <= 20 / 1 <= p, a <= 1e18 / n < p / prime(p, a)",
+    "input n, a[n] / 1 <= n <= 99 / 1 <= a <= 2 / neighbours_differ(a)",
+    "input n, m, c[n] / 1 <= n, m <= 99 / covers(c, 1..m)",
+    'input n, s:s, t:s / 1 <= n <= 99 / len(s) = n / len(t) <= 9 / letters(t, "ab") / balanced(s) / palindrome(t)',
+    'input n, s[n]:s / 1 <= n <= 9 / len(s) <= 20 / letters(s, "RGB") / neighbours_differ(s)',
     "input in, max, i, size[in], j[in] / 1 <= in, max, i <= 9 / 1 <= size <= j <= max",
 ]
 
@@ -208,6 +226,7 @@ def is_simple(rows):
         (PROBLEMS["queries"].written, lambda x: all(len(q) == [3, 2, 4][q[0] - 1] and q[1] <= x[0][0] for q in x[2:])),
         (PROBLEMS["tagged rows"].written, lambda x: all(q[0] == 1 or q[1] <= q[2] <= x[0][0] for q in x[2:])),
         ("5/RGBBR | 2/GG", lambda x: len(x[1][0]) == x[0][0] and set(x[1][0]) <= set("RGB")),
+        ("4/()() | 6/(())() | 2/()", lambda x: is_balanced(x[1][0])),
         ("abc/abd | x/y", lambda x: len(x[0][0]) == len(x[1][0])),
         (PROBLEMS["maze"].written, lambda x: sorted(str(x).count(it) for it in "SG") == [1, 1]),
         ("4/ann/bob/carl/di", lambda x: len({word for (word,) in x[1:]}) == x[0][0]),

@@ -66,6 +66,13 @@ class Kind(Enum):
     SOME = "some"
     NO_LEADING_ZERO = "no_leading_zero"
     DECIMALS = "decimals"
+    PRIME = "prime"
+    PALINDROME = "palindrome"
+    BALANCED = "balanced"
+    FIRST = "first"
+    LAST = "last"
+    NEIGHBOURS_DIFFER = "neighbours_differ"
+    COVERS = "covers"
     DISTINCT = "distinct"
     ALL_DISTINCT = "all_distinct"
     ASCENDING = "ascending"
@@ -79,6 +86,11 @@ class Kind(Enum):
     ACYCLIC = "acyclic"
 
 
+OF_WORDS = (Kind.LETTERS, Kind.ONE_OF, Kind.NO_LEADING_ZERO, Kind.DECIMALS, Kind.PRIME, Kind.PALINDROME, Kind.BALANCED)
+"""The kinds that each word keeps or breaks by itself."""
+OF_ENDS = (Kind.FIRST, Kind.LAST)
+
+
 @dataclass(frozen=True)
 class Property:
     """A rule such as `distinct(x, y)`, `letters(s, "a-z")` or `tree(u, v, 1..n)`."""
@@ -89,6 +101,8 @@ class Property:
     """The literal arguments. An alphabet is one word, with its ranges spelled out."""
     span: tuple[Expression, Expression] | None = None
     """The first and the last vertex, or the least and the greatest item of a permutation."""
+    item: Expression | None = None
+    """The number that a list starts or ends with."""
 
 
 Rule = Comparison | Property

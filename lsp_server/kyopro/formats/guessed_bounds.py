@@ -9,7 +9,7 @@ from dataclasses import replace
 from kyopro.formats.constraints import Comparison, Constraints, Kind, Property, Source
 from kyopro.formats.examples import Examples
 from kyopro.formats.generator.demands import Demands
-from kyopro.formats.model import Query, Value, all_blocks, walk
+from kyopro.formats.model import Expression, Query, Value, all_blocks, walk
 from kyopro.formats.notation import with_line
 
 _LENGTH = 200000
@@ -28,7 +28,9 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
     examples, sizes = Examples(format_, samples), _largest_sizes(constraints)
     properties = [rule.value for rule in constraints.rules if isinstance(rule.value, Property)]
     tags = {block.tag.name for block in all_blocks(format_.blocks) if isinstance(block, Query)}
-    spelled = {name for rule in properties if rule.kind in (Kind.LETTERS, Kind.ONE_OF) for name in rule.names}
+    spelled = {
+        name for rule in properties if rule.kind in (Kind.LETTERS, Kind.ONE_OF, Kind.BALANCED) for name in rule.names
+    }
     ranged = {name for rule in properties if rule.span for name in rule.names}
     for name, value in format_.values.items():
         if name in tags or name in ranged:
@@ -36,7 +38,8 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
         variable = f"len({name})" if value.is_text else name
         low, high = _bounds(value, examples.flat(variable), sizes.get(variable), bool(format_.dimensions[name]))
         own = [rule for rule in properties if name in rule.names]
-        if not value.is_text and any(rule.kind is Kind.SYMMETRIC for rule in own):
+        # A symmetric table has 0 on its diagonal, and a list with a fixed end often starts with 0.
+        if not value.is_text and any(rule.kind is Kind.SYMMETRIC or rule.item == Expression("0") for rule in own):
             low = min(low, 0)
         least, most = _known_bounds(constraints, name)
         # That a size is not negative goes without saying.

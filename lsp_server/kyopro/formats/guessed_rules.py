@@ -14,6 +14,7 @@ from kyopro.formats.expressions import expression_text, leaves
 from kyopro.formats.guessed_bounds import with_bounds
 from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value, size_names
 from kyopro.formats.notation import with_line
+from kyopro.formats.properties import is_prime
 
 # A rule is weakly supported if random samples would keep it more often than this.
 _LIKELY_CHANCE = 0.05
@@ -241,6 +242,8 @@ class _Guesser:
             for other in self._ceilings(f"len({name})", others)[:1]:
                 yield _Guess(f"len({name}) <= {other}", 0.3 ** len(words))
         letters = set("".join(words))
+        if letters == set("()"):
+            yield from self._kept(f"balanced({name})", 0.25 ** len(words))
         if "0" in letters and len(letters) > 2 and all(map(str.isdigit, letters)):
             yield from self._kept(f"no_leading_zero({name})", 0.9 ** len(words))
         if len(dimensions) == 1 and value.length:
@@ -355,4 +358,4 @@ def _is_vocabulary(words: Sequence[str]) -> bool:
 
 
 def _are_moduli(numbers: Sequence[int]) -> bool:
-    return max(numbers, default=0) > 10**8 and all(n > 2 and pow(2, n - 1, n) == 1 for n in numbers)
+    return max(numbers, default=0) > 10**8 and all(map(is_prime, numbers))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.lines import split_lines
 from kyopro.formats.constraints import Constraints, Fact, Source
 from kyopro.formats.expressions import NAME, constant, read_expression
 from kyopro.formats.format_notation import fields_text, read_fields
@@ -38,7 +39,7 @@ def read_constraints(text: str, path: Path | None = None) -> Constraints:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str, Source]]:
-    for number, line in enumerate(text.removeprefix("\ufeff").split("\n"), 1):
+    for number, line in enumerate(split_lines(text.removeprefix("\ufeff")), 1):
         line, comment = line.strip(), ""
         if not line.startswith("unread:"):
             start = next((it.start() for it in re.finditer(f'{QUOTED}|".*|#', line) if it[0] == "#"), len(line))

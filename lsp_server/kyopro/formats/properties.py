@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import accumulate
 from typing import Any
 
 from kyopro.formats.constraints import Kind
 
 Edges = Sequence[tuple[int, int]]
+_BASES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 
 
 def first_fault(kind: Kind, rows: Sequence[tuple[Any, ...]], span: range) -> int | None:
@@ -15,7 +17,7 @@ def first_fault(kind: Kind, rows: Sequence[tuple[Any, ...]], span: range) -> int
     A row has one item of each list that the property names.
     """
     items = [row[0] for row in rows]
-    is_in_span = kind in (Kind.PERMUTATION, Kind.TREE, Kind.CONNECTED)
+    is_in_span = kind in (Kind.PERMUTATION, Kind.TREE, Kind.CONNECTED, Kind.COVERS)
     if is_in_span and (stray := _first(not all(item in span for item in row) for row in rows)) is not None:
         return stray
     match kind:
@@ -25,6 +27,10 @@ def first_fault(kind: Kind, rows: Sequence[tuple[Any, ...]], span: range) -> int
             return _first(item < items[max(place - 1, 0)] for place, item in enumerate(items))
         case Kind.DESCENDING:
             return _first(item > items[max(place - 1, 0)] for place, item in enumerate(items))
+        case Kind.NEIGHBOURS_DIFFER:
+            return _first(place > 0 and item == items[place - 1] for place, item in enumerate(items))
+        case Kind.COVERS:
+            holds = len(set(items)) == span.stop - span.start
         case Kind.SIMPLE:
             faults = [_first(u == v for u, v in rows), _first_repeat(map(frozenset, rows))]
             return min((fault for fault in faults if fault is not None), default=None)
@@ -59,6 +65,23 @@ def _first_repeat(items: Iterable[object]) -> int | None:
             return place
         seen.add(item)
     return None
+
+
+def is_prime(number: int) -> bool:
+    """Miller and Rabin's test, which is exact below 3 * 10^23 with these bases."""
+    if number < 2 or any(number % base == 0 for base in _BASES):
+        return number in _BASES
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    odd = (number - 1) >> twos
+    return all(
+        pow(base, odd, number) == 1 or any(pow(base, odd << shift, number) == number - 1 for shift in range(twos))
+        for base in _BASES
+    )
+
+
+def is_balanced(word: str) -> bool:
+    depths = list(accumulate(1 if letter == "(" else -1 for letter in word))
+    return not word.strip("()") and min(depths) == depths[-1] == 0
 
 
 def is_tree(vertices: range, edges: Edges) -> bool:

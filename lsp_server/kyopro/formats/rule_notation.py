@@ -7,7 +7,7 @@ import string
 from collections.abc import Iterator
 
 from kyopro.base.errors import KyoproError
-from kyopro.formats.constraints import Comparison, Kind, Property, Rule
+from kyopro.formats.constraints import OF_ENDS, OF_WORDS, Comparison, Kind, Property, Rule
 from kyopro.formats.expressions import NAME, expression_text, read_expression, tree_of
 from kyopro.formats.model import Expression, InputFormat, Value
 
@@ -22,6 +22,13 @@ _ARGUMENTS = {
     Kind.SOME: ("nw+", "op, 3"),
     Kind.NO_LEADING_ZERO: ("n", "s"),
     Kind.DECIMALS: ("n+w", "x, 3"),
+    Kind.PRIME: ("n+", "p"),
+    Kind.PALINDROME: ("n+", "s"),
+    Kind.BALANCED: ("n+", "s"),
+    Kind.FIRST: ("nw", "a, 0"),
+    Kind.LAST: ("nw", "a, n"),
+    Kind.NEIGHBOURS_DIFFER: ("n", "a"),
+    Kind.COVERS: ("nr", "c, 1..m"),
     Kind.DISTINCT: ("n+", "a"),
     Kind.ALL_DISTINCT: ("n+", "a"),
     Kind.ASCENDING: ("n", "a"),
@@ -34,8 +41,8 @@ _ARGUMENTS = {
     Kind.CONNECTED: ("nnr", "u, v, 1..n"),
     Kind.ACYCLIC: ("nn", "u, v"),
 }
-_OF_TEXT = (Kind.LETTERS, Kind.NO_LEADING_ZERO)
-_OF_SINGLE_VALUES = (*_OF_TEXT, Kind.ONE_OF, Kind.ONCE, Kind.SOME, Kind.DECIMALS)
+_OF_TEXT = (Kind.LETTERS, Kind.NO_LEADING_ZERO, Kind.PALINDROME, Kind.BALANCED)
+_OF_SINGLE_VALUES = (*OF_WORDS, Kind.ONCE, Kind.SOME)
 
 
 def read_rule(text: str, format_: InputFormat) -> Rule:
@@ -122,6 +129,8 @@ def _word(text: str) -> str:
 
 
 def _property(kind: Kind, arguments: list[str], format_: InputFormat) -> Property:
+    if kind in OF_ENDS and len(arguments) == 2 and not _value(arguments[0], format_).is_text:
+        return _end(kind, arguments[0], read_expression(arguments[1]), format_)
     roles = "".join(map(_role, arguments))
     pattern, example = _ARGUMENTS[kind]
     words = tuple(_word(it) for it, role in zip(arguments, roles, strict=True) if role == "w")
@@ -136,9 +145,12 @@ def _property(kind: Kind, arguments: list[str], format_: InputFormat) -> Propert
         value, dimensions = _value(name, format_), format_.dimensions[name]
         if kind in _OF_TEXT and not value.is_text:
             raise KyoproError(f"`{name}` is a number; write `{name}:s` for a string")
-        if "r" in roles and value.suffix not in ("", "l"):
+        if ("r" in roles or kind is Kind.PRIME) and value.suffix not in ("", "l"):
             raise KyoproError(f"`{name}` is not an integer")
-        if kind not in _OF_SINGLE_VALUES and not dimensions:
+        if kind in OF_ENDS and len(words[0]) > 1:
+            raise KyoproError(f'expected one letter, as in `{kind.value}({name}, "#")`')
+        is_of_letters = value.suffix == "s" and kind in (*OF_ENDS, Kind.NEIGHBOURS_DIFFER)
+        if kind not in _OF_SINGLE_VALUES and not dimensions and not is_of_letters:
             raise KyoproError(f"`{name}` is not a list")
         if kind not in _OF_SINGLE_VALUES and dimensions != format_.dimensions[names[0]]:
             raise KyoproError(f"`{name}` and `{names[0]}` differ in length, so their items do not go together")
@@ -151,6 +163,15 @@ def _property(kind: Kind, arguments: list[str], format_: InputFormat) -> Propert
                 raise KyoproError(f"the range `{arguments[-1]}` must not depend on a list")
         span = first, last
     return Property(kind, names, (_spelled_out(words[0]),) if kind is Kind.LETTERS else words, span)
+
+
+def _end(kind: Kind, name: str, item: Expression, format_: InputFormat) -> Property:
+    check_numeric(item, format_)
+    if not format_.dimensions[name]:
+        raise KyoproError(f"`{name}` is not a list")
+    if any(format_.dimensions[it] for it in item.names):
+        raise KyoproError(f"`{expression_text(item)}` must not depend on a list")
+    return Property(kind, (name,), item=item)
 
 
 def _role(argument: str) -> str:
@@ -184,7 +205,8 @@ def rule_text(rule: Rule) -> str:
         return f"{chain} if {rule.only_if[0]} = {_word_text(rule.only_if[1])}" if rule.only_if else chain
     words = [_quoted(_abridged(rule.words[0]))] if rule.kind is Kind.LETTERS else map(_word_text, rule.words)
     span = ["..".join(map(expression_text, rule.span))] if rule.span else []
-    return f"{rule.kind.value}({', '.join([*rule.names, *words, *span])})"
+    item = [expression_text(rule.item)] if rule.item else []
+    return f"{rule.kind.value}({', '.join([*rule.names, *words, *span, *item])})"
 
 
 def _word_text(word: str) -> str:

@@ -6,15 +6,16 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from kyopro.formats.constraints import Comparison, Constraints, Fact, Kind, Property, Rule
+from kyopro.formats.constraints import OF_ENDS, OF_WORDS, Comparison, Constraints, Fact, Kind, Property, Rule
 from kyopro.formats.expressions import Nested, evaluate, itemwise, leaves
 from kyopro.formats.format_notation import fields_text
 from kyopro.formats.model import InputFormat, Value
 from kyopro.formats.parsing import MismatchError, parse
-from kyopro.formats.properties import first_fault
+from kyopro.formats.properties import first_fault, is_balanced, is_prime
 from kyopro.formats.rule_notation import rule_text
 
 _HOLDS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, "!=": operator.ne}
+_MOST_PRIME_DIGITS = 100
 _INTEGER = (re.compile(r"[-+]?[0-9]{1,4000}"), "an integer")
 _TYPES = {
     "": _INTEGER,
@@ -105,8 +106,21 @@ class ParsedInput:
                 words = {name: _item(self.words[name], path) for name in (*left.names, *right.names)}
                 yield {name: word for name, word in words.items() if isinstance(word, _Word)}
 
+    def _end_faults(self, rule: Property) -> Iterator[dict[str, _Word]]:
+        name, place = rule.names[0], 0 if rule.kind is Kind.FIRST else -1
+        wanted = evaluate(rule.item, self.values) if rule.item else None
+        for test, nested in enumerate(self.words[name]):
+            if words := list(leaves(nested)):
+                item = _typed(self.format.values[name], words[place])
+                if (item != _item(wanted, [test])) if rule.item else (item[place] != rule.words[0]):
+                    yield {name: words[place]}
+
     def _property_faults(self, rule: Property) -> Iterator[dict[str, _Word]]:
-        if rule.kind in (Kind.LETTERS, Kind.ONE_OF, Kind.NO_LEADING_ZERO, Kind.DECIMALS):
+        if rule.kind in OF_ENDS:
+            yield from self._end_faults(rule)
+            return
+        is_of_letters = rule.kind is Kind.NEIGHBOURS_DIFFER and self.format.values[rule.names[0]].suffix == "s"
+        if rule.kind in OF_WORDS or is_of_letters:
             for name in rule.names:
                 yield from ({name: word} for word in leaves(self.words[name]) if not _word_fits(rule, word))
             return
@@ -135,7 +149,10 @@ class ParsedInput:
                 yield {it: word for it, column in shown if (word := next(leaves(column[fault:]), None))}
 
 
-_OF_WHOLE_LISTS = (Kind.TREE, Kind.PARENTS, Kind.CONNECTED, Kind.ACYCLIC, Kind.SYMMETRIC, Kind.ONCE, Kind.SOME)
+_OF_WHOLE_LISTS = (
+    *(Kind.TREE, Kind.PARENTS, Kind.CONNECTED, Kind.ACYCLIC),
+    *(Kind.SYMMETRIC, Kind.ONCE, Kind.SOME, Kind.COVERS),
+)
 
 
 def _word(text: str, line: int) -> _Word:
@@ -177,6 +194,14 @@ def _word_fits(rule: Property, word: str) -> bool:
             return word in rule.words
         case Kind.DECIMALS:
             return len(word.partition(".")[2]) <= int(rule.words[0])
+        case Kind.PRIME:
+            return len(word) < _MOST_PRIME_DIGITS and is_prime(int(word))
+        case Kind.PALINDROME:
+            return word == word[::-1]
+        case Kind.BALANCED:
+            return is_balanced(word)
+        case Kind.NEIGHBOURS_DIFFER:
+            return all(map(operator.ne, word, word[1:]))
     return word == "0" or not word.startswith("0")
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, count, islice
 from keyword import iskeyword
 
-from kyopro.formats.constraints import Comparison, Kind, Property, Relation, Rule
+from kyopro.formats.constraints import OF_WORDS, Comparison, Kind, Property, Relation, Rule
 from kyopro.formats.generator.formulas import Formula, Interval, simplified, tree, variables
 from kyopro.formats.generator.parts import RESERVED
 from kyopro.formats.generator.ranges import Ranges
@@ -26,11 +26,12 @@ from kyopro.formats.model import (
 )
 
 _DEFAULT_DECIMALS = 3
+# With more, the rounding of floats would show.
+_MOST_DECIMALS = 9
 # An input of more words than this is no judge's, so a bound on some sum must be missing.
 _MAX_WORDS = 10**7
 _ASSUMED_WORDS = 10**6
 _MAX_TAGS = 10
-_OF_SINGLE_VALUES = (Kind.LETTERS, Kind.ONE_OF, Kind.NO_LEADING_ZERO, Kind.DECIMALS)
 
 
 class Demands:
@@ -43,7 +44,7 @@ class Demands:
         spare = (name for name in chain("ijk", (f"i{it}" for it in count(2))) if name not in names.values())
         self.indices = list(islice(spare, max(map(len, format_.dimensions.values()), default=0)))
         """The loop variable for each depth."""
-        self.properties = {self._renamed(rule): rule for rule in rules if isinstance(rule, Property)}
+        self.properties = {self._renamed(rule): rule for rule in _needed_properties(rules)}
         """The properties that are yet to be kept, each with the rule that it came from."""
         self._all_properties = list(self.properties)
         self.unkept: list[Rule] = []
@@ -62,6 +63,9 @@ class Demands:
         self._set_aside(comparisons)
         self.lengths = {name: self._length(name) for name, value in self.format.values.items() if value.is_text}
         """The size that each string's length equals, or else that length itself."""
+        for rule in self._all_properties:
+            if rule.kind is Kind.BALANCED:
+                self.ranges.conditions += [f"({self.lengths[name]}) % 2 == 0" for name in rule.names]
 
     def _length(self, name: str) -> Formula:
         inequalities, length = self.ranges.inequalities, f"len({name})"
@@ -89,18 +93,18 @@ class Demands:
     def find(self, kind: Kind, *names: str) -> Property | None:
         """The property of these names, in any order. It then counts as kept."""
         for rule in self._all_properties:
-            is_about = names[0] in rule.names if kind in _OF_SINGLE_VALUES else sorted(rule.names) == sorted(names)
+            is_about = names[0] in rule.names if kind in OF_WORDS else sorted(rule.names) == sorted(names)
             if rule.kind is kind and is_about:
                 self.properties.pop(rule, None)
                 return rule
         return None
 
     def list_properties(self, name: str) -> list[Property]:
-        return [it for it in self._all_properties if name in it.names and it.kind not in _OF_SINGLE_VALUES]
+        return [it for it in self._all_properties if name in it.names and it.kind not in OF_WORDS]
 
     def decimals(self, name: str) -> int:
         rule = self.find(Kind.DECIMALS, name)
-        return int(rule.words[0]) if rule else _DEFAULT_DECIMALS
+        return min(int(rule.words[0]), _MOST_DECIMALS) if rule else _DEFAULT_DECIMALS
 
     def _add_implied(self) -> None:
         ranges = self.ranges
@@ -123,14 +127,30 @@ class Demands:
                     for end in rule.names:
                         ranges.add(first, end)
                         ranges.add(end, last)
+                if rule.kind is Kind.COVERS:
+                    ranges.add(f"({last}) - ({first}) + 1", str(self.format.dimensions[name][-1]))
                 if rule.kind in (Kind.PERMUTATION, Kind.TREE):
                     length = f"({last}) - ({first}) + {int(rule.kind is Kind.PERMUTATION)}"
                     self.add(str(self.format.dimensions[name][-1]), "=", length)
+            elif rule.kind is Kind.PRIME:
+                for prime in rule.names:
+                    ranges.add("2", prime)
+                    ranges.conditions.append(f"is_prime({prime})")
+                del self.properties[rule]
+            elif rule.item:
+                self._add_end(rule, self.formula(rule.item))
             elif rule.kind is Kind.ONE_OF:
                 is_text = self.format.values[name].is_text
                 numbers = [str(len(word)) if is_text else word for word in rule.words if is_text or _is_number(word)]
                 ranges.add(min(numbers, key=float, default="0"), self.variable(name))
                 ranges.add(self.variable(name), max(numbers, key=float, default="0"))
+
+    def _add_end(self, rule: Property, item: Formula) -> None:
+        """An end of a sorted list bounds the other items."""
+        for order in self.list_properties(name := rule.names[0]):
+            if order.kind in (Kind.ASCENDING, Kind.DESCENDING):
+                is_least = (order.kind is Kind.ASCENDING) == (rule.kind is Kind.FIRST)
+                self.ranges.add(*((item, name) if is_least else (name, item)))
 
     def _add_comparisons(self, comparisons: Sequence[Comparison]) -> None:
         relations = {relation: rule for rule in comparisons for relation in rule.relations()}
@@ -280,11 +300,19 @@ class Demands:
         return {*gone, *(f"len({name})" for name in gone), *self.indices[self.depth(variable) :]}
 
     def is_summed(self, name: str) -> bool:
-        return any(f"sum({name})" in inequality.variables for inequality in self.ranges.inequalities)
+        formulas = [*chain.from_iterable(self.ranges.inequalities), *self.ranges.conditions]
+        return any(f"sum({name})" in variables(formula) for formula in formulas)
 
 
 class _UnkeptError(Exception):
     pass
+
+
+def _needed_properties(rules: Sequence[Rule]) -> list[Property]:
+    """Leaves out `distinct(x, y)` where `distinct(x)` implies it."""
+    properties = [rule for rule in rules if isinstance(rule, Property)]
+    alone = {rule.names[0] for rule in properties if rule.kind is Kind.DISTINCT and len(rule.names) == 1}
+    return [it for it in properties if it.kind is not Kind.DISTINCT or len(it.names) == 1 or alone.isdisjoint(it.names)]
 
 
 def _python_names(names: Iterable[str]) -> dict[str, str]:

@@ -3,45 +3,29 @@
 They are written from the last to the first, since each value's limits depend on what the later ones need.
 """
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from kyopro.formats.constraints import Kind, Property
+from kyopro.formats.constraints import OF_ENDS, Kind, Property
 from kyopro.formats.generator.demands import Demands
-from kyopro.formats.generator.formulas import Formula, simplified, substituted, variables
+from kyopro.formats.generator.formulas import Formula, simplified, variables
+from kyopro.formats.generator.items import ItemDraws, literal
 from kyopro.formats.generator.ranges import Inequality, Limits
 from kyopro.formats.model import Block, Line, Query, Repeat, Value, walk
 
-_DEFAULT_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _OF_GRAPHS = (Kind.TREE, Kind.SIMPLE, Kind.CONNECTED, Kind.ACYCLIC)
-_SMALL_SIDE = 4
-_SMALL_EXPONENT = 3
-_SMALL_TEST_COUNT = 3
-
-
-def literal(value: object) -> str:
-    """A word or a list of the constraints, as Python text in plain ASCII."""
-    text = json.dumps(value, ensure_ascii=False)
-    return text if text.isascii() else ascii(value)
 
 
 def indented(lines: Iterable[str]) -> list[str]:
     return [f"    {line}" for line in lines]
 
 
-class Draws:
+class Draws(ItemDraws):
     def __init__(self, demands: Demands) -> None:
-        self.demands, self.ranges, self.format = demands, demands.ranges, demands.format
-        self._budgets: list[Inequality] = []
-        """The inequalities in which later sizes compete with earlier ones."""
-        self._left_ends: set[str] = set()
-        self._at_hand: set[str] = set()
-        """The lists whose current item has their name, while that item is drawn."""
-        self._tags: dict[str, list[str]] = {}
-        """The words that start the types of each query."""
+        super().__init__(demands)
         self._start: list[str] = []
+        """The statements that come before all others in a test."""
 
     def test(self) -> list[str]:
         lines = self._blocks(self.format.blocks, ())
@@ -66,8 +50,19 @@ class Draws:
         lines = [f"show({', '.join(self._printed(value, value in drawn) for value in (*before, *line.values))})"]
         for value in reversed(line.values):
             if value not in drawn:
-                lines[:0] = self._list(value, str(value.count)) if value.count else self._single(value)
+                lines[:0] = self._array(value) if value.count else self._single(value)
         return lines
+
+    def _array(self, value: Value) -> list[str]:
+        """Lists that form edges or distinct rows are drawn together, at the first of them."""
+        order, count = list(self.format.values), simplified(str(value.count))
+        for rule in sorted(self.demands.list_properties(value.name), key=lambda it: it.kind not in _OF_GRAPHS):
+            places = sorted(map(order.index, rule.names))
+            are_adjacent = places[-1] - places[0] == len(places) - 1 > 0
+            if are_adjacent and self.demands.depth(value.name) == 1 and rule.kind is not Kind.ALL_DISTINCT:
+                is_first = order[places[0]] == value.name
+                return (self._graph(rule.names, count) or self._distinct_rows(rule.names, count)) if is_first else []
+        return self._list(value, count)
 
     def _printed(self, value: Value, is_column: bool) -> str:
         text = value.name + (f"[{self._index(value.name, -1 if value.count else 0)}]" if is_column else "")
@@ -75,9 +70,6 @@ class Draws:
             places = self.demands.decimals(value.name)
             return f'*(f"{{it:.{places}f}}" for it in {text})' if value.count else f'f"{{{text}:.{places}f}}"'
         return f"*{text}" if value.count else text
-
-    def _index(self, name: str, offset: int = 0) -> str:
-        return self.demands.indices[self.demands.depth(name) - 1 + offset]
 
     def _loop(self, repeat: Repeat) -> list[str]:
         columns = [value for value, _ in walk(repeat.body) if repeat not in self.demands.homes[value.name]]
@@ -121,103 +113,6 @@ class Draws:
             lines += [f"{'elif' if place else 'if'} {word_of_query} == {word}:", *indented(branch)]
         return lines
 
-    def _word(self, value: Value, word: str) -> str:
-        is_number = not value.is_text and word.lstrip("-").replace(".", "", 1).isdecimal()
-        return simplified(word.lstrip("0") or "0") if is_number else literal(word)
-
-    def _limits(self, variable: str) -> Limits:
-        demands, ranges = self.demands, self.ranges
-        depth = demands.depth(variable)
-        ranges.drop(variable, demands.out_of_reach(variable))
-        is_size = variable in demands.sizes or variable.startswith("len(")
-        budgets = (it for it in ranges.inequalities if variable in variables(it.small))
-        self._budgets += [it for it in budgets if is_size or self.format.test_count in variables(it.small)]
-        limits = ranges.take(variable)
-        for name in {name for high in limits.highs for name in variables(high)}:
-            if demands.depth(name) < depth:
-                demands.sizes.add(name)
-        self._left_ends |= {name for low in limits.lows for name in variables(low) if demands.depth(name) == depth}
-        return limits
-
-    def _code(self, formula: Formula) -> str:
-        """The formula, with each list replaced by its current item."""
-        items = {}
-        for variable in variables(formula):
-            name = self.demands.owner(variable)
-            if self.demands.is_list(name) and name not in self._at_hand and not variable.startswith("sum("):
-                items[variable] = variable.replace(f"({name})", f"({name}[{self._index(name)}])")
-                items[variable] += f"[{self._index(name)}]" if variable == name else ""
-        return substituted(formula, items).replace(" ** ", "**") if items else formula
-
-    def _arguments(self, variable: str, limits: Limits, *middle: object) -> str:
-        arguments = [self._code(limits.low), self._code(limits.high), *map(str, middle)]
-        if limits.conditions:
-            parameter = variable if variable.isidentifier() else "it"
-            conditions = (substituted(it, {variable: parameter}) for it in limits.conditions)
-            self._at_hand.add(parameter)
-            arguments.append(f"lambda {parameter}: {self._code(' and '.join(conditions))}")
-        return ", ".join(arguments)
-
-    def _integer(self, variable: str, limits: Limits) -> str:
-        demands = self.demands
-        if limits.low == limits.high and not limits.conditions:
-            return self._code(limits.low)
-        is_test_count = variable == self.format.test_count
-        if not (is_test_count or variable in demands.sizes or variable.startswith("len(")):
-            if demands.depth(variable) or any(map(variables, limits.highs)):
-                function = "left_end" if variable in self._left_ends else "number"
-            else:
-                function = "scalar"
-            return f"{function}({self._arguments(variable, limits)})"
-        small = _SMALL_TEST_COUNT if is_test_count else self._small_size(variable)
-        keyword = f", small={small}" if small else ""
-        rivals = (it for it in self._budgets if variable in variables(it.small) and len(set(variables(it.small))) > 1)
-        budgets = [it for it in rivals if self.ranges.taken.intersection(variables(it.small)) - {variable}]
-        if shares := [share for budget in budgets if (share := self.ranges.share(variable, budget))]:
-            few, usual = min(shares)
-            return f"shared_size({self._arguments(variable, limits, few, few if is_test_count else usual)}{keyword})"
-        return f"size({self._arguments(variable, limits)}{keyword})"
-
-    def _small_size(self, variable: str) -> int | None:
-        """A tighter limit for a size in small inputs, if it is the side of a table or an exponent."""
-        small = None
-        for value, dimensions in walk(self.format.blocks):
-            sizes = [*map(str, dimensions), *([self.demands.lengths[value.name]] if value.suffix == "s" else [])]
-            if sizes[-1:] == [f"len({value.name})"] != [variable]:
-                sizes.pop()
-            for size in sizes:
-                if variable in variables(size) and ("<<" in size or "**" in size or len(sizes) > 2):
-                    return _SMALL_EXPONENT
-                if variable in variables(size) and (len(sizes) > 1 or len(variables(size)) > 1):
-                    small = _SMALL_SIDE
-        return small
-
-    def _item(self, value: Value) -> tuple[str, Limits]:
-        """The expression that draws one item, with its limits. For a string, the limits are on its length."""
-        name, demands = value.name, self.demands
-        self._at_hand.add(name)
-        limits = self._limits(demands.variable(name))
-        choices = demands.find(Kind.ONE_OF, name)
-        if name in self._tags:
-            code = f"random.choice([{', '.join(self._tags[name])}])"
-        elif choices:
-            words = f"[{', '.join(self._word(value, word) for word in choices.words)}]"
-            test = " and ".join([f"{limits.low} <= {demands.variable(name)} <= {limits.high}", *limits.conditions])
-            code = f"choice([{name} for {name} in {words} if {self._code(test)}])"
-            code = code if limits.variables else f"random.choice({words})"
-        elif value.is_text:
-            alphabet = demands.find(Kind.LETTERS, name)
-            once = [word for it in demands.list_properties(name) if it.kind is Kind.ONCE for word in it.words]
-            letters = "".join(it for it in (alphabet.words[0] if alphabet else _DEFAULT_LETTERS) if it not in once)
-            function = "digits" if demands.find(Kind.NO_LEADING_ZERO, name) else "word"
-            code = f"{function}({self._integer(f'len({name})', limits)}, {literal(letters or '.')})"
-        elif value.suffix == "f":
-            code = f"real({self._arguments(name, limits, demands.decimals(name))})"
-        else:
-            code = self._integer(name, limits)
-        self._at_hand -= {name, "it"}
-        return code, limits
-
     def _word_conditions(self, value: Value) -> list[str]:
         """The statement that checks conditions such as `s != t`, once the later string is drawn."""
         conditions = self.ranges.remove([value.name])[1] if value.is_text else []
@@ -230,7 +125,34 @@ class Draws:
         checks, (code, _) = self._word_conditions(value), self._item(value)
         if value.is_text and not self.demands.depth(value.name) and (wanted := self._wanted(value)):
             code = f"planted_letters([{code}], {wanted})[0]"
+        if value.is_text and not self.demands.depth(value.name) and (ends := self._ends(value)):
+            code = f"with_end_letters([{code}], {{{', '.join(ends.values())}}})[0]"
         return [f"{value.name} = {code}", *checks]
+
+    def _ends(self, value: Value) -> dict[Kind, str]:
+        """The fixed first and last item, each as an entry of a dictionary from its place."""
+        order, ends = list(self.format.values), {}
+        for rule in self.demands.list_properties(value.name):
+            item = self.demands.formula(rule.item) if rule.item else ""
+            is_drawn = all(
+                order.index(self.demands.owner(it)) < order.index(value.name) for it in variables(item or "0")
+            )
+            if rule.kind in OF_ENDS and is_drawn and self.demands.find(rule.kind, value.name):
+                ends[rule.kind] = f"{0 if rule.kind is Kind.FIRST else -1}: {item or literal(rule.words[0])}"
+        return ends
+
+    def _with_ends(self, value: Value) -> list[str]:
+        """The statements that fix the ends of a list, or of a table's first and last row."""
+        name, depth = value.name, self.demands.depth(value.name)
+        function = "with_end_letters" if value.is_text else "with_ends"
+        ends = self._ends(value) if depth <= 2 else {}
+        if depth == 1 and ends:
+            return [f"{name} = {function}({name}, {{{', '.join(ends.values())}}})"]
+        rows = {Kind.FIRST: "0", Kind.LAST: simplified(f"({self.format.dimensions[name][0]}) - 1")}
+        lines = []
+        for kind, end in ends.items():
+            lines += [f"if {self._index(name, -1)} == {rows[kind]}:", f"    {name} = {function}({name}, {{{end}}})"]
+        return lines
 
     def _wanted(self, value: Value) -> str:
         """The letters or values that must occur, as a list."""
@@ -258,6 +180,8 @@ class Draws:
             code = f"distinct({size}, {bounds})"
         elif is_distinct:
             code = f"different({size}, lambda {index}: {item})"
+        elif value.suffix != "s" and demands.find(Kind.NEIGHBOURS_DIFFER, name):
+            code = f"changing({size}, lambda {index}: {item})"
         elif is_plain and item.startswith("number("):
             code = f"array({size}, {bounds})"
         else:
@@ -266,13 +190,17 @@ class Draws:
             self.ranges.add(f"({count}) * ({limits.low})", total.high)
             self.ranges.add(total.low, f"({count}) * ({limits.high})")
             code = f"with_sum({code}, {bounds}, {self._code(total.low)}, {self._code(total.high)})"
+            checks += [f"require({self._code(condition)})" for condition in total.conditions]
+        if (covers := demands.find(Kind.COVERS, name)) and covers.span:
+            first, last = map(demands.formula, covers.span)
+            code = f"planted({code}, range({self._code(first)}, {self._code(simplified(f'({last}) + 1'))}))"
         if demands.depth(name) == 1 and (wanted := self._wanted(value)):
             code = f"{'planted_letters' if item.startswith('word(') else 'planted'}({code}, {wanted})"
         if demands.find(Kind.ASCENDING, name):
             code = f"sorted({code})"
         elif demands.find(Kind.DESCENDING, name):
             code = f"sorted({code}, reverse=True)"
-        return [f"{name} = {code}", *checks]
+        return [f"{name} = {code}", *self._with_ends(value), *checks]
 
     def _parents(self, rule: Property, count: Formula) -> str:
         assert rule.span

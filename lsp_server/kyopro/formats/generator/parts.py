@@ -187,11 +187,42 @@ def with_sum(items, low, high, least, most):
     return items
 
 def planted(items, wanted):
-    """Puts each wanted item in a place of its own."""
-    require(len(wanted) <= len(items))
-    for item, index in zip(wanted, random.sample(range(len(items)), len(wanted))):
+    """Puts each wanted item that is missing in a place of its own."""
+    places = {item: index for index, item in enumerate(items)}
+    missing = [item for item in wanted if item not in places]
+    free = sorted(set(range(len(items))) - {places.get(item) for item in wanted})
+    require(len(missing) <= len(free))
+    for item, index in zip(missing, random.sample(free, len(missing))):
         items[index] = item
     return items
+
+def with_ends(items, ends):
+    """`ends` has the item for place 0, or -1, or both. Swapping keeps the items distinct."""
+    require(items)
+    for place, item in ends.items():
+        if items.count(item) == 1:
+            items[items.index(item)] = items[place]
+        items[place] = item
+    require(all(items[place] == item for place, item in ends.items()))
+    return items
+
+def with_end_letters(words, ends):
+    letters = iter(with_ends(list("".join(words)), ends))
+    return ["".join(next(letters) for _ in it) for it in words]
+
+def changing(count, draw):
+    """Draws items, each of which differs from the one before it."""
+    items = []
+    while len(items) < count:
+        items += different(1, lambda _: draw(len(items)), set(items[-1:]))
+    return items
+
+def is_prime(n):
+    bases = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+    if n < 2 or any(n % base == 0 for base in bases):
+        return n in bases
+    halves = [(n - 1) >> shift for shift in range(1, ((n - 1) & (1 - n)).bit_length())]
+    return all(pow(base, halves[-1], n) == 1 or any(pow(base, it, n) == n - 1 for it in halves) for base in bases)
 
 def planted_letters(words, wanted):
     letters = iter(planted(list("".join(words)), wanted))
@@ -207,6 +238,21 @@ def word(length, letters):
 def digits(length, letters):
     """A number with no leading zero."""
     return word(1, letters.replace("0", "") or "0") + word(length - 1, letters)
+
+def changing_word(length, letters):
+    return "".join(changing(length, lambda _: word(1, letters)))
+
+def palindrome(length, letters):
+    half = word((length + 1) // 2, letters)
+    return half + half[: length // 2][::-1]
+
+def balanced(length, letters):
+    """Brackets, which are nested deepest where the values are largest."""
+    brackets, depth = [], 0
+    for left in range(length, 0, -1):
+        brackets.append("(" if depth == 0 else ")" if depth == left else word(1, letters))
+        depth += 1 if brackets[-1] == "(" else -1
+    return "".join(brackets)
 
 def symmetric(count, draw, zero):
     rows = [[draw() for _ in range(row)] + [zero] for row in range(count)]

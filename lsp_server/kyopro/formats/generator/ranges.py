@@ -22,7 +22,7 @@ from kyopro.formats.generator.formulas import (
 )
 
 _PROPAGATION_ROUNDS = 6
-_UNBOUNDED = 10**18
+UNBOUNDED = 10**18
 
 
 class Inequality(NamedTuple):
@@ -141,8 +141,8 @@ class Ranges:
                 unsolved.append(inequality)
         lows += [number_formula(low)] if low > -math.inf else []
         highs += [number_formula(high)] if high < math.inf else []
-        lows = self.tightest(lows, is_upper=False) or [number_formula(-_UNBOUNDED)]
-        highs = self.tightest(highs, is_upper=True) or [number_formula(_UNBOUNDED)]
+        lows = self.tightest(lows, is_upper=False) or [number_formula(-UNBOUNDED)]
+        highs = self.tightest(highs, is_upper=True) or [number_formula(UNBOUNDED)]
         for limit in lows:
             for inequality in inequalities:
                 solved = self._isolated(name, inequality)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from kyopro.formats.checksums import with_checksum
 from kyopro.formats.constraints import Constraints, Rule
 from kyopro.formats.generator.demands import Demands
-from kyopro.formats.generator.draws import Draws, indented, literal
+from kyopro.formats.generator.draws import Draws, indented
 from kyopro.formats.generator.formulas import number_formula
+from kyopro.formats.generator.items import literal
 from kyopro.formats.generator.parts import FUNCTIONS, HEAD, MAIN, SHAPES_OF_FUNCTION, SKELETON
 from kyopro.formats.rule_notation import rule_text
 
