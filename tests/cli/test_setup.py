@@ -239,6 +239,15 @@ def test_clangd_finds_our_headers_and_the_users(home, place):
     assert ".clangd:" not in checked.stderr
 
 
+def test_a_clangd_with_libcxx_gets_bits_stdcxx(home):
+    put(home / "contests/compile_flags.txt", "-stdlib=libc++\n-std=c++17\n")
+    source = put(home / "contests/a.cpp", "#include <bits/stdc++.h>\nstd::__1::vector<int> a;\n")
+    setup(home, "clangd", folder=source.parent)
+    command = [require("clangd"), f"--check={source}", "--check-lines=1"]
+    log = subprocess.run(command, env=private_home(home), capture_output=True, text=True).stderr
+    assert "All checks completed, 0 errors" in log, log
+
+
 @pytest.mark.parametrize(("folder", "build_file"), [("", "Makefile"), ("code", "CMakeLists.txt")])
 def test_clangd_leaves_other_projects_alone(home, folder, build_file):
     old = "# >>> kyopro setup rewrites these lines\n---\nCompileFlags:\n  Add: [-I/old/kyopro]\n...\n# <<< kyopro\n"

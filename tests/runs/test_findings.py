@@ -7,7 +7,7 @@ from kyopro.base.settings import Settings
 from kyopro.build.checks import fitted_checks
 from kyopro.problem.solution import Solution
 from kyopro.runs.findings import finding_in
-from support.tools import require, run_script
+from support.tools import needs_sanitizers, require, run_script
 
 MOODY = """#include <cstdio>
 #include <vector>
@@ -25,6 +25,7 @@ def line_of(text, words):
     return next(number for number, line in enumerate(text.splitlines(), 1) if words in line)
 
 
+@needs_sanitizers
 def test_the_cause_follows_the_verdict_and_is_at_the_users_own_line(folder):
     folder.write({"a.cpp": MOODY, "kyopro.toml": ""})
     assert run_script("paste-lib", "fenwick", "--into", "a.cpp", cwd=folder.path).returncode == 0
@@ -63,6 +64,9 @@ def test_with_explaining_off_the_hint_names_the_command_of_its_place(folder):
         ("Assertion failed: n > 0, file C:\\w\\a.cpp, line 5\r\n", 5, "Assertion failed: n > 0"),
         ("Assertion failed: (n > 0), function main, file a.cpp, line 5.\n", 5, "Assertion failed: (n > 0)"),
         ("a.cpp:3 x = 1\nx: /w/a.cpp:5: int main(): Assertion `x' failed.\n", 5, "Assertion `x' failed"),
+        ("/v1/vector:9: assertion __n < size() failed: index out of bounds\n", None, "index out of bounds"),
+        ("/v1/deque:9: libc++ Hardening assertion !empty() failed: an empty deque\n", None, "an empty deque"),
+        ("libc++abi: terminating due to uncaught exception of type std::a: b\n", None, "uncaught 'std::a': b"),
         ("x: /w/data.cpp:5: int f(): Assertion `x' failed.\n", None, "Assertion `x' failed"),
     ],
 )
@@ -117,6 +121,7 @@ int main(void) {
         ("a.py", "import sys\nsys.setrecursionlimit(10**9)\ndef f(n):\n    return f(n + 1) + 1\nf(0)", 4),
     ],
 )
+@needs_sanitizers
 def test_endless_recursion_is_named_at_its_call(folder, name, text, line):
     folder.write({name: text, "kyopro.toml": ""})
     folder.cases(x="r")
@@ -159,6 +164,7 @@ int main() {
 """
 
 
+@needs_sanitizers
 def test_a_debug_build_keeps_the_complexity_and_its_checks(folder):
     folder.write({"a.cpp": HEAVY})
     folder.cases(heavy=("h", "few"), empty="e", unsorted="u")

@@ -6,7 +6,7 @@ import pytest
 from kyopro.process.endings import describe_status
 from kyopro.process.runner import SYSTEM
 from support.contest_folder import SUM_C, SUM_PYTHON, verdicts
-from support.tools import require
+from support.tools import needs_sanitizers, require
 
 MOODY = r"""
 #include <stdio.h>
@@ -149,6 +149,7 @@ def test_compile_errors_have_their_place(folder, name, text, place):
     assert first["message"] in report["compile"]["text"]
 
 
+@needs_sanitizers
 def test_debug_finds_the_failing_line(folder):
     text = """#include <cstdio>
 #include <vector>

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.lsp_client import RICH, Client
+from support.tools import needs_sanitizers
 
 DOUBLE = "print(2 * int(input()))\n"
 PLUGIN = RICH | {"experimental": {"kyopro": {"results": True}}}
@@ -44,6 +45,7 @@ def test_running_by_hand(client):
     assert client.execute("kyopro.run", uri, "21")["cases"][0]["actual"] == "42\n"
 
 
+@needs_sanitizers
 def test_the_verdict_comes_first_and_then_the_finding_at_its_line(client):
     uri = saved(
         client,

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = Path(sysconfig.get_path("scripts"))
+needs_sanitizers = pytest.mark.skipif(sys.platform == "darwin", reason="Homebrew's GCC has no sanitizers")
 
 
 def unavailable(reason):

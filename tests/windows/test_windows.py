@@ -87,6 +87,14 @@ def test_a_compiler_off_the_path_with_its_dlls_its_precompiled_header_and_its_ca
     assert not any(b'"retry_at"' in record.read_bytes() for record in builds.glob("*.json"))
 
 
+def test_a_python_that_raises_its_recursion_limit_runs_in_a_thread(folder):
+    deep = "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and 1 + next(map(f, [n - 1]))\n"
+    folder.write({"a.py": f"{deep}print(f(int(input())))\n"})
+    folder.cases(deep=("400", "400"), broken=("x", "0"))
+    results = folder.results("a.py", "-t", 600)
+    assert verdicts(results) == {"deep": "AC", "broken": "RE"} and results["broken"]["line"] == 4
+
+
 def test_stress_shrinks_a_failure(folder):
     generator = "import random, sys\nrandom.seed(int(sys.argv[1]))\nprint(random.randint(1, 10**9), 0)"
     folder.write({"a.py": "print(0)", "gen.py": generator, "slow.py": SUM_PYTHON})

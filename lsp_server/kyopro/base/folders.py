@@ -1,6 +1,7 @@
 """Where kyopro's own files are."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,9 +10,17 @@ from platformdirs import PlatformDirs
 _USER = PlatformDirs("kyopro", appauthor=False)
 
 
+def as_others_see(path: Path) -> Path:
+    """The path to give another program. What the Microsoft Store's Python writes to AppData is really elsewhere."""
+    if "PythonSoftwareFoundation." not in sys.base_prefix:
+        return path
+    real = Path(os.path.realpath(path))
+    return real if "LocalCache" in real.parts else path
+
+
 def data_dir() -> Path:
     """The folder that holds `algorithms/`, `snippets/` and `plugins/`: in the wheel, or the checkout."""
-    package = Path(__file__).parents[1]
+    package = as_others_see(Path(__file__).parents[1])
     return package / "data" if (package / "data").is_dir() else package.parent.parent
 
 
@@ -33,7 +42,7 @@ def cache_area(name: str) -> Path:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         if os.access(folder, os.W_OK):
-            return folder
+            return as_others_see(folder)
     import tempfile
 
     user = os.getuid() if hasattr(os, "getuid") else 0

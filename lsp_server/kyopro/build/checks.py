@@ -1,24 +1,29 @@
 """The flags of a debug build. Its checks may slow a program by a constant factor, but never change its complexity."""
 
+import os
 import re
+import subprocess
 import sys
+import time
 from pathlib import Path
 
-from kyopro.base.folders import cache_area
+from kyopro.base.folders import cache_area, scratch_name
 from kyopro.build import cache
-from kyopro.build.compilers import Compiler
+from kyopro.build.compilers import Compiler, beside_compiler
 
 # -g1 has all that a stack trace needs.
 _COMMON = ("-O0", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare")
 _CHECKED_ITERATORS = "-D_GLIBCXX_DEBUG"
 _CHECKED_INDICES = "-D_GLIBCXX_ASSERTIONS"
-_LIBCXX_CHECKS = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 _SANITIZERS = (
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     # These double the compiler's time. What they find either crashes under the others or does no harm on a judge.
     "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute",
 )
+# On newer Linux kernels, older sanitizers crash at random in a relocatable program.
+SANITIZER_LINK_FLAGS = ("-no-pie",) if sys.platform == "linux" else ()
+_TRIAL_SECONDS = 600
 # At each call of these algorithms, which take logarithmic time, libstdc++'s debug mode goes through the whole range.
 _WHOLE_RANGE_CHECKS = (
     "heap",
@@ -36,12 +41,45 @@ _SLOW_WITH_CHECKED_ITERATORS = re.compile(
 )
 
 
-def debug_flags(compiler: Compiler) -> list[str]:
-    flags = [*_COMMON, _CHECKED_ITERATORS]
-    flags += ["-isystem", str(_small_range_folder())] if compiler.has_bits else [_LIBCXX_CHECKS]
-    if sys.platform == "linux" or compiler.family == "clang":
-        flags += _SANITIZERS
-    return flags
+def debug_flags(compiler: Compiler, dialect: str) -> list[str]:
+    sanitizers = _SANITIZERS if _has_sanitizers(compiler, dialect) else ()
+    return [*_COMMON, _CHECKED_ITERATORS, *_library_checks(compiler), *sanitizers]
+
+
+def _library_checks(compiler: Compiler) -> list[str]:
+    if compiler.has_bits:
+        return ["-isystem", str(_small_range_folder())]
+    if compiler.libcxx >= 18:
+        return ["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"]
+    if compiler.libcxx >= 15:
+        return ["-D_LIBCPP_ENABLE_ASSERTIONS=1"]
+    if compiler.target == "msvc":
+        return ["-D_MSVC_STL_HARDENING=1"]
+    # Apple's build of an older libc++ lacks the function that this macro makes it call.
+    return ["-D_LIBCPP_DEBUG=0"] if compiler.libcxx and compiler.target != "apple" else []
+
+
+def _has_sanitizers(compiler: Compiler, dialect: str) -> bool:
+    """A compiler may take the flags and still lack the runtime, so a trial program decides."""
+    if (compiler.family, compiler.target) == ("gcc", "mingw"):
+        return False
+    key = cache.key_of("sanitizers", compiler.identity)
+    known = cache.read_record(key)
+    # A failed trial is soon repeated, since the user may install the runtime.
+    if known and (known["works"] or 0 <= time.time() - known["time"] < _TRIAL_SECONDS):
+        return bool(known["works"])
+    program = scratch_name().with_suffix(".exe")
+    command = [compiler.path, *_SANITIZERS, *SANITIZER_LINK_FLAGS, "-x", dialect, "-", "-o", str(program)]
+    environment = os.environ | beside_compiler(compiler.path) | {"ASAN_OPTIONS": "detect_leaks=0"}
+    try:
+        subprocess.run(command, input=b"int main() {}", capture_output=True, check=True, timeout=60, env=environment)
+        subprocess.run([program], input=b"", capture_output=True, check=True, timeout=60, env=environment)
+        works = True
+    except (OSError, subprocess.SubprocessError):
+        works = False
+    program.unlink(missing_ok=True)
+    cache.write_record(key, {"works": works, "time": time.time()})
+    return works
 
 
 def fitted_checks(flags: tuple[str, ...], text: str) -> tuple[str, ...]:

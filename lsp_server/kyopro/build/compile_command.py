@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from kyopro.languages.cpp.preprocessor.files import SourceFile
 
 EXECUTABLE = "program.exe" if sys.platform == "win32" else "program"
-_LINK_FAILED = re.compile(r"ld returned|linker command")
+_LINK_FAILED = re.compile(r"collect2|ld returned|linker command")
 _SOURCE_FAILED = re.compile(r":\d+: (?:fatal )?error: |kyopro: the compiler was stopped")
 _HEADER_FAILED = re.compile(r"PCH|_pch_|precompiled|prelude\.h|internal compiler error|AST file")
 

@@ -12,12 +12,13 @@ from typing import NamedTuple
 from kyopro.base.folders import cache_area
 from kyopro.base.settings import LanguageCommands
 from kyopro.build import cache
-from kyopro.build.checks import debug_flags
+from kyopro.build.checks import SANITIZER_LINK_FLAGS, debug_flags
 from kyopro.build.compilers import Compiler, describe, require_compiler
 from kyopro.languages.cpp.language import option_values, variable_values
-from kyopro.languages.cpp.preprocessor.system_headers import BITS_HEADERS
+from kyopro.languages.cpp.preprocessor.system_headers import BITS_STAND_IN
 from kyopro.languages.known import TEXT, language_of
 from kyopro.languages.language import Language
+from kyopro.languages.toolchain import STACK_LINK_FLAGS
 from kyopro.process.runner import full_command
 
 # With any other flag, such as -fplugin or -B, the compiler might run a program that the flag names.
@@ -77,6 +78,8 @@ def recipe_for(language: Language, commands: LanguageCommands, folder: Path, deb
         compiler = require_compiler(language)
     if not compiler or words is None:
         return None
+    if options := tuple(word for word in words if word.startswith(("-stdlib=", "--target="))):
+        compiler = describe(compiler.path, kind, options) or compiler
     flags: list[str] = []
     link_flags: list[str] = []
     for before, word in zip(("", *words), words, strict=False):
@@ -85,16 +88,15 @@ def recipe_for(language: Language, commands: LanguageCommands, folder: Path, deb
     if not any(flag.startswith(("-std=", "--std")) for flag in flags):
         flags.insert(0, f"-std={compiler.standard}")
     if debug and not commands.debug:
-        flags += [*debug_flags(compiler), *kind.debug_flags]
+        flags += [*debug_flags(compiler, kind.dialect), *kind.debug_flags]
         link_flags = [flag for flag in link_flags if flag != "-static"]
-        if sys.platform == "linux":  # On newer kernels, older sanitizers crash at random in a relocatable program.
-            link_flags.append("-no-pie")
+        link_flags += SANITIZER_LINK_FLAGS
     if language.has_stl and not compiler.has_bits:
         flags += ["-idirafter", str(_stand_in_folder())]
     if language.has_stl and sys.platform == "win32" and (compiler.family, compiler.version) == ("gcc", "8.1"):
         flags.append("-D_GLIBCXX_FILESYSTEM")  # MinGW-w64 8.1 cannot compile its own <filesystem>, so this skips it.
-    link_flags += kind.link_flags
-    return Recipe(language, compiler, tuple(flags), (*_stack_flags(), *link_flags), debug and not commands.debug)
+    link_flags = [*STACK_LINK_FLAGS.get(compiler.target, ()), *link_flags, *_libraries(language, compiler)]
+    return Recipe(language, compiler, tuple(flags), tuple(link_flags), debug and not commands.debug)
 
 
 def written_out(language: Language, words: tuple[str, ...]) -> tuple[str, ...]:
@@ -103,7 +105,7 @@ def written_out(language: Language, words: tuple[str, ...]) -> tuple[str, ...]:
         return words
     compiler = require_compiler(language)
     source = () if "{source}" in words else ("{source}",)
-    ending = (*_stack_flags(), "-lm", "-o", "{binary}")
+    ending = (*STACK_LINK_FLAGS.get(compiler.target, ()), *_libraries(language, compiler), "-o", "{binary}")
     return (compiler.path, f"-std={compiler.standard}", "-O2", *source, *words, *ending)
 
 
@@ -120,13 +122,15 @@ def _without_files(words: Sequence[str]) -> list[str] | None:
     return kept
 
 
-def _stack_flags() -> tuple[str, ...]:
-    """macOS and Windows fix the stack's size at link time. 512 MB is the most that macOS allows on ARM."""
-    return {"win32": ("-Wl,--stack,536870912",), "darwin": ("-Wl,-stack_size,0x20000000",)}.get(sys.platform, ())
+def _libraries(language: Language, compiler: Compiler) -> tuple[str, ...]:
+    if compiler.target == "msvc" or not language.compilers:
+        return ()
+    if compiler.target == "mingw" and compiler.has_bits and compiler.has_print:
+        return ("-lstdc++exp",)  # MinGW keeps the console's part of `std::print` there.
+    return language.compilers.link_flags
 
 
 def _stand_in_folder() -> Path:
-    text = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in BITS_HEADERS)
-    header = cache_area("preludes") / cache.key_of(text) / "bits" / "stdc++.h"
-    cache.put(header, text.encode())
+    header = cache_area("preludes") / cache.key_of(BITS_STAND_IN) / "bits" / "stdc++.h"
+    cache.put(header, BITS_STAND_IN.encode())
     return header.parents[1]

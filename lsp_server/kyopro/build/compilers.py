@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +20,18 @@ from kyopro.process.runner import Limits, Program, Runner
 _LIMITS = Limits(seconds=120, memory_mb=4096, output_bytes=1 << 30, stack_mb=64)
 _MAX_MESSAGE_BYTES = 1 << 18
 _FEWER_PAGE_FAULTS = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
-_PROBE = b"#if __has_include(<bits/stdc++.h>)\n#define HAS_BITS 1\n#endif\n"
+_PROBE = b"""
+#if __has_include(<bits/stdc++.h>)
+#define HAS_BITS 1
+#endif
+#if __has_include(<print>)
+#define HAS_PRINT 1
+#endif
+#if __has_include(<__config>)
+#include <__config>
+#endif
+"""
+_TARGET_MACROS = {"_MSC_VER": "msvc", "__MINGW32__": "mingw", "__CYGWIN__": "mingw", "__APPLE__": "apple"}
 _VARIABLES = (
     *("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR"),
     *("COMPILER_PATH", "GCC_EXEC_PREFIX", "CCC_OVERRIDE_OPTIONS", "SOURCE_DATE_EPOCH", "LD_RUN_PATH"),
@@ -37,6 +49,12 @@ class Compiler(NamedTuple):
     """Whether the compiler has `<bits/stdc++.h>`. If not, kyopro supplies one."""
     system_path: str
     """Where the compiler looks for headers after the `-I` folders, in the form of PATH."""
+    target: str
+    """The system that the programs are for: "msvc", "mingw", "apple", or empty for any other."""
+    has_print: bool
+    """Whether the compiler has `<print>`."""
+    libcxx: int
+    """The major version of libc++, or 0 for another standard library."""
 
     @property
     def identity(self) -> object:
@@ -56,28 +74,38 @@ def _identity(path: str) -> object:
     return path, cache.stamp(path), [os.environ.get(name) for name in _VARIABLES]
 
 
-def describe(path: str, kind: NativeCompilers) -> Compiler | None:
-    """The result is None for a program that does not take GCC's options."""
-    key = cache.key_of("compiler", _identity(path), kind.dialect)
+def describe(path: str, kind: NativeCompilers, options: Sequence[str] = ()) -> Compiler | None:
+    """The result is None for a program that does not take GCC's options. `options` choose a library or a target."""
+    key = cache.key_of("compiler", _identity(path), kind.dialect, options)
     known = cache.read_record(key)
     if known and list(known) == list(Compiler._fields):
         return Compiler(**known)
     environment = os.environ | beside_compiler(path)
     for standard in kind.standards:
-        command = [path, f"-std={standard}", "-v", "-dM", "-E", "-x", kind.dialect, "-"]
+        command = [path, *options, f"-std={standard}", "-v", "-dM", "-E", "-x", kind.dialect, "-"]
         try:
             probe = subprocess.run(command, input=_PROBE, capture_output=True, timeout=30, env=environment)
         except (OSError, subprocess.TimeoutExpired):
             return None
         macros = dict(re.findall(r"#define (\w+) (\d+)", probe.stdout.decode("latin-1")))
-        if probe.returncode == 0 and "__GNUC__" in macros:
+        if probe.returncode == 0 and ("__GNUC__" in macros or "__clang__" in macros):
             family, major, minor = "gcc", "__GNUC__", "__GNUC_MINOR__"
             if "__clang__" in macros:
                 family, major, minor = "clang", "__clang_major__", "__clang_minor__"
             version = f"{macros.get(major)}.{macros.get(minor)}"
             listed = [line[1:] for line in compiler_text(probe.stderr).splitlines() if line.startswith(" ")]
             folders = [folder for folder in listed if os.path.isabs(folder) and os.path.isdir(folder)]
-            compiler = Compiler(path, family, version, standard, "HAS_BITS" in macros, os.pathsep.join(folders))
+            compiler = Compiler(
+                path,
+                family,
+                version,
+                standard,
+                has_bits="HAS_BITS" in macros,
+                system_path=os.pathsep.join(folders),
+                target=next((target for macro, target in _TARGET_MACROS.items() if macro in macros), ""),
+                has_print="HAS_PRINT" in macros,
+                libcxx=int(macros.get("_LIBCPP_VERSION", "0")[:2]),
+            )
             cache.write_record(key, compiler._asdict())
             return compiler
     return None

@@ -29,11 +29,14 @@ except SyntaxError as error:
 """
 # Importing these does more than define names.
 _NOT_AHEAD = ("this", "antigravity", "readline", "turtle", "tkinter", "idlelib", "logging")
+_SITE = Path(__file__).with_name("python_site")
+# On these systems, no limit that we set reaches the stack of Python's main thread.
+_HAS_FIXED_STACK = sys.platform in ("darwin", "win32")
 
 
 def python_environment(include_dirs: Sequence[Path]) -> dict[str, str]:
     """Any Python started with it finds the library, and leaves no `__pycache__` in the user's folders."""
-    hook = [str(Path(__file__).with_name("python_site")), *filter(None, [os.environ.get("PYTHONPATH")])]
+    hook = [str(_SITE), *filter(None, [os.environ.get("PYTHONPATH")])]
     return {
         "PYTHONPATH": os.pathsep.join(hook),
         "KYOPRO_PYTHON_PATH": os.pathsep.join(map(str, include_dirs)),
@@ -84,7 +87,14 @@ def python_program(
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         if is_plain:  # The user's interpreter may know newer syntax than ours, so it has the last word.
             _check_syntax(words[0], script, source, runner, work)
+    if is_plain and _HAS_FIXED_STACK and _needs_large_stack(decoded.text):
+        words, modules = (words[0], str(_SITE / "on_large_stack.py"), words[1]), None
     return Program(words, str(source.parent), python_environment(include_dirs), source, modules if is_plain else None)
+
+
+def _needs_large_stack(text: str) -> bool:
+    """Only a raised limit lets a program recurse deeply. Signals and child processes need the real main thread."""
+    return "setrecursionlimit" in text and "signal" not in text and "multiprocessing" not in text
 
 
 def _check_syntax(interpreter: str, script: Path, source: Path, runner: Runner, work: Path) -> None:

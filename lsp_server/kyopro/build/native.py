@@ -28,6 +28,10 @@ _AS_ON_THE_JUDGE = (
     "ONLINE_JUDGE is defined, as on the judge, since the source would otherwise use files of its own for input and"
     " output; -UONLINE_JUDGE in the compile setting turns that off"
 )
+_NO_SANITIZERS = (
+    "{} has no sanitizers here, so a debug run checks only the standard containers: it misses overflows and plain"
+    " arrays, and may name no line"
+)
 
 
 class Compiled(NamedTuple):
@@ -132,6 +136,8 @@ def compile_native(
             messages += f"kyopro: the file is not UTF-8, which may be the cause: {ENCODING_ADVICE}\n"
         raise NativeCompileError(job.source, messages, own, best)
     notes = [_AS_ON_THE_JUDGE] if "-DONLINE_JUDGE" in set(job.recipe.flags) - set(recipe.flags) else []
+    if recipe.is_checked and not any(flag.startswith("-fsanitize=") for flag in recipe.flags):
+        notes.append(_NO_SANITIZERS.format(os.path.basename(recipe.compiler.path)))
     slow_because = ruled_out or why_not
     if keep and (not saved or read_source(job.source, job.encoding) == saved):
         read, known = command.files_read(), ready.inputs if ready else {}

@@ -21,6 +21,7 @@ from kyopro.bundle.prune.sweep import prune
 from kyopro.bundle.python.embedding import embed
 from kyopro.bundle.python.modules import collect_modules
 from kyopro.languages.cpp.preprocessor.files import SourceFile
+from kyopro.languages.cpp.preprocessor.target_pragma import EARLY_TARGET_ADVICE, early_target_line
 from kyopro.languages.language import Syntax
 from kyopro.library.origin import entries_without_url, origin_line, url_warning
 from kyopro.problem.solution import Solution
@@ -123,6 +124,9 @@ def _native(solution: Solution, text: str, options: BundleOptions) -> Bundle:
             result, lines = whole, inlined.lines
         compiles = verdict.compiles
         warnings += verdict.warnings
+    index = early_target_line(SourceFile([line.text for line in lines])) if "GCC target" in result else None
+    if index is not None and "atcoder.jp" not in _problem_url(solution):
+        warnings.append(located(EARLY_TARGET_ADVICE, lines[index].inclusion.label, lines[index].number))
     literal = _legacy_literal(lines) if has_legacy_bytes(result) else ""
     return Bundle(result, tuple(warnings), tuple(file.path for file in files), compiles, literal)
 

@@ -49,7 +49,11 @@ def add_source_argument(parser: ArgumentParser) -> None:
 
 def add_building_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--debug", action="store_true", help="use sanitizers and checked containers, and show the failing line")
+    add(
+        "--debug",
+        action="store_true",
+        help="build with all the checks that the compiler has, and show the failing line",
+    )
     add("--pypy", action="store_true", help="run Python with PyPy")
     add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a further library folder")
 

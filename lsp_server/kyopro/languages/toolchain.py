@@ -11,6 +11,12 @@ from kyopro.base.text.lines import split_lines
 
 STACK_BYTES = 512 << 20
 """The stack of a program whose size must be chosen before it runs. macOS allows no more on ARM."""
+STACK_LINK_FLAGS = {
+    "msvc": (f"-Wl,/STACK:{STACK_BYTES}",),
+    "mingw": (f"-Wl,--stack,{STACK_BYTES}",),
+    "apple": (f"-Wl,-stack_size,{STACK_BYTES:#x}",),
+}
+"""The flags for GCC or clang on the targets whose linker fixes the size of the main thread's stack."""
 
 
 class ToolOutput(NamedTuple):

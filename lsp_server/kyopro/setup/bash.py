@@ -4,13 +4,11 @@ import sys
 from pathlib import Path
 
 from kyopro.setup.installer import Installer
-from kyopro.setup.shells import source_completion
+from kyopro.setup.shells import login_file, source_completion
 
 PROGRAMS = ("bash",)
 
 
 def install(installer: Installer) -> None:
     # The terminals of macOS start login shells, which do not read .bashrc.
-    profile = Path.home() / ".bash_profile"
-    use_profile = sys.platform == "darwin" and profile.exists()
-    source_completion(installer, "bash", profile if use_profile else Path.home() / ".bashrc")
+    source_completion(installer, "bash", login_file() if sys.platform == "darwin" else Path.home() / ".bashrc")

@@ -6,8 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kyopro.base.folders import state_dir
 from kyopro.base.programs import find_program
 from kyopro.base.settings import load_settings
+from kyopro.languages.cpp.preprocessor.system_headers import BITS, BITS_STAND_IN
 from kyopro.languages.known import CPP
 from kyopro.library.folders import search_path
 from kyopro.setup.blocks import has_block, keep_block, remove_block
@@ -32,10 +34,13 @@ def install(installer: Installer) -> None:
     # Version 0.1 wrote its block in the user's own file, which applies to all projects.
     remove_block(installer, _user_file(), "#", separator="---\n")
     folder = _solutions_folder()
-    settings = load_settings(folder).settings
+    folders = [f"-I{it}" for it in search_path(None, CPP, load_settings(folder).settings).own]
+    # Apple's clangd has no <bits/stdc++.h>. Where there is a real one, it comes first.
+    stand_ins = state_dir() / "include"
+    installer.write(stand_ins / BITS, BITS_STAND_IN.encode())
     document = {
         "If": _scope(folder, installer),
-        "CompileFlags": {"Add": [f"-I{it}" for it in search_path(None, CPP, settings).own]},
+        "CompileFlags": {"Add": [*folders, f"-idirafter{stand_ins}"]},
         "Diagnostics": {"ClangTidy": {"Add": _CHECKS}},
     }
     # JSON is valid YAML. The marks around it keep it apart from the user's own documents in the file.

@@ -9,6 +9,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError, MissingToolError
+from kyopro.base.folders import as_others_see
 from kyopro.base.text.files import read_source, write_atomically
 from kyopro.setup.locations import plugin_dir
 
@@ -90,6 +91,12 @@ class Installer:
         if not self.dry_run:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)
+            if (real := as_others_see(path)) != path:
+                # robocopy is not confined as we are, so its file is where the editor will look.
+                move = ["robocopy", str(real.parent), str(path.parent), path.name, "/MOV", "/IS", "/R:0"]
+                subprocess.run(move, stdin=subprocess.DEVNULL, capture_output=True)
+                if real.exists():
+                    raise KyoproError(f"the Microsoft Store's Python wrote this file to {real}; move it here", path)
 
 
 def _with_own_line_ends(old_text: str, new_text: str, line_end: str) -> str:

@@ -5,7 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from kyopro.base.folders import data_dir
+from kyopro.base.folders import as_others_see, data_dir
 
 _SCRIPT_MODULES = {"kyopro": "kyopro.cli.main", "paste-lib": "kyopro.cli.paste_lib"}
 
@@ -15,7 +15,7 @@ def script_command(name: str = "kyopro") -> list[str]:
     for scheme in (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user")):
         script = Path(sysconfig.get_path("scripts", scheme), name + (".exe" if sys.platform == "win32" else ""))
         if script.is_file():
-            return [str(script)]
+            return [str(as_others_see(script))]
     return module_command(name)
 
 

@@ -5,6 +5,7 @@ The environment's own `bin` folder stays off it, since its `python` would take t
 
 import os
 import shlex
+import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from kyopro.base.errors import KyoproError
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from, script_command
-from kyopro.setup.shells import COMMANDS
+from kyopro.setup.shells import COMMANDS, login_file
 
 PROGRAMS = ()
 
@@ -48,8 +49,8 @@ def _add_to_path(installer: Installer, folder: Path) -> None:
         _add_to_registry(installer, folder)
         return
     home, quoted = Path.home(), shlex.quote(str(folder))
-    # A login shell reads the first of these, and a desktop hands its PATH to the editor.
-    files = [next(filter(Path.exists, (home / ".bash_profile", home / ".bash_login")), home / ".profile")]
+    # A desktop hands the PATH of its login shell to the editor.
+    files = [login_file()]
     shell = Path(os.environ.get("SHELL", "")).name
     files += {"bash": [home / ".bashrc"], "zsh": [folder_from("ZDOTDIR", "") / ".zshenv"]}.get(shell, [])
     for path in files:
@@ -65,14 +66,26 @@ def _add_to_registry(installer: Installer, folder: Path) -> None:
         import ctypes
         import winreg
 
-        with winreg.CreateKey(winreg.HKEY_CURRENT_USER, "Environment") as key:
-            old = ""
-            with suppress(FileNotFoundError):
-                old = winreg.QueryValueEx(key, "Path")[0]
-            if folder in (Path(os.path.expandvars(it)) for it in old.split(";")):
-                return
-            if not installer.dry_run:
-                winreg.SetValueEx(key, "Path", 0, winreg.REG_EXPAND_SZ, f"{old};{folder}".removeprefix(";"))
-                # WM_SETTINGCHANGE to every window, so that Explorer hands the new value to what it starts.
-                ctypes.windll.user32.SendMessageTimeoutW(0xFFFF, 0x1A, 0, "Environment", 2, 5000, None)
+        old = ""
+        with suppress(FileNotFoundError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, "Environment") as key:
+            old = winreg.QueryValueEx(key, "Path")[0]
+        if folder in (Path(os.path.expandvars(it)) for it in old.split(";")):
+            return
+        if not installer.dry_run:
+            # No other program would see what the Microsoft Store's Python itself wrote to the registry.
+            command = [
+                os.path.expandvars(r"%SystemRoot%\System32\reg.exe"),
+                "add",
+                r"HKCU\Environment",
+                "/v",
+                "Path",
+                "/t",
+                "REG_EXPAND_SZ",
+            ]
+            if subprocess.run(
+                [*command, "/d", f"{old};{folder}".removeprefix(";"), "/f"], capture_output=True
+            ).returncode:
+                raise KyoproError(f"cannot change PATH; add {folder} to it in the settings of Windows")
+            # WM_SETTINGCHANGE goes to every window, so that Explorer hands the new value to what it starts.
+            ctypes.windll.user32.SendMessageTimeoutW(0xFFFF, 0x1A, 0, "Environment", 2, 5000, None)
         installer.changed(f"Added {folder} to PATH", f"add {folder} to PATH")

@@ -10,6 +10,12 @@ from kyopro.setup.installer import Installer
 COMMANDS = ("kyopro", "paste-lib")
 
 
+def login_file() -> Path:
+    """The start-up file that a login shell of bash reads, which is the first of three that exists."""
+    home = Path.home()
+    return next(filter(Path.exists, (home / ".bash_profile", home / ".bash_login")), home / ".profile")
+
+
 def completion_code(shell: str, *commands: str) -> str:
     from argcomplete.shell_integration import shellcode
 

@@ -52,11 +52,11 @@ command('KyoproTest', 'Run the test cases', case_names, function(call)
   perform('test', call.fargs)
 end)
 
-command('KyoproDebug', 'Run the test cases under the sanitizers', case_names, function(call)
+command('KyoproDebug', 'Run the test cases in a debug build', case_names, function(call)
   perform('debug', call.fargs)
 end)
 
-command('KyoproRun', 'Run in a terminal; with ! under the sanitizers', { bar = true, bang = true }, function(call)
+command('KyoproRun', 'Run in a terminal; with ! in a debug build', { bar = true, bang = true }, function(call)
   require('kyopro.actions').run_in_terminal(call.bang)
 end)
 

@@ -11,6 +11,10 @@ _CAUSES = [
     _UNDEFINED_BEHAVIOUR,
     re.compile(r"^Error: ((?:.+\n){0,3}?.*\.)$", re.MULTILINE),
     re.compile(r"(Assertion (?:failed: )?.+?)(?:, (?:function|file) .*)?$", re.MULTILINE),
+    # These two forms of a failed check are libc++'s, since version 15 and before it.
+    re.compile(r":\d+: (?:libc\+\+ Hardening )?assertion .*? failed: (.+)"),
+    re.compile(r": _LIBCPP_ASSERT '.*' failed\. (.+)"),
+    re.compile(r"terminating (?:due to|with) (uncaught exception of type .+)"),
     re.compile(r"terminate called (after throwing an instance of .+(?:\n +what\(\): .+)?)"),
     re.compile(r"ERROR: AddressSanitizer: (?!ABRT)(.+?)(?: on (?:unknown )?address| \(|:| 0x|$)", re.MULTILINE),
 ]
@@ -53,6 +57,7 @@ def read_crash(stderr: str, file_name: str, succeeded: bool) -> Crash | None:
     if not cause:
         return None
     message = " ".join(cause[1].split()).removesuffix(".").replace("after throwing an instance of", "uncaught")
+    message = re.sub(r"^uncaught exception of type (.+?)(?=: |$)", r"uncaught '\1'", message)
     lines = _stack_lines(stderr, file_name)
     if message == "stack-overflow" and lines:
         # The call that recurs says more than the line on which the stack happened to end.

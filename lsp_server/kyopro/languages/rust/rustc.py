@@ -8,16 +8,11 @@ from functools import cache
 from pathlib import Path
 
 from kyopro.languages.rust.cargo import build_in, find_package
-from kyopro.languages.toolchain import STACK_BYTES, BuildJob, BuildResult, Toolchain
+from kyopro.languages.toolchain import STACK_LINK_FLAGS, BuildJob, BuildResult, Toolchain
 
 _EDITION = "2021"
 _HEADING = re.compile(r"^(error|warning)(\[\w+\])?: (.*)\n *--> (.+):(\d+):(\d+)$", re.MULTILINE)
-# On these systems, the linker fixes the size of the main thread's stack.
-_STACK_OPTIONS = {
-    "windows-msvc": f"/STACK:{STACK_BYTES}",
-    "windows-gnu": f"-Wl,--stack,{STACK_BYTES}",
-    "apple-darwin": f"-Wl,-stack_size,{STACK_BYTES:#x}",
-}
+_TARGETS = {"windows-msvc": "msvc", "windows-gnu": "mingw", "apple-darwin": "apple"}
 
 
 class Rustc(Toolchain):
@@ -35,7 +30,9 @@ class Rustc(Toolchain):
         return self._version(job), find_package(job.source) is None
 
     def compile(self, job: BuildJob) -> BuildResult:
-        flags = [f"-Clink-arg={option}" for host, option in _STACK_OPTIONS.items() if host in self._version(job)]
+        target = next((target for host, target in _TARGETS.items() if host in self._version(job)), "")
+        # For MSVC, rustc calls the linker itself and not through a compiler.
+        flags = [f"-Clink-arg={flag.replace('-Wl,/', '/')}" for flag in STACK_LINK_FLAGS.get(target, ())]
         flags += job.flags
         if not (package := find_package(job.source)):
             return _compile_alone(job, flags)

@@ -98,7 +98,7 @@ export class SolutionView {
       isRunning
         ? button("primary", "Stop the run", host.action("kyopro.cancel"), icon("stop"), "Stop")
         : button("primary", "Run all cases (Ctrl+Alt+B)", host.action("kyopro.test"), icon("run"), "Run all"),
-      button("secondary", "Run all cases under the sanitizers", host.action("kyopro.debug"), "Debug"),
+      button("secondary", "Run all cases in a debug build", host.action("kyopro.debug"), "Debug"),
       button("secondary", "Search for a failing input", host.action("kyopro.stress"), "Stress"),
       button("secondary", bundling, host.action(hasPage ? "kyopro.bundleAndOpen" : "kyopro.bundle"), "Bundle"),
     ];

@@ -14,7 +14,8 @@ stack stdexcept string string_view thread tuple type_traits typeindex typeinfo u
 valarray variant vector
 """
 BITS_HEADERS = tuple(_IN_BITS.split())
-"""The headers that a stand-in for `<bits/stdc++.h>` includes."""
+BITS_STAND_IN = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in BITS_HEADERS)
+"""The text of a `<bits/stdc++.h>` for the compilers that have none."""
 _OTHERS = """
 barrier codecvt condition_variable coroutine execution expected filesystem flat_map flat_set generator iosfwd latch
 mdspan memory_resource scoped_allocator semaphore shared_mutex source_location spanstream stacktrace stdfloat stop_token
