@@ -34,7 +34,7 @@ class System:
             bind_children()
         set_limit("CORE", 0)
         # A background job ignores some signals. Programs would inherit that, but they never inherit a handler.
-        for number in signal.Signals:
+        for number in signal.valid_signals():
             if signal.getsignal(number) is signal.SIG_IGN:
                 signal.signal(number, lambda *_: None)
         threading.Thread(target=self._read_requests, args=(requests,), daemon=True).start()
