@@ -88,11 +88,11 @@ def test_a_compiler_off_the_path_with_its_dlls_its_precompiled_header_and_its_ca
 
 
 def test_a_python_that_raises_its_recursion_limit_runs_in_a_thread(folder):
-    deep = "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and 1 + next(map(f, [n - 1]))\n"
-    folder.write({"a.py": f"{deep}print(f(int(input())))\n"})
-    folder.cases(deep=("400", "400"), broken=("x", "0"))
+    start = "import sys, threading\nsys.setrecursionlimit(10**6)\n"
+    folder.write({"a.py": f"{start}n = int(input())\nprint(threading.current_thread() is threading.main_thread())\n"})
+    folder.cases(deep=("1", "False"), broken=("x", "0"))
     results = folder.results("a.py", "-t", 600)
-    assert verdicts(results) == {"deep": "AC", "broken": "RE"} and results["broken"]["line"] == 4
+    assert verdicts(results) == {"deep": "AC", "broken": "RE"} and results["broken"]["line"] == 3
 
 
 def test_stress_shrinks_a_failure(folder):
