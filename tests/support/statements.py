@@ -83,3 +83,21 @@ def codeforces_page(described, samples, story="Solve it.", output="Print the ans
         f'<div class="output-specification"><div class="section-title">Output</div>{blocks(output)}</div>'
         f'<div class="sample-tests"><div class="section-title">Examples</div>{examples}</div></div>'
     )
+
+
+# A problem for the editors' tests. Its case custom-1 breaks a bound of the statement.
+SUM_OF_LIST = "input()\nprint(sum(map(int, input().split())))\n"
+LIST_PROBLEM = {
+    "test/a/sample-1.in": "3\n5 1 5\n",
+    "test/a/sample-1.out": "11\n",
+    "test/a/custom-1.in": "2\n0 1\n",
+    "test/a/brute.py": SUM_OF_LIST,
+}
+PAGE_WITH_AN_UNREAD_SENTENCE = codeforces_page(
+    r"""
+    The first line contains one integer $n$ ($1 \le n \le 10^4$).
+    The second line contains $n$ integers $a_1, a_2, \ldots, a_n$ ($1 \le a_i \le 10^9$).
+    It is guaranteed that every lantern is lit by $a_i$ others.
+    """,
+    ["3/5 1 5"],
+)

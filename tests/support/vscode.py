@@ -130,7 +130,7 @@ class Window:
     def case(self, name, verdict=None):
         """A case in the panel, once it has this verdict."""
         card = self.panel.get_by_role("region", name=name, exact=True)
-        (card.locator(".head .badge", has_text=verdict) if verdict else card).wait_for()
+        (card.locator("> .head .badge", has_text=verdict) if verdict else card).wait_for()
         return card
 
     def press(self, title):
@@ -138,6 +138,10 @@ class Window:
 
     def status(self, text):
         self.panel.get_by_role("status").filter(has_text=text).wait_for()
+
+    def copy_html(self, html):
+        item = "new ClipboardItem({'text/html': new Blob([html], {type: 'text/html'})})"
+        self.page.evaluate(f"html => navigator.clipboard.write([{item}])", html)
 
     def wait_for_file(self, path):
         wait_until(lambda: self.call("return editor?.document.fileName"), lambda name: name == str(path))

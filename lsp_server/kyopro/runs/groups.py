@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from kyopro.runs.aggregates.every import overall
-from kyopro.runs.report import CaseResult, GroupResult
+from kyopro.runs.report import CaseResult, GroupResult, overall
 
 
 def group_results(results: Sequence[CaseResult]) -> tuple[GroupResult, ...] | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
@@ -255,6 +256,14 @@ class Report:
         """The results that are new or were replaced since an earlier snapshot, each with its index."""
         old = earlier.cases if earlier else []
         return [(index, it) for index, it in enumerate(self.cases) if index >= len(old) or it is not old[index]]
+
+
+def overall(verdicts: Sequence[Verdict]) -> Verdict:
+    """The verdict of the first failure. With none it is AC, unless nothing was judged."""
+    failures = [verdict for verdict in verdicts if verdict not in PASSING]
+    if failures:
+        return failures[0]
+    return "AC" if "AC" in verdicts else "RAN"
 
 
 def failed_run(kind: str, error: Exception) -> Report:

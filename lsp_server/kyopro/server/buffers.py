@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pygls.uris import from_fs_path, to_fs_path
@@ -11,13 +11,13 @@ from pygls.uris import from_fs_path, to_fs_path
 from kyopro.base.errors import KyoproError, LimitError
 from kyopro.base.text.edits import Position
 from kyopro.base.text.files import MAX_SOURCE_BYTES, read_source
-from kyopro.base.text.lines import split_lines
+from kyopro.base.text.lines import content, split_lines
 from kyopro.editing.protocol import Wire
 from kyopro.languages.known import LANGUAGES, language_of
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
 
-# Editors' ids are our names, but Emacs has `c++`. An id such as `text` says nothing, and so leaves it to the suffix.
+# Editors use our names as language ids, but Emacs says `c++`. With an id such as `text`, the suffix decides.
 _LANGUAGE_IDS = {
     spelling.lower(): language
     for language in LANGUAGES.values()
@@ -35,6 +35,11 @@ def uri_of(path: Path) -> str:
     return from_fs_path(os.path.abspath(path)) or path.as_uri()
 
 
+def plain_text(lines: Sequence[str]) -> str:
+    """The text without what an editor may change as it saves: the line ends, the last newline and a byte order mark."""
+    return "\n".join(map(content, lines)).rstrip("\n").removeprefix("\ufeff")
+
+
 class Buffer:
     def __init__(self, uri: str, text: str, language_id: str, version: int | None, encoding: str) -> None:
         self.uri = uri
@@ -50,6 +55,10 @@ class Buffer:
     @property
     def is_too_large(self) -> bool:
         return self._size > MAX_SOURCE_BYTES
+
+    @property
+    def plain_text(self) -> str:
+        return plain_text(self.wire.lines)
 
     def replace(self, start: Position, end: Position, text: str) -> None:
         lines = self.wire.lines
@@ -78,7 +87,7 @@ class Buffer:
         return known
 
     def rescan_headers(self) -> None:
-        """The next document looks at the included files again."""
+        """Make the next document read the included files again."""
         if self._document:
             self._document = Document(self._document.lines, self._document.catalogue, self.path, self._document)
 
@@ -90,7 +99,7 @@ class Buffers:
         self.last: Buffer | None = None
 
     def find(self, name: str) -> Buffer | None:
-        """By URI or path. Editors spell the same file's URI in different ways."""
+        """The open buffer with this URI or path. Editors spell the same file's URI in different ways."""
         if name in self.open:
             return self.open[name]
         wanted = os.path.normcase(os.path.realpath(path_of(name) or name))
@@ -106,7 +115,7 @@ class Buffers:
         return next((it for it in candidates if parts and it.path and it.path.parts[-len(parts) :] == parts), None)
 
     def require(self, name: str | None, root: Path | None, encoding_in: Callable[[Path], str]) -> Buffer:
-        """A file that is not open is read from disk. Without a name, the buffer edited last."""
+        """A file that is not open is read from disk. With no name, the result is the buffer that was edited last."""
         if name is None:
             if not self.last:
                 raise KyoproError("no document is open")

@@ -26,7 +26,7 @@ class _Build(NamedTuple):
 
 
 class BuildAhead:
-    """Builds only solutions that the user has run or received, and one at a time."""
+    """Only solutions that the user has run or received are built, and one at a time."""
 
     def __init__(self, solutions: Solutions, children: Children) -> None:
         self.solutions, self.children = solutions, children
@@ -77,7 +77,7 @@ class BuildAhead:
             self.children.prepare()
 
     async def give_way(self, buffer: Buffer) -> None:
-        """Stop before a run. A build of just this text is waited for, as it will be done sooner than a new one."""
+        """Stop building before a run. A build of this very text is awaited, since it ends sooner than a new one."""
         if self._build and self._is_building(buffer) and self._is_compiling:
             await asyncio.wait([self._build.task], timeout=_MOST_WAITING)
         self.stop()
@@ -88,7 +88,7 @@ class BuildAhead:
         self._build, self._is_compiling = None, False
 
     async def _precompile(self, source: Path) -> None:
-        """The header is ready by the time that the solution is written."""
+        """Precompile the header, so that it is ready by the time that the solution is written."""
         await asyncio.sleep(_PAUSE)
         with suppress(KyoproError, OSError):
             if find_cases(source):

@@ -1,8 +1,8 @@
-"""A solution's cases and helpers in the editor: listing them, changing them, and the code lenses."""
+"""A solution's cases and helpers in the editor: the commands that change them, and the code lenses."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NotRequired
+from typing import Any
 
 from lsprotocol import types
 
@@ -10,19 +10,13 @@ from kyopro.base.errors import KyoproError, UsageError
 from kyopro.editing.command_arguments import text_argument
 from kyopro.editing.protocol import Json
 from kyopro.problem import case_edits
-from kyopro.problem.accepted import accepted_outputs
-from kyopro.problem.case_text import shortened
-from kyopro.problem.cases import Case, add_case
+from kyopro.problem.cases import add_case
 from kyopro.problem.details import read_tolerance, save_ignore_case, save_tolerance
 from kyopro.problem.helpers import ROLES
 from kyopro.problem.solution import Solution
-from kyopro.server.buffers import Buffer, uri_of
-from kyopro.server.params import UriParams
+from kyopro.server.buffers import Buffer
+from kyopro.server.listings import described
 from kyopro.server.solutions import Solutions
-
-
-class CasesParams(UriParams):
-    texts: NotRequired[bool]
 
 
 class Cases:
@@ -38,7 +32,9 @@ class Cases:
         session.command("kyopro.extractTest", self._extract)
         session.command("kyopro.setTolerance", self._set_tolerance)
         session.command("kyopro.new", self._new)
-        session.request("kyopro/cases", CasesParams, self._list)
+        session.command("kyopro.openConstraints", self._open_constraints)
+        session.command("kyopro.confirmGuess", self._confirm_guess)
+        session.command("kyopro.keepInput", self._keep_input)
         session.feature(types.TEXT_DOCUMENT_CODE_LENS, self._lenses)
 
     def _named_in(self, arguments: Sequence[Any]) -> tuple[Buffer, Solution]:
@@ -56,7 +52,7 @@ class Cases:
         self.solutions.tell_changed(buffer)
         for path in reversed(case.paths) if given is None else ():
             await self.session.open(path)
-        return _described(solution, case)
+        return described(solution, case)
 
     def _edit(self, arguments: Sequence[Any]) -> Json:
         buffer, solution = self._named_in(arguments)
@@ -70,7 +66,7 @@ class Cases:
     def _extract(self, arguments: Sequence[Any]) -> Json:
         buffer, solution = self._named_in(arguments)
         case = case_edits.extract_test(solution, _name(arguments))
-        return _described(solution, case) | self._changed(buffer, f"saved as {case.name}")
+        return described(solution, case) | self._changed(buffer, f"saved as {case.name}")
 
     def _set_tolerance(self, arguments: Sequence[Any]) -> Json:
         buffer, solution = self._named_in(arguments)
@@ -95,27 +91,34 @@ class Cases:
         await self.solutions.open_helper(helper)
         return {"path": str(helper.path)} | self._changed(buffer, f"{helper.path.name}: {helper.remark}")
 
-    def _list(self, params: CasesParams) -> Json | None:
-        from kyopro.problem.receiving.contests import contest_of
+    async def _open_constraints(self, arguments: Sequence[Any]) -> Json:
+        from kyopro.problem.new_helpers import new_constraints
 
-        if not (source := self.solutions.find(params["uri"])):
-            return None
-        buffer, solution = self.session.buffer(uri_of(source)), self.solutions.at(source)
-        problem, cases, helpers = solution.problem, solution.cases, solution.helpers
-        reads = [source, *self.solutions.dependencies(buffer), *helpers.values()]
-        reads += [path for case in cases for path in case.paths]
-        return {
-            "solution": buffer.uri,
-            "name": problem.name or source.stem,
-            "url": problem.url or None,
-            "tolerance": problem.tolerance,
-            "ignoreCase": problem.ignore_case,
-            "canAccept": not case_edits.why_not_acceptable(solution),
-            "cases": [_described(solution, it) | (_texts(solution, it) if params.get("texts") else {}) for it in cases],
-            "helpers": {kind: str(path) for kind, path in helpers.items()},
-            "reads": list(dict.fromkeys(map(str, reads))),
-            "problems": [{"name": name, "uri": uri_of(path)} for name, path in contest_of(source)],
-        }
+        buffer, solution = self._named_in(arguments)
+        try:
+            remark = new_constraints(solution).remark
+        except KyoproError as error:
+            # A file with a mistake is the one that most needs opening.
+            if not solution.constraints_path.exists():
+                raise
+            remark = error.message
+        await self.session.open(path := solution.constraints_path)
+        return {"path": str(path)} | self._changed(buffer, f"{path.name}: {remark}")
+
+    def _confirm_guess(self, arguments: Sequence[Any]) -> Json:
+        from kyopro.problem.new_helpers import confirm_guess
+
+        buffer, solution = self._named_in(arguments)
+        if not (rule := text_argument(arguments, 1)):
+            raise UsageError("argument 2 must be a guessed rule")
+        return self._changed(buffer, confirm_guess(solution, rule))
+
+    def _keep_input(self, arguments: Sequence[Any]) -> Json:
+        from kyopro.problem.unconfirmed import keep_input
+
+        buffer, solution = self._named_in(arguments)
+        case = keep_input(solution)
+        return described(solution, case) | self._changed(buffer, f"saved as {case.name}")
 
     def _lenses(self, params: types.CodeLensParams) -> list[Json]:
         """The lenses stand on `main`, or on the first line of a script. A helper has those of its solution."""
@@ -157,28 +160,3 @@ def _name(arguments: Sequence[Any]) -> str:
 def _bytes(arguments: Sequence[Any], index: int) -> bytes | None:
     text = text_argument(arguments, index)
     return None if text is None else text.encode("utf-8", "replace")
-
-
-def _described(solution: Solution, case: Case) -> Json:
-    return {
-        "name": case.name,
-        "inputPath": str(case.input_path),
-        "expectedPath": str(case.expected_path) if case.expected_path else None,
-        "editable": not case_edits.why_not_editable(solution, case),
-    }
-
-
-def _texts(solution: Solution, case: Case) -> Json:
-    given, expected = case.read_input(solution.settings.encoding), case.read_expected(solution.settings.encoding)
-    input_text, expected_text = shortened(given), None if expected is None else shortened(expected)
-    # Saving a text that is not the file's own would lose the rest.
-    input_is_cut = input_text.encode() != given
-    expected_is_cut = expected_text is not None and expected_text.encode() != expected
-    return {
-        "input": input_text,
-        "expected": expected_text,
-        "inputShortened": input_is_cut,
-        "expectedShortened": expected_is_cut,
-        "shortened": input_is_cut or expected_is_cut,
-        "accepted": len(accepted_outputs(solution, given, expected)),
-    }

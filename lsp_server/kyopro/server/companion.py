@@ -28,7 +28,7 @@ class Companion:
         self.session = session
         self._listener: Listener | None = None
         self._is_wanted: bool | None = None
-        """What `kyopro.listen` asked for, which overrides the setting."""
+        """The choice that the listen command made, which overrides the setting."""
         self._unannounced: list[str] = []
         self._timer: asyncio.TimerHandle | None = None
         session.on_configured.append(self._follow_settings)
@@ -106,7 +106,8 @@ class Companion:
         self._unannounced.append(source.name if source.name not in self._unannounced else str(source))
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(_ANNOUNCE_SECONDS * (not received.is_last), self._announce)
+        delay = 0 if received.is_last else _ANNOUNCE_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(delay, self._announce)
 
     def _start_of_work(self, received: Received) -> Json | None:
         with suppress(KyoproError):

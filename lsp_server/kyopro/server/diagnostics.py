@@ -25,7 +25,7 @@ class Diagnostics:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.compiler_diagnostics: dict[str, tuple[Sequence[str], list[Json]]] = {}
-        """From the last run, with the lines that it read. They hold until those change."""
+        """The diagnostics of each buffer's last run, with the lines that it read. They hold until those change."""
         self._heard_at = time.monotonic()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._checked_with: dict[str, object] = {}

@@ -115,7 +115,7 @@ class EditCommands:
 
 
 def _places(given: Sequence[Any], wire: Wire) -> list[tuple[Position, Position]]:
-    """From FIRST LAST [COLUMN], or from LINE:COLUMN, positions and ranges."""
+    """The places to number. They are given as FIRST LAST [COLUMN], or as LINE:COLUMN, positions and ranges."""
     last_line = len(wire.lines) - 1
 
     def place(line: object, column: object) -> Position:

@@ -20,7 +20,7 @@ class Indentation:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._sent: CppSource | None = None
-        """The lines of the last `kyopro/indent`, since the next mostly repeats them."""
+        """The lines of the last `kyopro/indent` request are kept, since the next one mostly repeats them."""
         options = types.DocumentOnTypeFormattingOptions("\n", ["{", "}", ":", "e"])
         session.feature(types.TEXT_DOCUMENT_ON_TYPE_FORMATTING, self._on_type, options)
         session.request("kyopro/indent", IndentParams, self._indent)

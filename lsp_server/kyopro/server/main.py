@@ -1,4 +1,4 @@
-"""Puts the server together and runs it."""
+"""Putting the server together and running it."""
 
 import asyncio
 import logging
@@ -10,16 +10,18 @@ from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.edits import EditCommands
 from kyopro.server.indentation import Indentation
 from kyopro.server.language_features import LanguageFeatures
+from kyopro.server.listings import Listings
 from kyopro.server.renames import Renames
 from kyopro.server.runs import Runs
 from kyopro.server.session import Session
 from kyopro.server.solutions import Solutions
 from kyopro.server.statement import StatementCommand
+from kyopro.server.states import States
 from kyopro.server.text_sync import TextSync
 
 
 def serve() -> int:
-    """Returns the exit status."""
+    """Serve until the editor leaves, and return the exit status."""
     # pygls logs a traceback for every request that it does not know, and editors show stderr as errors.
     logging.getLogger("pygls").setLevel(logging.CRITICAL)
     return asyncio.run(_serve())
@@ -33,7 +35,7 @@ async def _serve() -> int:
     Indentation(session)
     EditCommands(session)
     solutions = Solutions(session)
-    runs = Runs(solutions, diagnostics)
+    runs = Runs(States(Listings(solutions)), diagnostics)
     Cases(solutions)
     StatementCommand(solutions)
     BundleCommands(session)

@@ -7,6 +7,10 @@ class UriParams(TypedDict):
     uri: str
 
 
+class CasesParams(UriParams, total=False):
+    texts: bool
+
+
 class DocumentParams(UriParams, total=False):
     """`text` and `languageId` describe a document that is not open in the server."""
 

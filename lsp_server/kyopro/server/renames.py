@@ -27,7 +27,7 @@ class Renames:
         return {"changes": changes} if changes else None
 
     def _template_edits(self, file: types.FileRename) -> list[Json]:
-        """A template that nobody has typed in gives way to that of the file's new language."""
+        """A template that nobody has typed in is replaced by the template of the file's new language."""
         from kyopro.problem.cases import find_problem
 
         old, new = path_of(file.old_uri), path_of(file.new_uri)

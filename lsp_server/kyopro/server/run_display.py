@@ -65,7 +65,7 @@ async def announce(session: Session, page: Path, report: Report) -> None:
 
 
 def diagnostics_of(report: Report, source: Path, lines: Sequence[str]) -> list[Diagnostic]:
-    """Findings and compile errors; clangd gives the warnings. An error in a header is shown on the first line."""
+    """The findings and compile errors. clangd gives the warnings. An error in a header goes on the first line."""
     findings: dict[tuple[int | None, str], str] = {}
     for case in report.cases:
         if finding := case.finding:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import aclosing, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lsprotocol import types
 
@@ -29,8 +29,10 @@ from kyopro.server.buffers import Buffer
 from kyopro.server.build_ahead import BuildAhead
 from kyopro.server.children import PYTHON, Children
 from kyopro.server.diagnostics import Diagnostics
+from kyopro.server.results import Run
 from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
-from kyopro.server.solutions import Solutions
+from kyopro.server.state import State
+from kyopro.server.states import States
 from kyopro.server.unexpanded import name_unexpanded_shorthand
 
 if TYPE_CHECKING:  # The run machine is imported with the first run, so that the server starts sooner.
@@ -39,14 +41,25 @@ if TYPE_CHECKING:  # The run machine is imported with the first run, so that the
 _USUAL = Options()
 
 
+class _Going(NamedTuple):
+    """A run that has been started, and what the server follows it with."""
+
+    buffer: Buffer
+    request: RunRequest
+    state: State
+    run: Run
+    verdict: asyncio.Future[Json | None]
+
+
 class Runs:
-    def __init__(self, solutions: Solutions, diagnostics: Diagnostics) -> None:
-        self.solutions, self.diagnostics = solutions, diagnostics
+    def __init__(self, states: States, diagnostics: Diagnostics) -> None:
+        self.states, self.diagnostics = states, diagnostics
+        self.solutions = solutions = states.solutions
         self.session = session = solutions.session
         self.children = Children()
         self._ahead = BuildAhead(solutions, self.children)
         self._runs: dict[str, asyncio.Task[None]] = {}
-        """The runs by their source's URI, which is also what a progress token ends with."""
+        """The runs by their source's URI. A run's progress token ends with that URI too."""
         self._verdicts: dict[str, asyncio.Future[Json | None]] = {}
         """The verdicts that the user is waiting for."""
         session.command("kyopro.test", partial(self._test, False))
@@ -74,7 +87,7 @@ class Runs:
         if (given := text_argument(arguments, 1)) is not None:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "input.in").write_bytes(given.encode("utf-8", "replace"))
-                return await self._run(buffer, source, Test(), Options(directory=Path(folder)))
+                return await self._run(buffer, source, Test(), Options(directory=Path(folder)), name="input")
         await self.solutions.await_saving(buffer, ())
         self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', 'run', str(source)])}")
         return {
@@ -112,7 +125,7 @@ class Runs:
     async def _stress_max(self, arguments: Sequence[Any]) -> Json | None:
         from kyopro.runs.kinds.largest import Largest
 
-        return await self._run(*self.solutions.named_in(arguments), Largest())
+        return await self._run(*self.solutions.named_in(arguments), Largest(), name="max")
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)
@@ -130,7 +143,7 @@ class Runs:
             run.cancel()
 
     def _saved(self, buffer: Buffer) -> None:
-        """A folder's kyopro.toml starts nothing by itself: the user must want the run, and it may name no command."""
+        """Test on save. A folder's kyopro.toml is not trusted to start a run by itself, or to name a command."""
         source = buffer.path
         if not source or not self.solutions.settings(source).test_on_save or buffer.uri in self._verdicts:
             return
@@ -152,65 +165,67 @@ class Runs:
         kind: Kind,
         options: Options = _USUAL,
         named: Sequence[Path] = (),
+        name: str = "",
         unasked: bool = False,
     ) -> Json | None:
-        """This returns once the verdict is known. A new run of a file takes the place of its old one."""
+        """Return the report once the verdict is known. A new run of a file takes the place of its old one.
+
+        `named` are the helpers that the user named. `name` is a key of `RUN_NAMES`, and by default that of the kind.
+        """
         from kyopro.runs.machine import RunRequest
 
         self._stop(buffer.uri)
-        verdict: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
-        if not unasked:
-            self._verdicts[buffer.uri] = verdict
-        about = {"uri": buffer.uri, "kind": kind.name, "unasked": unasked}
         solution = self.solutions.at(source)
         request = RunRequest(kind, source, solution.settings, options)
-        run = self._runs[buffer.uri] = asyncio.create_task(
-            self._follow(buffer, solution, request, named, about, verdict)
-        )
-        self.session.in_background(_settle(run, verdict))
+        state, run = self.states.begin(source, name or kind.name, options.debug, unasked)
+        going = _Going(buffer, request, state, run, asyncio.get_running_loop().create_future())
+        if not unasked:
+            self._verdicts[buffer.uri] = going.verdict
+        task = self._runs[buffer.uri] = asyncio.create_task(self._follow(going, solution, named))
+        self.session.in_background(_settle(task, going.verdict))
         report = None
         try:
-            report = await verdict
+            report = await going.verdict
         finally:
             if not report:
-                run.cancel()
-            if self._verdicts.get(buffer.uri) is verdict:
+                task.cancel()
+            if self._verdicts.get(buffer.uri) is going.verdict:
                 del self._verdicts[buffer.uri]
-            self.session.connection.tell("kyopro/runFinished", about | {"report": report})
+            self.states.end(state, run)
+            self._tell("kyopro/runFinished", going, {"report": report})
             if kind.uses_generator:
                 self.solutions.tell_changed(buffer)
         return report
 
-    async def _follow(
-        self,
-        buffer: Buffer,
-        solution: Solution,
-        request: RunRequest,
-        named: Sequence[Path],
-        about: Json,
-        verdict: asyncio.Future[Json | None],
-    ) -> None:
+    def _tell(self, method: str, going: _Going, news: Json) -> None:
+        if not self.states.are_wanted:
+            about = {"uri": going.buffer.uri, "kind": going.request.kind.name, "unasked": going.run.is_unasked}
+            self.session.connection.tell(method, about | news)
+
+    async def _follow(self, going: _Going, solution: Solution, named: Sequence[Path]) -> None:
+        buffer, request, state, run, verdict = going
         source, unused = solution.source, () if request.kind.uses_generator else ("gen", "brute")
         with suppress(KyoproError):  # The run itself reports a damaged problem.json.
             named = [*named, *(path for kind, path in solution.helpers.items() if kind not in unused)]
         await self.solutions.await_saving(buffer, named)
         lines = buffer.wire.lines
+        state.start(run)
         progress = WorkProgress(self.session, f"{os.urandom(4).hex()} {buffer.uri}")
         await progress.begin(f"kyopro {request.kind.name} {source.name}")
-        reports, earlier = self.children.reports(request, source.parent), None
+        reports = self.children.reports(request, source.parent)
         try:
             await self._ahead.give_way(buffer)
             async with aclosing(reports):
                 async for report in reports:
-                    for event in events(earlier, report):
+                    for event in events(run.report, report):
                         if event["event"] != "verdict":
-                            self.session.connection.tell("kyopro/runEvent", about | {"event": event})
-                    earlier = report
+                            self._tell("kyopro/runEvent", going, {"event": event})
+                    name_unexpanded_shorthand(report, self.session, buffer)
+                    self.states.take(state, run, report)
                     if not report.is_settled:
                         progress.report(report.status)
                         continue
                     progress.end()
-                    name_unexpanded_shorthand(report, self.session, buffer)
                     self._show(buffer, source, lines, report, is_first=not verdict.done())
                     if not verdict.done():
                         verdict.set_result(report_json(report))

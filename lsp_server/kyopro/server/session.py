@@ -39,7 +39,7 @@ class Session:
         self.editor_name = ""
         self.on_configured: list[Callable[[], None]] = []
         self.on_changed: list[Callable[[Buffer], None]] = []
-        """Also after opening, and after anything else that may change what a text means."""
+        """These are called after an edit, after opening, and after anything else that may change what a text means."""
         self.on_saved: list[Callable[[Buffer], None]] = []
         self.on_closed: list[Callable[[Buffer], None]] = []
         self.on_received: list[Callable[[Path], None]] = []
@@ -48,7 +48,7 @@ class Session:
         self.connection.override(types.WORKSPACE_EXECUTE_COMMAND, self._execute)
 
     def can(self, *path: str) -> Any:
-        """A client capability, by its path of snake_case names; None where it is absent."""
+        """The client capability at this path of snake_case names, or None if the client lacks it."""
         value: Any = self.connection.client_capabilities
         for name in path:
             value = value.get(name) if isinstance(value, dict) else getattr(value, name, None)
@@ -114,12 +114,12 @@ class Session:
     def request(
         self, method: str, shape: type[Params], handler: Callable[[Params], object], options: object = None
     ) -> None:
-        """A feature whose parameters stay JSON. Those of another shape are refused before the handler sees them."""
+        """Register a request whose parameters stay JSON. Parameters of another shape never reach the handler."""
         self.connection.shapes[method] = shape
         self.feature(method, handler, options)
 
     def notification(self, method: str, handler: Callable[[Any], object]) -> None:
-        """Takes the place of pygls's own handler."""
+        """Register a handler in place of pygls's own."""
         self.connection.override(method, _guarded(handler))
 
     def command(self, name: str, handler: Command) -> None:

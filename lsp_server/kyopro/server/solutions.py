@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,17 +13,19 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
 from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import file_stamp, read_source
-from kyopro.base.text.lines import content, split_lines
+from kyopro.base.text.lines import split_lines
 from kyopro.editing.command_arguments import text_argument
 from kyopro.problem.helpers import solution_of
 from kyopro.problem.solution import Solution
-from kyopro.server.buffers import Buffer, path_of, uri_of
+from kyopro.server.buffers import Buffer, path_of, plain_text, uri_of
 from kyopro.server.session import Session
 
 if TYPE_CHECKING:
     from kyopro.problem.new_helpers import NewHelper
 
 _SAVE_SECONDS = 1.0
+_PLUGIN_SAVE_SECONDS = 5.0
+_POLL_SECONDS = 0.05
 
 
 class Solutions:
@@ -33,6 +35,8 @@ class Solutions:
         """The solutions that the user has run a command on. The latest comes last."""
         self._when_saved: dict[str, tuple[Sequence[str], object]] = {}
         """Each buffer's lines and its file's stamp when it was opened or last saved."""
+        self.on_changed: list[Callable[[Path], None]] = []
+        """These are called with a solution whose cases or helpers have changed."""
         session.on_changed.append(lambda buffer: None if buffer.uri in self._when_saved else self._saved(buffer))
         session.on_saved.append(self._saved)
         session.on_closed.append(self._closed)
@@ -71,7 +75,7 @@ class Solutions:
         return Solution(source, self.session.libraries.settings_for(source.parent, fresh=True))
 
     def dependencies(self, buffer: Buffer) -> list[Path]:
-        """The headers that it includes, or the modules that it imports, however deeply."""
+        """The headers that the buffer includes, or the modules that it imports, however deeply."""
         with suppress(KyoproError):
             document = self.session.document(buffer)
             if document.is_c_family:
@@ -85,17 +89,18 @@ class Solutions:
         return []
 
     async def await_saving(self, buffer: Buffer, further: Sequence[Path]) -> None:
-        """A verdict on an older text would be a wrong one. An editor may send its command while it is still writing."""
+        """Wait until the files are saved, since an editor may send its command while it is still writing them."""
         others = {
             os.path.realpath(it.path): it for it in self.session.buffers.open.values() if it.path and it is not buffer
         }
         read = map(os.path.realpath, [*self.dependencies(buffer), *further] if others else ())
         waiting = [buffer, *(others[path] for path in read if path in others)]
-        for _ in range(20):
+        # A plugin always saves before a run, but a busy editor may take a while.
+        for _ in range(round((_PLUGIN_SAVE_SECONDS if self.has_plugin else _SAVE_SECONDS) / _POLL_SECONDS)):
             waiting = [it for it in waiting if not self._is_saved(it)]
             if not waiting:
                 return
-            await asyncio.sleep(_SAVE_SECONDS / 20)
+            await asyncio.sleep(_POLL_SECONDS)
         raise KyoproError(f"{Path(waiting[0].path or '').name} has unsaved changes; save it, then run again")
 
     def _is_saved(self, buffer: Buffer) -> bool:
@@ -104,7 +109,7 @@ class Solutions:
             return False
         on_disk = read_source(buffer.path, self.settings(buffer.path).encoding).text
         if not has_legacy_bytes(on_disk):
-            return _plain(split_lines(on_disk)) == _plain(buffer.wire.lines)
+            return plain_text(split_lines(on_disk)) == buffer.plain_text
         # Only the editor knows what these bytes mean, so the text is unsaved if it changed and the file did not.
         lines, stamp = self._when_saved.get(buffer.uri, (buffer.wire.lines, None))
         return lines == buffer.wire.lines or stamp != file_stamp(buffer.path)
@@ -116,9 +121,11 @@ class Solutions:
         """Tell the editor that the solution's cases or helpers have changed."""
         self.session.refresh_lenses()
         self.session.connection.tell("kyopro/casesChanged", {"uri": buffer.uri})
+        for callback in self.on_changed:
+            callback(buffer.path or Path())
 
     def done(self, summary: str) -> dict[str, str]:
-        """A command's result. It is shown here where no plugin will."""
+        """The result of a command. The summary is shown at once if no plugin will show it."""
         if not self.has_plugin:
             self.session.show(summary)
         return {"summary": summary}
@@ -126,8 +133,3 @@ class Solutions:
     @property
     def has_plugin(self) -> bool:
         return bool(self.session.can("experimental", "kyopro", "results"))
-
-
-def _plain(lines: Sequence[str]) -> str:
-    """Editors add or drop the last newline as they save."""
-    return "\n".join(map(content, lines)).rstrip("\n").removeprefix("\ufeff")

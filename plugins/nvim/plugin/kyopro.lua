@@ -68,6 +68,14 @@ command('KyoproStressMax', 'Time the largest inputs', { bar = true }, function()
   perform('stressMax')
 end)
 
+command('KyoproStatement', 'Read the statement from the clipboard', { bar = true }, function()
+  require('kyopro.statement').read()
+end)
+
+command('KyoproConstraints', "Open the problem's constraints", { bar = true }, function()
+  perform('openConstraints')
+end)
+
 command('KyoproAddCase', 'Add a test case', { bar = true }, function()
   perform('addCase')
 end)
@@ -100,7 +108,7 @@ command('KyoproCancel', 'Stop every run', { bar = true }, function()
 end)
 
 command('KyoproResults', 'Show or hide the results', { bar = true }, function()
-  require('kyopro.results').toggle()
+  require('kyopro.runs').toggle_results()
 end)
 
 command('KyoproListen', 'Receive problems from the browser; with ! stop', { bar = true, bang = true }, function(call)
@@ -119,6 +127,8 @@ for name, line in pairs({
   stress = 'KyoproStress',
   ['stress-max'] = 'KyoproStressMax',
   ['add-case'] = 'KyoproAddCase',
+  statement = 'KyoproStatement',
+  constraints = 'KyoproConstraints',
   cancel = 'KyoproCancel',
   results = 'KyoproResults',
 }) do

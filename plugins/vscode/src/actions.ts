@@ -1,51 +1,19 @@
-/** What the user can do with a solution. The palette, the code lenses and the case panel all come here. */
+/** Performing an action on a solution. The palette, the code lenses and the case panel all come here. */
 import { commands, Disposable, Uri, window, workspace } from "vscode";
+import { ACTIONS } from "./actionTable";
 import { copyBundle } from "./bundle";
 import { CasePanel } from "./casePanel";
 import { Drafts } from "./drafts";
 import { Runs } from "./runs";
 import { checkTrust, isServed, Server } from "./server";
-import { Solution } from "./solution";
 import { Solutions, uriOf } from "./solutions";
-import { runInTerminal } from "./terminal";
+import { Solution } from "./state";
 
-/** The palette's name for each of the server's commands. */
-const PALETTE = {
-  "kyopro.runTests": "kyopro.test",
-  "kyopro.debugTests": "kyopro.debug",
-  "kyopro.runInTerminal": "kyopro.run",
-  "kyopro.runStress": "kyopro.stress",
-  "kyopro.runStressMax": "kyopro.stressMax",
-  "kyopro.addTestCase": "kyopro.addCase",
-  "kyopro.newHelper": "kyopro.new",
-  "kyopro.chooseTolerance": "kyopro.setTolerance",
-  "kyopro.toggleIgnoreCase": "kyopro.ignoreCase",
-  "kyopro.copyBundle": "kyopro.bundle",
-  "kyopro.copyBundleAndOpen": "kyopro.bundleAndOpen",
-};
-const RUNS = ["kyopro.test", "kyopro.debug", "kyopro.run", "kyopro.stress", "kyopro.stressMax"];
-const TESTED_AFTERWARDS = [
-  "kyopro.acceptOutput",
-  "kyopro.unacceptOutput",
-  "kyopro.expand",
-  "kyopro.extractTest",
-  "kyopro.setTolerance",
-  "kyopro.ignoreCase",
-];
-const HELPERS = [
-  { label: "checker", description: "Judges a problem that has several right answers" },
-  { label: "interactor", description: "Plays the judge in an interactive problem" },
-  { label: "brute", description: "A slow solution for the stress test to compare with" },
-  { label: "gen", description: "Prints the stress test's random inputs" },
-];
-
-interface Reply {
-  name?: string;
-  summary?: string;
-}
+/** These act on the buffer itself, which need not be saved, nor have a file. */
+const BUNDLING = ["kyopro.bundle", "kyopro.bundleAndOpen"];
 
 export class Actions implements Disposable {
-  private readonly subscriptions: Disposable;
+  private readonly subscriptions: Disposable[];
 
   constructor(
     private readonly server: Server,
@@ -55,38 +23,37 @@ export class Actions implements Disposable {
     private readonly panel: CasePanel,
   ) {
     const active = () => window.activeTextEditor?.document.uri;
-    for (const command of Object.values(PALETTE)) {
-      server.interceptions.set(command, (file, ...args) => this.perform(command, file ? asUri(file) : active(), args));
-    }
-    this.subscriptions = Disposable.from(
-      ...Object.entries(PALETTE).map(([name, command]) =>
-        commands.registerCommand(name, () => this.perform(command, active(), [])),
-      ),
+    this.subscriptions = [
       commands.registerCommand("kyopro.cancelRun", () => server.execute("kyopro.cancel")),
       panel.onAction(({ solution, command, args }) => this.perform(command, uriOf(solution), args)),
-    );
+    ];
+    for (const [command, { palette }] of Object.entries(ACTIONS)) {
+      if (palette) {
+        server.interceptions.set(command, (file, ...args) => this.perform(command, file ? asUri(file) : active(), args));
+        this.subscriptions.push(commands.registerCommand(palette, () => this.perform(command, active(), [])));
+      }
+    }
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    Disposable.from(...this.subscriptions).dispose();
   }
 
   private async perform(command: string, given: Uri | undefined, args: string[]): Promise<unknown> {
     if (!checkTrust() || !(await this.server.ready())) {
       return null;
     }
-    const isBundle = command.startsWith("kyopro.bundle");
     const isSource = workspace.textDocuments.some((it) => isServed(it) && it.uri.toString() === given?.toString());
-    if (given && isSource && isBundle) {
+    if (given && isSource && BUNDLING.includes(command)) {
       return copyBundle(this.server, command, given);
     }
     const file = given?.scheme === "untitled" && isSource ? await workspace.save(given) : given;
     const solution = (file && (await this.solutions.load(file))) ?? (isSource ? undefined : this.solutions.current);
     if (solution) {
-      return isBundle ? copyBundle(this.server, command, uriOf(solution)) : this.act(command, solution, args);
+      return this.act(command, solution, args);
     }
     if (file && isSource) {
-      // Its cases cannot be listed, and the server says why.
+      // The file belongs to no one solution, and the server says why.
       return this.server.execute(command, file.toString(), ...args);
     }
     void window.showWarningMessage("Open a solution first.");
@@ -94,50 +61,25 @@ export class Actions implements Disposable {
   }
 
   private async act(command: string, solution: Solution, args: string[]): Promise<unknown> {
-    if (command === "kyopro.run" && !args.length) {
-      return (await this.runs.saveInputs(solution)) ? runInTerminal(this.server, uriOf(solution)) : null;
+    const { server, runs, panel } = this;
+    const { perform, ask, afterwards } = ACTIONS[command] ?? {};
+    if (perform) {
+      return perform({ server, runs, panel, solution, command, args });
     }
-    if (RUNS.includes(command)) {
-      void this.panel.reveal(solution);
-      return this.runs.start(solution, command, args);
-    }
-    const filled = args.length ? args : await askForArguments(command, solution);
+    const filled = args.length || !ask ? args : await ask(solution);
     if (!filled) {
       return null;
     }
     await this.drafts.save();
-    const reply = await this.server.execute<Reply>(command, solution.solution, ...filled);
-    await this.solutions.load(uriOf(solution));
+    const reply = await server.execute<{ summary?: string }>(command, solution.solution, ...filled);
     if (reply?.summary) {
       window.setStatusBarMessage(`kyopro: ${reply.summary}`, 5000);
     }
-    if (reply?.name && command === "kyopro.addCase" && !args.length) {
-      await this.panel.edit(solution, reply.name);
-    } else if (reply && TESTED_AFTERWARDS.includes(command)) {
-      void this.act("kyopro.test", solution, []);
+    if (reply && afterwards) {
+      void this.act(afterwards, solution, []);
     }
     return reply;
   }
-}
-
-/** Undefined if the user cancels. */
-async function askForArguments(command: string, solution: Solution): Promise<string[] | undefined> {
-  if (command === "kyopro.new") {
-    const helper = await window.showQuickPick(HELPERS, { placeHolder: "Write a helper for this problem" });
-    return helper && [helper.label];
-  }
-  if (command === "kyopro.setTolerance") {
-    const error = await window.showInputBox({
-      prompt: "The absolute or relative error to allow. Leave it empty to remove a saved one.",
-      value: solution.tolerance?.toExponential() ?? "1e-6",
-    });
-    return error === undefined ? undefined : [error.trim() || "none"];
-  }
-  if (command === "kyopro.ignoreCase") {
-    return [solution.ignoreCase ? "off" : "on"];
-  }
-  // Given an input, even an empty one, the server leaves the opening to us.
-  return command === "kyopro.addCase" ? ["", ""] : [];
 }
 
 function asUri(file: string): Uri {

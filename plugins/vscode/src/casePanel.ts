@@ -1,15 +1,14 @@
 /** The extension's side of the case panel: it sends the page what to show, and does what the page asks. */
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { commands, Disposable, env, EventEmitter, Range, Uri, WebviewView, window } from "vscode";
 import { Drafts } from "./drafts";
 import { Listening } from "./listening";
-import { isPassing } from "./reports";
 import { checkTrust } from "./server";
-import { Run, Solution } from "./solution";
 import { Solutions, uriOf } from "./solutions";
-import { FromPage, PanelState } from "./webview/messages";
+import { isPassing, Solution } from "./state";
+import { Focus, FromPage, PanelState } from "./webview/messages";
 
 const VIEW = "kyopro.cases";
 const REDRAW_MS = 30;
@@ -20,8 +19,8 @@ export class CasePanel implements Disposable {
   private view?: WebviewView;
   private isReady = false;
   private timer?: NodeJS.Timeout;
-  private caseToEdit?: string;
-  private announced?: Run;
+  private wantedFocus?: Focus;
+  private announced?: number;
   private readonly subscriptions: Disposable;
 
   constructor(
@@ -39,7 +38,7 @@ export class CasePanel implements Disposable {
       ),
       solutions.onDidChange((solution) => {
         this.redraw();
-        this.announce(solution?.run);
+        return solution && this.announce(solution);
       }),
       listening.onDidChange(() => this.redraw()),
       listening.onDidReceive(async (source) => {
@@ -62,10 +61,10 @@ export class CasePanel implements Disposable {
     }
   }
 
-  /** Puts the cursor in a case's input. */
-  async edit(solution: Solution, name: string): Promise<void> {
+  /** Gives the keyboard to a place in the panel. */
+  async focus(solution: Solution, place: Focus): Promise<void> {
     await commands.executeCommand(`${VIEW}.focus`);
-    this.caseToEdit = name;
+    this.wantedFocus = place;
     this.solutions.show(solution);
   }
 
@@ -90,36 +89,28 @@ export class CasePanel implements Disposable {
       this.timer = undefined;
       if (this.view?.visible && this.isReady) {
         void this.view.webview.postMessage(this.state());
-        this.caseToEdit = undefined;
+        this.wantedFocus = undefined;
       }
     }, REDRAW_MS);
   }
 
   /** A run that a save started does not open the panel. */
-  private announce(run?: Run): void {
-    if (run?.isUnasked && run.verdict && run !== this.announced && !this.view?.visible) {
-      this.announced = run;
-      window.setStatusBarMessage(
-        `$(${isPassing(run.verdict) ? "pass" : "error"}) ${run.verdict}: ${run.summary}`,
-        15_000,
-      );
+  private announce({ runs: [run], verdict, summary }: Solution): void {
+    if (run?.unasked && !run.running && verdict && run.number !== this.announced) {
+      this.announced = run.number;
+      if (!this.view?.visible) {
+        window.setStatusBarMessage(`$(${isPassing(verdict) ? "pass" : "error"}) ${verdict}: ${summary}`, 15_000);
+      }
     }
   }
 
   private state(): PanelState {
     const { current } = this.solutions;
     return {
-      solution: current && {
-        ...current,
-        cases: current.cases.map((it) => ({ ...it, ...this.drafts.of(current, it.name) })),
-      },
-      file: current ? basename(uriOf(current).fsPath) : "",
-      problems: (current?.problems ?? []).map((problem) => {
-        const known = this.solutions.get(problem.uri);
-        return { ...problem, isCurrent: known === current, verdict: known && overallVerdict(known) };
-      }),
+      solution: current && { ...current, cases: current.cases.map((it) => this.drafts.appliedTo(current, it)) },
+      problems: (current?.problems ?? []).map((it) => ({ ...it, isCurrent: this.solutions.get(it.uri) === current })),
       listening: this.listening.now,
-      caseToEdit: this.caseToEdit,
+      focus: this.wantedFocus,
     };
   }
 
@@ -154,13 +145,7 @@ export class CasePanel implements Disposable {
   }
 }
 
-function overallVerdict({ cases }: Solution): string | undefined {
-  const verdicts = cases.map(({ result, isStale }) => (isStale ? undefined : result?.verdict));
-  const isAccepted = verdicts.includes("AC") && verdicts.every((verdict) => verdict && isPassing(verdict));
-  return isAccepted ? "AC" : verdicts.find((verdict) => verdict && !isPassing(verdict));
-}
-
-/** With no path, the solution. Lines and columns count from 1. */
+/** With no path, this opens the solution. Lines and columns count from 1. */
 function openFile(solution: Solution, { path, line, column }: { path?: string; line?: number; column?: number }) {
   const source = uriOf(solution);
   const file = path ? Uri.file(resolve(dirname(source.fsPath), path)) : source;

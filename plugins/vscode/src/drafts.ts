@@ -1,7 +1,7 @@
 /** What the user has typed into the case panel and the server has yet to write. */
 import { Server } from "./server";
-import { outdate, Solution } from "./solution";
-import { Solutions, uriOf } from "./solutions";
+import { Solutions } from "./solutions";
+import { Case, Solution } from "./state";
 
 export interface Draft {
   input?: string;
@@ -21,14 +21,15 @@ export class Drafts {
     private readonly solutions: Solutions,
   ) {}
 
-  of(solution: Solution, name: string): Draft | undefined {
-    return this.unsaved.get(solution)?.get(name);
+  /** The case as it will be once its draft is saved. */
+  appliedTo(solution: Solution, listed: Case): Case {
+    const draft = this.unsaved.get(solution)?.get(listed.name);
+    return draft ? { ...listed, ...draft, outdated: listed.result !== null } : listed;
   }
 
   add(solution: Solution, name: string, draft: Draft): void {
     const drafts = this.unsaved.get(solution) ?? new Map<string, Draft>();
     this.unsaved.set(solution, drafts.set(name, { ...drafts.get(name), ...draft }));
-    solution.cases.filter((it) => it.name === name).forEach((it) => outdate(solution, it));
     this.solutions.touch(solution);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.save(), PAUSE_MS);
@@ -43,6 +44,7 @@ export class Drafts {
           const isListed = solution.cases.some((it) => it.name === name);
           if ((!isListed || (await this.write(solution, name, draft))) && drafts.get(name) === draft) {
             drafts.delete(name);
+            this.solutions.touch(solution);
           }
         }
       }
@@ -62,7 +64,6 @@ export class Drafts {
       input ?? null,
       expected ?? null,
     );
-    await this.solutions.load(uriOf(solution));
     return reply !== null;
   }
 }

@@ -5,6 +5,7 @@ import { Drafts } from "./drafts";
 import { editingCommands } from "./editing";
 import { Folding } from "./folding";
 import { Indenter } from "./indentation";
+import { yieldKeyToCph } from "./keys";
 import { Listening } from "./listening";
 import { Runs } from "./runs";
 import { SERVED, Server, tend } from "./server";
@@ -33,6 +34,7 @@ export function activate(context: ExtensionContext): void {
     reopenForShorthands(server),
     new Indenter(server),
     new Folding(server, SERVED),
+    yieldKeyToCph(),
     tend(server),
   );
   finish = () => drafts.save().then(() => server.stop());

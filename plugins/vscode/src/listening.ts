@@ -13,7 +13,7 @@ import {
   window,
   workspace,
 } from "vscode";
-import { ListeningState } from "./reports";
+import { ListeningState } from "./state";
 import { checkTrust, isServed, Server } from "./server";
 
 interface Received {

@@ -24,7 +24,7 @@ export const SERVED = ["cpp", "c", "python", "java", "rust"].flatMap((language) 
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
 
-const NOTIFICATIONS = ["runEvent", "runFinished", "casesChanged", "listening", "received"].map((it) => `kyopro/${it}`);
+const NOTIFICATIONS = ["stateChanged", "casesChanged", "listening", "received"].map((it) => `kyopro/${it}`);
 
 export function isServed(document: TextDocument): boolean {
   return languages.match(SERVED, document) > 0;
@@ -51,7 +51,7 @@ class KyoproClient extends LanguageClient {
 
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    const experimental = { kyopro: { clipboard: true, results: true, listening: true, expanding: true } };
+    const experimental = { kyopro: { clipboard: true, results: true, state: true, listening: true, expanding: true } };
     params.capabilities = { ...params.capabilities, experimental };
   }
 

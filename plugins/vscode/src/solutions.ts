@@ -1,15 +1,14 @@
-/** The solutions that have been opened, kept up to date with their files and with the active editor. */
+/** The latest state of each solution that has been opened. It is asked for again when a file changes. */
 import { unwatchFile, watchFile } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { commands, Disposable, EventEmitter, TextDocument, Uri, window, workspace } from "vscode";
-import { Listing } from "./reports";
+import { commands, Disposable, EventEmitter, Uri, window, workspace } from "vscode";
 import { isServed, Server } from "./server";
-import { outdate, relist, Solution } from "./solution";
+import { isRunning, Solution } from "./state";
 
 const SETTLE_MS = 150;
 const POLL_MS = 1000;
 
-export function uriOf({ solution }: Listing): Uri {
+export function uriOf({ solution }: Solution): Uri {
   return Uri.parse(solution);
 }
 
@@ -34,13 +33,16 @@ export class Solutions implements Disposable {
       watcher.onDidDelete((file) => this.deleted(file)),
       window.onDidChangeWindowState(({ focused }) => focused && this.current && this.load(uriOf(this.current))),
       workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => void this.deleted(oldUri))),
-      workspace.onDidSaveTextDocument((document) => this.saved(document)),
+      workspace.onDidSaveTextDocument(({ uri }) => this.refreshAround(uri)),
       window.onDidChangeActiveTextEditor(() => this.followEditor()),
-      server.onDidStart(() => Promise.all([this.discover(), this.followEditor()])),
-      server.onNotification<{ uri: string }>("kyopro/casesChanged", async ({ uri }) => {
-        await this.load(Uri.parse(uri));
-        await this.followEditor();
-      }),
+      // The results were those of the server that has stopped.
+      server.onWillStart(() => this.all.forEach((it) => this.take({ ...it, runs: [], verdict: null, summary: "" }))),
+      server.onDidStart(() =>
+        Promise.all([...this.all.map((it) => this.load(uriOf(it))), this.discover(), this.followEditor()]),
+      ),
+      server.onNotification<Solution>("kyopro/stateChanged", (state) => this.take(state)),
+      // A renamed solution has its cases only now.
+      server.onNotification("kyopro/casesChanged", () => this.followEditor()),
     );
   }
 
@@ -69,15 +71,15 @@ export class Solutions implements Disposable {
 
   /** The solution that a source, a case's file or a helper stands for, freshly listed. */
   async load(file: Uri): Promise<Solution | undefined> {
-    const params = { uri: file.toString(), texts: true };
     const client = file.scheme === "file" ? this.server.running : undefined;
-    const listing = await client?.sendRequest<Listing | null>("kyopro/cases", params).catch(() => null);
-    if (!listing) {
-      return undefined;
-    }
-    const solution = this.get(listing.solution) ?? { ...listing, cases: [] };
-    this.known.set(uriOf(listing).toString(), solution);
-    relist(solution, listing);
+    const state = await client?.sendRequest<Solution | null>("kyopro/state", { uri: file.toString() }).catch(() => null);
+    return state ? this.take(state) : undefined;
+  }
+
+  /** A solution stays one object, by which the other parts of the extension know it. */
+  private take(state: Solution): Solution {
+    const solution = Object.assign(this.get(state.solution) ?? state, state);
+    this.known.set(uriOf(state).toString(), solution);
     this.pollFolders();
     this.touch(solution);
     return solution;
@@ -85,7 +87,7 @@ export class Solutions implements Disposable {
 
   /** Closing a file does not drop its solution, since a click on one of its cases may take its tab. This does. */
   async rediscover(): Promise<void> {
-    this.forget((solution) => solution !== this.current && solution.run?.isOver !== false);
+    this.forget((solution) => solution !== this.current && !isRunning(solution));
     await this.discover();
   }
 
@@ -102,16 +104,6 @@ export class Solutions implements Disposable {
         this.show(solution);
       }
     }
-  }
-
-  /** A listing holds only the start of a long case, so it may not show the change. */
-  private saved({ uri }: TextDocument): void {
-    for (const solution of this.known.values()) {
-      solution.cases
-        .filter((it) => [it.inputPath, it.expectedPath].some((path) => path && Uri.file(path).fsPath === uri.fsPath))
-        .forEach((it) => outdate(solution, it));
-    }
-    this.refreshAround(uri);
   }
 
   private async deleted(file: Uri): Promise<void> {
@@ -147,10 +139,15 @@ export class Solutions implements Disposable {
     }
   }
 
+  /** The server hears of the changes to an open document by itself. */
+  private isOpenSolution(file: Uri): boolean {
+    return Boolean(this.get(file.toString())) && workspace.textDocuments.some(({ uri }) => uri.fsPath === file.fsPath);
+  }
+
   private refreshAround(file: Uri): void {
     for (const solution of this.known.values()) {
       const source = uriOf(solution);
-      if (file.fsPath.startsWith(join(dirname(source.fsPath), sep)) && !this.get(file.toString())) {
+      if (file.fsPath.startsWith(join(dirname(source.fsPath), sep)) && !this.isOpenSolution(file)) {
         clearTimeout(this.timers.get(solution));
         this.timers.set(
           solution,

@@ -13,30 +13,37 @@ import {
   Uri,
   workspace,
 } from "vscode";
-import { CaseResult, isPassing } from "./reports";
 import { Runs } from "./runs";
 import { checkTrust, Server } from "./server";
-import { Case, Run, Solution } from "./solution";
 import { Solutions, uriOf } from "./solutions";
+import { Case, CaseResult, isPassing, Run, Solution } from "./state";
 
 const INPUT_LINES_ABOVE_DIFF = 10;
 
-/** One run of ours as the view shows it. */
-interface Showing {
-  run: Run;
-  view: TestRun;
-  started: Set<TestItem>;
-  end: () => void;
+/** A case's row in the view. */
+interface Row {
+  item: TestItem;
+  /** The number of the run whose result the row shows. */
+  run?: number;
+  isStarted?: boolean;
+}
+
+/** What the view shows of one solution. */
+interface Shown {
+  file: TestItem;
+  rows: Map<string, Row>;
+  /** The number of the latest run that it has begun to show. */
+  run?: number;
+  going?: { view: TestRun; end: () => void };
+  /** Whether the file's own row has a failure, such as one on the largest inputs. */
+  hasOwnFailure?: boolean;
 }
 
 export class TestingView implements Disposable {
   private readonly controller = tests.createTestController("kyopro", "kyopro");
-  /** The view remembers results by id, so a case that was changed, or deleted and added again, gets a new one. */
-  private readonly items = new WeakMap<Case, { item: TestItem; isStale: boolean; result?: CaseResult }>();
+  private readonly shown = new WeakMap<Solution, Shown>();
   private itemCount = 0;
-  private readonly showing = new Map<Solution, Showing>();
-  private readonly seen = new WeakSet<Run>();
-  /** Of the runs that were started in the view. */
+  /** The runs that the user started in the view. */
   private readonly chosen = new Map<Solution, TestRun>();
   private readonly subscriptions: Disposable;
 
@@ -67,81 +74,76 @@ export class TestingView implements Disposable {
   }
 
   private update(solution: Solution): void {
-    const { controller } = this;
-    const source = uriOf(solution);
-    let file = controller.items.get(source.toString());
-    if (!file && !solution.cases.length && !solution.run) {
+    const [latest] = solution.runs;
+    if (!this.shown.has(solution) && !solution.cases.length && !latest) {
       return;
     }
-    if (!file) {
-      file = controller.createTestItem(source.toString(), workspace.asRelativePath(source), source);
-      controller.items.add(file);
+    const shown = this.shown.get(solution) ?? this.addFile(solution);
+    const rows = solution.cases.map((it, index) => [it.name, this.rowOf(it, index, shown.rows.get(it.name))] as const);
+    shown.rows = new Map(rows);
+    shown.file.children.replace(rows.map(([, { item }]) => item));
+    const isNewRun = latest?.number !== shown.run;
+    if (isNewRun) {
+      shown.going?.end();
+      shown.run = latest?.number;
     }
-    file.children.replace(solution.cases.map((it, index) => this.itemOf(it, index)));
-    const { run } = solution;
-    if (run && !this.seen.has(run)) {
-      this.seen.add(run);
-      this.showing.get(solution)?.end();
-      this.showing.set(solution, this.begin(solution, run, file));
+    // An undo can make old results current again, and the view takes results only as part of a run.
+    const isBack = solution.cases.some((it) => it.result && !it.outdated && shown.rows.get(it.name)?.run !== it.run);
+    if (!shown.going && latest && (isNewRun || isBack)) {
+      this.begin(solution, shown);
     }
-    const showing = this.showing.get(solution);
-    if (showing) {
-      this.showResults(solution, showing, file);
+    if (shown.going) {
+      showCases(shown.going.view, solution, shown.rows);
+    }
+    if (shown.going && latest && !latest.running) {
+      shown.hasOwnFailure = showEnd(shown.going.view, shown.file, solution, latest);
+      shown.going.end();
+    } else if (shown.hasOwnFailure && solution.runs.every(({ outdated }) => outdated)) {
+      shown.hasOwnFailure = false;
+      this.controller.invalidateTestResults(shown.file);
     }
   }
 
-  private itemOf(listed: Case, index: number): TestItem {
-    let known = this.items.get(listed);
-    if (!known || (listed.isStale && !known.isStale)) {
-      const item = this.controller.createTestItem(String(++this.itemCount), listed.name, Uri.file(listed.inputPath));
-      known = { item, isStale: false, result: listed.isStale ? listed.result : undefined };
-      this.items.set(listed, known);
+  private addFile(solution: Solution): Shown {
+    const source = uriOf(solution);
+    const file = this.controller.createTestItem(source.toString(), workspace.asRelativePath(source), source);
+    const shown = { file, rows: new Map<string, Row>() };
+    this.controller.items.add(file);
+    this.shown.set(solution, shown);
+    return shown;
+  }
+
+  /** The view remembers results by id, so a case whose result is outdated or gone gets a new item. */
+  private rowOf({ name, inputPath, result, outdated }: Case, index: number, known?: Row): Row {
+    const isKept = known && (known.run === undefined || (result && !outdated));
+    const row = isKept
+      ? known
+      : { item: this.controller.createTestItem(String(++this.itemCount), name, Uri.file(inputPath)) };
+    if (result && outdated) {
+      row.item.description = `${result.verdict}, outdated`;
     }
-    known.isStale = Boolean(listed.isStale);
     // Without this, the view would put case 10 before case 2.
-    known.item.sortText = String(index).padStart(6, "0");
-    return known.item;
+    row.item.sortText = String(index).padStart(6, "0");
+    return row;
   }
 
-  private begin(solution: Solution, run: Run, file: TestItem): Showing {
+  private begin(solution: Solution, shown: Shown): void {
     const [isContinuous, preservesFocus] = [false, true];
-    const request = new TestRunRequest([file], [], undefined, isContinuous, preservesFocus);
+    const request = new TestRunRequest([shown.file], [], undefined, isContinuous, preservesFocus);
     const chosen = this.chosen.get(solution);
     const view = chosen ?? this.controller.createTestRun(request, undefined, false);
     const cancelling = view.token.onCancellationRequested(() =>
       this.server.execute("kyopro.cancel", solution.solution),
     );
     const end = () => {
-      this.showing.delete(solution);
+      shown.going = undefined;
+      shown.rows.forEach((row) => (row.isStarted = false));
       cancelling.dispose();
       if (!chosen) {
         view.end();
       }
     };
-    return { run, view, started: new Set(), end };
-  }
-
-  private showResults(solution: Solution, { run, view, started, end }: Showing, file: TestItem): void {
-    const source = uriOf(solution);
-    for (const listed of solution.cases) {
-      const known = this.items.get(listed);
-      if (known && listed.isRunning && !started.has(known.item)) {
-        known.item.description = undefined;
-        view.started(known.item);
-        started.add(known.item);
-      } else if (known && listed.result && !listed.isStale && listed.result !== known.result) {
-        // The report repeats what the events have told.
-        if (started.delete(known.item) || !known.result) {
-          showCase(view, known.item, source, listed.result);
-        }
-        known.result = listed.result;
-      }
-    }
-    if (run.isOver) {
-      run.unlisted.forEach((result) => showCase(view, file, source, result));
-      showEnd(view, file, run);
-      end();
-    }
+    shown.going = { view, end };
   }
 
   private async runChosen(command: string, request: TestRunRequest, token: CancellationToken): Promise<void> {
@@ -176,13 +178,34 @@ function write(view: TestRun, text: string | undefined, item?: TestItem): void {
   }
 }
 
-function showEnd(view: TestRun, file: TestItem, { verdict, summary, note, error, input, compile }: Run): void {
+function showCases(view: TestRun, solution: Solution, rows: Map<string, Row>): void {
+  for (const { name, running, result, outdated, run } of solution.cases) {
+    const row = rows.get(name);
+    if (row && running && !row.isStarted) {
+      row.isStarted = true;
+      view.started(row.item);
+    } else if (row && !running && result && !outdated && (row.isStarted || row.run !== run)) {
+      Object.assign(row, { run, isStarted: false });
+      showCase(view, row.item, uriOf(solution), result);
+    }
+  }
+}
+
+/** Returns whether the file's own row has a failure. One that stands is shown again, or this run would hide it. */
+function showEnd(view: TestRun, file: TestItem, solution: Solution, latest: Run): boolean {
+  const { verdict, summary, note, assumptions, error, input, compile } = latest;
   const title = verdict ? `${verdict}: ${summary}` : summary;
-  const text = [title, error, input && `input:\n${input}`, note, compile?.text].filter(Boolean).join("\n");
+  const assumed = assumptions.map((it) => `assumed: ${it}`);
+  const text = [title, error, input && `input:\n${input}`, ...assumed, note, compile?.text].filter(Boolean).join("\n");
   write(view, text);
-  if (verdict === "CE" || error) {
+  const unlisted = solution.runs.flatMap(({ cases, outdated }) => (outdated ? [] : cases));
+  const failures = unlisted.filter((result) => !isPassing(result.verdict));
+  (failures.length ? failures : unlisted).forEach((result) => showCase(view, file, uriOf(solution), result));
+  const isBroken = verdict === "CE" || Boolean(error);
+  if (isBroken) {
     view.errored(file, new TestMessage(text));
   }
+  return isBroken || failures.length > 0;
 }
 
 function showCase(view: TestRun, item: TestItem, source: Uri, result: CaseResult): void {

@@ -1,8 +1,11 @@
+import re
+
 import psutil
 
 from support.companion import free_port, post, problem
 from support.neovim import neovim
 from support.programs import output_of
+from support.statements import LIST_PROBLEM, PAGE_WITH_AN_UNREAD_SENTENCE, SUM_OF_LIST
 from support.terminal import wait_until
 from support.tools import SCRIPTS, require
 
@@ -29,10 +32,13 @@ def test_results_show_a_diff_and_rerun_the_edited_buffer(nvim):
 
     nvim.type("<C-w>w/three<CR>d")
     assert [window.buffer[:] for window in nvim.remote.current.tabpage.windows] == [["1", "7 9"], ["1", "7 6"]]
-    nvim.type("qR")
-    wait_for_results(nvim, "0 of 1 passed")
-
-    nvim.type("<C-w>w:%s/[*]/**/<CR><C-w>wr")
+    nvim.type("q<C-w>w:%s/[*]/**/<CR>")
+    wait_for_results(nvim, "WA   three  outdated")
+    assert "2 + 7 6" in nvim.results
+    nvim.type("<C-w>wgg/three<CR>R")
+    wait_for_results(nvim, "AC   three")
+    assert nvim.results.startswith("a.py: 1 of 1 passed") and "AC   two  outdated" in nvim.results
+    nvim.type("r")
     wait_for_results(nvim, "AC   a.py: 2 of 2 passed")
     nvim.type("q")
     assert nvim.results == ""
@@ -93,7 +99,7 @@ def test_the_results_and_their_keys_follow_the_solution(nvim):
     nvim.type(":KyoproTest<CR>")
     wait_for_results(nvim, "a.py: 1 of 2 passed")
     nvim.type(":edit b.py<CR>")
-    wait_for_results(nvim, "b.py: not run yet")
+    wait_for_results(nvim, "b.py: the cases have not been run")
     nvim.type(":edit test/a/two.in<CR>")
     wait_for_results(nvim, "a.py: 1 of 2 passed")
     nvim.type(":edit b.py<CR><C-w>wr")
@@ -106,17 +112,17 @@ def test_stress_shows_progress_lets_one_type_and_can_be_cancelled(nvim):
     nvim.put("square.py", DOUBLE.replace("*", "**"))
     nvim.open("a.py", DOUBLE)
     nvim.command("KyoproStress")
-    wait_for_results(nvim, " inputs in ")
+    nvim.wait_until(lambda: re.search(r"[1-9]\d* inputs.* in ", nvim.results))
     nvim.type("Go[rand]<F2><Esc>")
     assert nvim.line.isdigit()
     server = psutil.Process(nvim.lua("return require('kyopro.client').process().pid"))
     started = server.children(recursive=True)
     nvim.type("uu<C-w>wx")
-    wait_for_results(nvim, "a.py: stopped at")
+    wait_for_results(nvim, "Stress: stopped after")
     nvim.wait_until(lambda: not any(map(is_alive, started)))
 
     nvim.command("KyoproStress test/a/gen.py square.py")
-    wait_for_results(nvim, "WA   a.py: seed ")
+    wait_for_results(nvim, "WA   Stress: seed ")
 
 
 def test_stress_from_an_unsaved_generator_tests_the_solution(nvim):
@@ -153,7 +159,22 @@ def test_a_run_replaces_the_one_before(nvim):
     nvim.put("gen.py", "print(1)\n")
     nvim.open("a.py", DOUBLE)
     nvim.type(":KyoproStress<CR>:KyoproTest<CR>:KyoproTest two<CR>")
+    wait_for_results(nvim, "a.py: 1 of 1 passed")
+    assert "1 not run" in nvim.results
+
+
+def test_a_failure_on_the_largest_inputs_stands_until_the_source_changes(nvim):
+    nvim.put("test/a/1.in", "2\n")
+    nvim.put("test/a/1.out", "4\n")
+    nvim.put("test/a/gen.py", "print(10**6)\n")
+    nvim.open("a.py", "n = int(input())\nprint(2 * n)\nassert n < 1000\n")
+    nvim.type(":KyoproStressMax<CR>")
+    wait_for_results(nvim, "RE   Largest inputs")
+    nvim.type(":KyoproTest<CR>")
+    wait_for_results(nvim, "RE   a.py: 1 of 1 passed")
+    nvim.type("Gdd:KyoproTest<CR>")
     wait_for_results(nvim, "AC   a.py: 1 of 1 passed")
+    assert re.search("RE   Largest inputs.* outdated", nvim.results)
 
 
 def test_an_output_is_accepted_and_a_case_is_deleted(nvim):
@@ -168,7 +189,7 @@ def test_an_output_is_accepted_and_a_case_is_deleted(nvim):
     wait_for_results(nvim, "1 of 2 passed")
     nvim.type("gg/two<CR>XX")
     nvim.wait_until(lambda: "AC   two" not in nvim.results)
-    assert "passed" not in nvim.results and not list(nvim.folder.glob("test/a/two*"))
+    assert "0 of 1 passed" in nvim.results and not list(nvim.folder.glob("test/a/two*"))
 
 
 def test_a_hints_action_is_a_row(nvim):
@@ -191,7 +212,7 @@ def test_a_debug_run_finds_what_a_passing_case_hides(nvim):
     nvim.open("a.c", '#include <stdio.h>\nint main() {\n  int n;\n  scanf("%d", &n);\n  printf("%d", n + n);\n}\n')
     nvim.type(":KyoproTest<CR>")
     wait_for_results(nvim, "RAN  a.c")
-    nvim.type("<C-w>wjD")
+    nvim.type("<C-w>wD")
     wait_for_results(nvim, "at line 5: ")
     nvim.type("/at line<CR><CR>")
     assert "n + n" in nvim.line
@@ -223,11 +244,29 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(nvim):
     nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("test/a/brute.py") and "int(input())" in nvim.text)
     nvim.type(":%s/n . 2/n * n<CR>:KyoproStress<CR>")
     wait_for_results(nvim, "the input was not saved")
-    assert "gen: test/a/gen.py" in nvim.results
+    assert "gen: test/a/gen.py" in nvim.results and not list(nvim.folder.glob("test/a/stress*"))
+    nvim.type("<C-w>w/Save this input<CR><CR><C-w>p")
+    wait_for_results(nvim, "WA   stress-1")
     nvim.type(":KyoproStressMax<CR>")
-    wait_for_results(nvim, "assumed bounds")
+    wait_for_results(nvim, "answers were not compared")
     nvim.type(":KyoproNew checker<CR>")
     nvim.wait_until(lambda: "test/a/checker." in nvim.remote.current.buffer.name)
+
+
+def test_the_copied_statement_is_read_and_the_results_show_what_follows(nvim):
+    for name, text in LIST_PROBLEM.items():
+        nvim.put(name, text)
+    nvim.open("a.py", SUM_OF_LIST)
+    nvim.remote.call("setreg", "+", PAGE_WITH_AN_UNREAD_SENTENCE)
+    nvim.type(":KyoproStatement<CR>")
+    wait_for_results(nvim, "not understood: It is guaranteed that every lantern is lit")
+    assert "custom-1\n  this input breaks a constraint: line 2" in nvim.results
+    nvim.type("<C-w>ws")
+    nvim.wait_until(lambda: re.search("assumed: .*every lantern is lit", nvim.results))
+    nvim.type("xC")
+    nvim.wait_until(lambda: nvim.remote.current.buffer.name.endswith("constraints.txt"))
+    nvim.type("ggO1 <lt>= <Esc>:write<CR>")
+    wait_for_results(nvim, "the file has a mistake")
 
 
 def test_a_run_that_a_write_starts_is_shown(nvim):

@@ -1,5 +1,7 @@
+import json
 import re
 
+from support.statements import LIST_PROBLEM, PAGE_WITH_AN_UNREAD_SENTENCE, SUM_OF_LIST
 from support.vscode import wait_until
 
 PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
@@ -53,7 +55,7 @@ def test_a_case_is_added_edited_run_and_deleted_by_keyboard(window):
     for key in ("Shift+Tab", "Shift+Tab", "Enter", "Enter"):
         window.keys.press(key)
     card.wait_for(state="detached")
-    window.status("changed since the last run")
+    window.status("1 of 2 passed")
     assert not list(path.parent.glob("test/a/custom*"))
     window.keys.press("Escape")
     window.page.locator(".monaco-editor.focused").wait_for()
@@ -133,11 +135,58 @@ def test_stress_writes_its_helpers_and_runs_on_the_next_press(window):
     assert "int(input())" in window.text() and (path.parent / "test/a/gen.py").exists()
     window.replace_text(solution.replace("[:2]", ""))
     window.press("Stress")
-    window.panel.locator(".notes .note", has_text="the input was not saved").wait_for()
-    window.press("on the largest inputs")
-    window.panel.locator(".notes .note", has_text="assumed bounds").wait_for()
+    window.status("that input may be invalid")
+    assert not list(path.parent.glob("test/a/stress*"))
+    window.press("Save this input as a case")
+    assert window.case("stress-1", "WA").get_by_label("Input", exact=True).input_value().startswith("3\n")
+    window.press("Largest")
+    window.case("Largest inputs").get_by_text("answers were not compared").wait_for()
+    window.panel.get_by_text("More", exact=True).click()
     window.press("checker")
     window.wait_for_file(path.parent / "test/a/checker.py")
+
+
+def test_a_key_reads_the_copied_statement_and_the_panel_shows_what_follows(window):
+    path = window.open(SUM_OF_LIST, "a.py", LIST_PROBLEM)
+    window.copy_html(PAGE_WITH_AN_UNREAD_SENTENCE)
+    window.keys.press("Control+Alt+v")
+    window.panel.get_by_text("every lantern is lit").wait_for()
+    window.case("custom-1").get_by_text("breaks a constraint").wait_for()
+    window.page.locator(".monaco-editor.focused").wait_for()
+    window.press("Stress")
+    window.status(re.compile(r"[1-9]\d* inputs"))
+    window.press("Stop")
+    window.case("Stress").get_by_text("with no failure").wait_for()
+    window.case("Stress").get_by_text("every lantern is lit").wait_for()
+    window.press("Constraints")
+    window.wait_for_file(path.parent / "test/a/constraints.txt")
+
+
+def test_a_tab_is_green_only_while_its_text_has_passed_all_that_was_run(window):
+    def tab(tone):
+        window.panel.locator(f"button.problem[aria-current=true]{tone}").wait_for()
+
+    contest = {f"test/{it}/problem.json": json.dumps({"name": it, "received": {}, "contest": "c"}) for it in "ab"}
+    cases = {"test/a/1.in": "1\n", "test/a/1.out": "2\n", "test/a/2.in": "2\n", "test/a/2.out": "4\n"}
+    double = "n = int(input())\nprint(2 * n)\n"
+    run(window, f"{double}assert n < 1000\n", beside=contest | cases | {"b.py": "", "test/a/gen.py": "print(10**6)\n"})
+    tab(".passed")
+    window.panel.locator("button.primary", has_text="Bundle").wait_for()
+    window.press("Largest")
+    tab(".failed")
+    window.press("Run all")
+    window.case("Largest inputs", "RE").get_by_role("button", expanded=False).wait_for()
+    window.status(re.compile("^RE2 of 2 passed.*it fails on the largest inputs"))
+    tab(".failed")
+
+    window.replace_text(double)
+    window.case("Largest inputs").get_by_text("outdated").wait_for()
+    window.press("Run 1")
+    window.status("1 outdated")
+    window.case("2", "AC").get_by_text("outdated").wait_for()
+    tab(":not(.passed, .failed)")
+    window.press("Run all")
+    tab(".passed")
 
 
 def test_the_failing_case_is_shown_while_it_shrinks(window):

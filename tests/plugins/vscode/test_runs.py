@@ -45,13 +45,14 @@ def test_a_run_saves_first_and_the_testing_view_reruns_one_case(window):
     window.palette("Run Tests")
     show_cases(window, path)
     case_row(window, "even", "passed")
-    row = case_row(window, "odd", "failed")
+    case_row(window, "odd", "failed")
     assert path.read_text() == "print(4)\n"
-    path.write_text("print(23)\n")
+    window.replace_text("print(23)\n")
+    row = case_row(window, "odd", "unset")
     row.hover()
     row.get_by_label("Run Test", exact=True).click()
     case_row(window, "odd", "passed")
-    case_row(window, "even", "passed")
+    assert "outdated" in case_row(window, "even", "unset").inner_text()
 
     window.call("await vscode.window.showTextDocument(vscode.Uri.file(args[0]))", str(path.parent / "test/a/odd.out"))
     window.replace_text("24\n")

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from kyopro.runs.job import Job
 from kyopro.runs.outcome import Input
-from kyopro.runs.report import PASSING, CaseResult, Verdict
+from kyopro.runs.report import PASSING, CaseResult, overall
 from kyopro.runs.threads import side_by_side
 from kyopro.runs.workers import Worker
 
@@ -34,11 +34,3 @@ def run_every(
 def _kept(given: Input | None, result: CaseResult) -> tuple[Input | None, CaseResult]:
     """Only a failed input is needed again, and hundreds of large ones must not stay in memory."""
     return None if not given or result.verdict in PASSING else given._replace(expected=None, path=""), result
-
-
-def overall(verdicts: Sequence[Verdict]) -> Verdict:
-    """The verdict of the first failure. With none it is AC, unless nothing was judged."""
-    failures = [verdict for verdict in verdicts if verdict not in PASSING]
-    if failures:
-        return failures[0]
-    return "AC" if "AC" in verdicts else "RAN"

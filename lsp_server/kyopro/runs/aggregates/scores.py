@@ -8,9 +8,8 @@ from functools import partial
 from itertools import takewhile
 
 from kyopro.problem.cases import Case
-from kyopro.runs.aggregates.every import overall
 from kyopro.runs.job import Job
-from kyopro.runs.report import CaseResult, Details, Report
+from kyopro.runs.report import CaseResult, Details, Report, overall
 from kyopro.runs.scores.comparison import Comparison, changes, compare
 from kyopro.runs.scores.history import Figures, History, is_better, relative_score
 from kyopro.runs.scores.kept import KeptRun, Recorder, SeedResult, Value

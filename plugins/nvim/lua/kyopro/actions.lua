@@ -38,8 +38,13 @@ local function test_again(reply, solution)
     messages.info(reply.summary)
   end
   vim.cmd('silent! checktime')
-  -- What the problem has saved is shown with the results, and may just have changed.
-  runs.start(solutions.at(solution.solution) or solution, 'kyopro.test', {})
+  runs.start(solution, 'kyopro.test', {})
+end
+
+local function stress_again(reply, solution)
+  messages.info(reply.summary)
+  vim.cmd('silent! checktime')
+  runs.start(solution, 'kyopro.stress', {})
 end
 
 local function forget_case(reply, solution, arguments)
@@ -50,7 +55,7 @@ local function forget_case(reply, solution, arguments)
       end
     end
   end
-  runs.drop_case(solution.solution, arguments[1], reply.summary)
+  messages.info(reply.summary)
 end
 
 --- What follows the answer to each command that is not a run.
@@ -65,11 +70,13 @@ local AFTERWARDS = {
   ['kyopro.ignoreCase'] = test_again,
   ['kyopro.expand'] = test_again,
   ['kyopro.extractTest'] = test_again,
+  ['kyopro.keepInput'] = test_again,
   ['kyopro.setTolerance'] = test_again,
+  ['kyopro.confirmGuess'] = stress_again,
 }
 
 --- Runs one of the server's commands on the solution that `uri`, or else the current buffer, stands for.
---- @param on_reply fun(reply: table)? takes the place of what usually follows
+--- @param on_reply fun(reply: table, solution: kyopro.Solution)? takes the place of what usually follows
 function M.perform(command, arguments, uri, on_reply)
   local solution = uri and solutions.at(uri) or solutions.current()
   if not solution then

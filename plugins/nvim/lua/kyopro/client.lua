@@ -54,7 +54,9 @@ local function client_config(command)
   local runs, listening, folds = require('kyopro.runs'), require('kyopro.listening'), require('kyopro.folds')
   local capabilities = vim.lsp.protocol.make_client_capabilities()
   capabilities.general.positionEncodings = { 'utf-8' }
-  capabilities.experimental = { kyopro = { clipboard = true, results = true, listening = true, expanding = true } }
+  capabilities.experimental = {
+    kyopro = { clipboard = true, results = true, state = true, listening = true, expanding = true },
+  }
   capabilities.workspace.fileOperations = { didRename = true, willRename = true }
   return {
     name = 'kyopro',
@@ -67,8 +69,7 @@ local function client_config(command)
     init_options = settings(),
     commands = require('kyopro.actions').client_commands,
     handlers = {
-      ['kyopro/runEvent'] = runs.on_event,
-      ['kyopro/runFinished'] = runs.on_finished,
+      ['kyopro/stateChanged'] = runs.on_state,
       ['kyopro/listening'] = listening.on_state,
       ['kyopro/received'] = listening.on_received,
       ['kyopro/casesChanged'] = function() end,

@@ -1,18 +1,26 @@
--- Turns a run into the rows of the results window.
+-- Turns a solution's state into the rows of the results window.
 local M = {}
 
 local MAX_ROWS = 12
+local INVALID = 'this input breaks a constraint: '
+local OUTDATED = { '  outdated', 'DiagnosticWarn' }
 local VERDICT_GROUPS = { AC = 'DiagnosticOk', RAN = 'DiagnosticInfo', TLE = 'DiagnosticWarn', MLE = 'DiagnosticWarn' }
 local ACTION_KEYS = {
   ['kyopro.acceptOutput'] = 'A',
   ['kyopro.unacceptOutput'] = 'U',
   ['kyopro.debug'] = 'D',
   ['kyopro.run'] = 't',
+  ['kyopro.addCase'] = 'a',
+  ['kyopro.stress'] = 's',
+  ['kyopro.stressMax'] = 'm',
+  ['kyopro.bundle'] = 'B',
+  ['kyopro.openConstraints'] = 'C',
 }
 
 --- @class kyopro.Row
 --- @field chunks {[1]: string, [2]: string?}[] texts and their highlight groups
---- @field case table? the case that the row is about
+--- @field case table? the saved case that the row is about
+--- @field result table? the result that the row is about
 --- @field place {path: string, line: integer?, column: integer?}? where in a file it points
 --- @field action table? the server's action that it offers
 
@@ -22,8 +30,8 @@ local function lines_of(text)
 end
 M.lines_of = lines_of
 
-local function verdict_chunk(verdict)
-  return { ('%-4s '):format(verdict), VERDICT_GROUPS[verdict] or 'DiagnosticError' }
+local function verdict_chunk(verdict, is_outdated)
+  return { ('%-4s '):format(verdict), is_outdated and 'Comment' or VERDICT_GROUPS[verdict] or 'DiagnosticError' }
 end
 
 local function add_text(add, text, group, label)
@@ -107,29 +115,34 @@ local function add_texts(add, texts)
 end
 
 --- What the problem has saved that makes the comparison of outputs more lenient.
-local function add_comparison(add, listing)
+local function add_comparison(add, state)
   local function add_setting(text, title, command, argument)
     local chunks = { { '  ' .. text .. '  ▸ ', 'Comment' }, { title, 'Underlined' }, { '  <CR>', 'Special' } }
     add(chunks, { action = { command = command, arguments = { argument } } })
   end
-  if listing.tolerance then
-    add_setting(('numbers may be off by %g'):format(listing.tolerance), 'Remove', 'kyopro.setTolerance', 'none')
+  if state.tolerance then
+    add_setting(('numbers may be off by %g'):format(state.tolerance), 'Remove', 'kyopro.setTolerance', 'none')
   end
-  if listing.ignoreCase then
+  if state.ignoreCase then
     add_setting('letter case is ignored', 'Turn off', 'kyopro.ignoreCase', 'off')
   end
 end
 
---- @param accepted integer how many outputs are accepted beside the expected one
-local function add_case(rows, case, source, accepted)
-  local function add(chunks, more)
-    table.insert(rows, vim.tbl_extend('error', { chunks = chunks, case = case }, more or {}))
+--- A function that adds rows, each with these fields.
+local function adder(rows, fields)
+  return function(chunks, more)
+    table.insert(rows, vim.tbl_extend('error', { chunks = chunks }, fields, more or {}))
   end
-  local measures = ('  %d ms  %.1f MB'):format(case.cpu_ms, case.memory_mb)
-  add({ verdict_chunk(case.verdict), { case.name }, { measures, 'Comment' } })
-  add_text(add, case.message, 'DiagnosticError')
-  local finding = case.finding or {}
-  local line = finding.line or case.line
+end
+
+local function measures(result)
+  return { ('  %d ms  %.1f MB'):format(result.cpu_ms, result.memory_mb), 'Comment' }
+end
+
+local function add_explanation(add, result, source)
+  add_text(add, result.message, 'DiagnosticError')
+  local finding = result.finding or {}
+  local line = finding.line or result.line
   if line or finding.message then
     local text = table.concat(vim.list_extend({ line and ('at line %d'):format(line) }, { finding.message }), ': ')
     add({ { '  ' .. text, 'DiagnosticWarn' } }, { place = line and { path = source, line = line } })
@@ -138,21 +151,17 @@ local function add_case(rows, case, source, accepted)
     local text = ('  it happened at line %d, inside a pasted entry'):format(finding.inner_line)
     add({ { text, 'DiagnosticWarn' } }, { place = { path = source, line = finding.inner_line } })
   end
-  if accepted > 0 then
-    local outputs = accepted == 1 and '1 other output is' or accepted .. ' other outputs are'
-    add_text(add, outputs .. ' accepted too', 'Comment')
+  add_text(add, result.note, 'DiagnosticInfo', 'note: ')
+  add_text(add, result.hint, 'DiagnosticHint', 'hint: ')
+  add_actions(add, result.actions)
+  if result.wrong_test then
+    add_text(add, result.wrong_test.title, 'DiagnosticWarn')
   end
-  add_text(add, case.note, 'DiagnosticInfo', 'note: ')
-  add_text(add, case.hint, 'DiagnosticHint', 'hint: ')
-  add_actions(add, case.actions)
-  if case.wrong_test then
-    add_text(add, case.wrong_test.title, 'DiagnosticWarn')
+  if result.verdict ~= 'AC' then
+    add_texts(add, result.wrong_test or result)
+    add_block(add, 'transcript', transcript_text(result.transcript))
   end
-  if case.verdict ~= 'AC' then
-    add_texts(add, case.wrong_test or case)
-    add_block(add, 'transcript', transcript_text(case.transcript))
-  end
-  add_block(add, 'stderr', case.stderr)
+  add_block(add, 'stderr', result.stderr)
 end
 
 local function add_compiler_text(rows, text, source)
@@ -172,32 +181,101 @@ local function add_compiler_text(rows, text, source)
   end
 end
 
---- @param run kyopro.Run
---- @return kyopro.Row[]
-function M.rows(run)
-  local source, shown = vim.uri_to_fname(run.uri), run.shown
-  local title = { vim.fs.basename(source) .. ': ' .. shown.summary, 'Title' }
-  local rows = { { chunks = shown.verdict and { verdict_chunk(shown.verdict), title } or { title } } }
-  local function add(chunks, more)
-    table.insert(rows, vim.tbl_extend('error', { chunks = chunks }, more or {}))
+--- An outdated failure is still explained, since the user reads it while mending the code.
+local function add_case(rows, case, source)
+  local result = case.result
+  local add = adder(rows, { case = case, result = result })
+  if case.running or not result then
+    add({ { case.running and '…    ' or '     ', 'Comment' }, { case.name } })
+  else
+    local remark = case.outdated and OUTDATED or measures(result)
+    add({ verdict_chunk(result.verdict, case.outdated), { case.name }, remark })
   end
-  local listing, accepted = run.listing or {}, {}
-  for _, case in ipairs(listing.cases or {}) do
-    accepted[case.name] = case.accepted
+  add_text(add, case.invalid, 'DiagnosticWarn', INVALID)
+  if case.accepted > 0 then
+    local outputs = case.accepted == 1 and '1 other output is' or case.accepted .. ' other outputs are'
+    add_text(add, outputs .. ' accepted too', 'Comment')
   end
-  add_comparison(add, listing)
-  for kind, path in vim.spairs(shown.helpers or {}) do
+  if result and not case.running then
+    add_explanation(add, result, source)
+  end
+end
+
+--- What a run says beyond its saved cases. An earlier run gets only its heading, unless it has failed.
+local function add_run(rows, run, source, is_latest)
+  local add = adder(rows, {})
+  if run.name ~= 'test' then
+    local title = { run.title .. ': ' .. (run.running and 'running…' or run.summary) }
+    add({ verdict_chunk(run.verdict or '', run.outdated), title, run.outdated and OUTDATED or nil })
+  end
+  for _, assumption in ipairs(not run.outdated and run.assumptions or {}) do
+    add_text(add, assumption, 'DiagnosticWarn', 'assumed: ')
+  end
+  if not is_latest and (run.outdated or #run.cases == 0) then
+    return
+  end
+  for kind, path in vim.spairs(run.helpers) do
     local text = ('  %s: %s'):format(kind, vim.fs.relpath(vim.fs.dirname(source), path) or path)
     add({ { text, 'Comment' } }, { place = { path = path } })
   end
-  add_text(add, shown.error ~= shown.summary and shown.error or nil, 'DiagnosticError')
-  add_block(add, 'input', shown.input)
-  add_text(add, shown.note, 'DiagnosticInfo', 'note: ')
-  add_actions(add, shown.actions)
-  for _, case in ipairs(shown.cases or {}) do
-    add_case(rows, case, source, accepted[case.name] or 0)
+  add_text(add, run.error ~= run.summary and run.error or nil, 'DiagnosticError')
+  add_block(add, 'input', run.input)
+  add_text(add, run.note, 'DiagnosticInfo', 'note: ')
+  add_actions(add, run.actions)
+  for _, result in ipairs(run.cases) do
+    local add_to_result = adder(rows, { result = result })
+    add_to_result({ verdict_chunk(result.verdict, run.outdated), { result.name }, measures(result) })
+    add_text(add_to_result, result.invalid, 'DiagnosticWarn', INVALID)
+    add_explanation(add_to_result, result, source)
   end
-  add_compiler_text(rows, (shown.compile or {}).text, source)
+end
+
+local function add_constraints(add, constraints)
+  if constraints then
+    local place = { place = { path = constraints.path } }
+    add({ { '  constraints: ' .. constraints.summary, 'Comment' }, { '  C', 'Special' } }, place)
+    add_text(add, constraints.error, 'DiagnosticError')
+    for _, sentence in ipairs(constraints.unread) do
+      add({ { '  not understood: ' .. sentence, 'DiagnosticWarn' } }, place)
+    end
+  end
+end
+
+local function add_contest(add, problems)
+  local chunks = { { ' ' } }
+  for _, problem in ipairs(problems) do
+    local name = vim.fn.fnamemodify(vim.uri_to_fname(problem.uri), ':t:r')
+    name = problem.name:match('^(%w%w?%w?)[.:)] ') or problem.name:match('^(%w%w?%w?) %- ') or name
+    local verdict = problem.verdict
+    local group = verdict and verdict_chunk(verdict)[2] or 'Comment'
+    table.insert(chunks, { (' %s %s '):format(name, verdict or '·'), group })
+  end
+  if #problems > 1 then
+    add(chunks)
+  end
+end
+
+--- @return kyopro.Row[]
+function M.rows(state)
+  local source, latest, rows = vim.uri_to_fname(state.solution), state.runs[1], {}
+  local add = adder(rows, {})
+  local title = { vim.fs.basename(source) .. ': ' .. state.summary, 'Title' }
+  add(state.verdict and not (latest and latest.running) and { verdict_chunk(state.verdict), title } or { title })
+  add_contest(add, state.problems)
+  add_constraints(add, state.constraints)
+  add_comparison(add, state)
+  for _, run in ipairs(state.runs) do
+    add_run(rows, run, source, run == latest)
+  end
+  for _, case in ipairs(state.cases) do
+    add_case(rows, case, source)
+  end
+  add_compiler_text(rows, latest and (latest.compile or {}).text, source)
+  if state.next then
+    add({})
+    add_text(add, state.next.text, 'Comment')
+    add_actions(add, { state.next })
+  end
   return rows
 end
 

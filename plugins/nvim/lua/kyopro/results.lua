@@ -5,13 +5,13 @@ local report = require('kyopro.report')
 
 local M = {}
 
-local KEYS_HELP = 'r run  R this  D debug  A accept  a add  XX delete  q close  g? more'
+local KEYS_HELP = 'r run  a add  S statement  s stress  m largest  B bundle  q close  g? more'
 local WIDE_SCREEN = 160
 local LONGEST_LINE = 400
 local namespace = vim.api.nvim_create_namespace('kyopro.results')
 
 local buffer --- @type integer?
-local shown_run --- @type kyopro.Run
+local shown_state --- @type table
 local rows = {} --- @type kyopro.Row[]
 
 local function window()
@@ -55,13 +55,13 @@ function M.open_case(input_path, expected_path)
 end
 
 local function perform(command, ...)
-  require('kyopro.actions').perform(command, { ... }, shown_run.uri)
+  require('kyopro.actions').perform(command, { ... }, shown_state.solution)
 end
 
 --- A key's action that runs a command on the case under the cursor.
 local function on_case(command)
   return function(row)
-    if not (row.case and row.case.input_path) then
+    if not row.case then
       messages.warn('move to a case first')
     else
       perform(command, row.case.name)
@@ -72,7 +72,7 @@ end
 --- A key's action that runs a command on the case under the cursor, or elsewhere on all.
 local function on_case_or_all(command)
   return function(row)
-    perform(command, row.case and row.case.input_path and row.case.name or nil)
+    perform(command, row.case and row.case.name or nil)
   end
 end
 
@@ -89,18 +89,18 @@ local function open_row(row)
     M.leave()
     show_file(row.place.path, 'hide buffer')
     vim.fn.cursor(row.place.line or 0, row.place.column or (row.place.line and 1 or 0))
-  elseif row.case and row.case.input_path then
-    M.open_case(row.case.input_path, row.case.expected_path)
+  elseif row.case then
+    M.open_case(row.case.inputPath, row.case.expectedPath)
   end
 end
 
 local function open_diff(row)
-  if not (row.case and row.case.expected) then
-    return messages.warn('move to a case that has an expected output')
+  if not (row.result and row.result.expected) then
+    return messages.warn('move to a result that has an expected output')
   end
   for index, side in ipairs({ 'expected', 'actual' }) do
     vim.cmd(index == 1 and 'tabnew' or 'belowright vnew')
-    vim.api.nvim_buf_set_lines(0, 0, -1, true, report.lines_of(row.case[side]))
+    vim.api.nvim_buf_set_lines(0, 0, -1, true, report.lines_of(row.result[side]))
     vim.bo.buftype, vim.bo.bufhidden, vim.bo.buflisted, vim.bo.modifiable = 'nofile', 'wipe', false, false
     vim.wo[0][0].winbar = side
     vim.keymap.set('n', 'q', '<Cmd>tabclose<CR>', { buffer = true, nowait = true })
@@ -108,7 +108,7 @@ local function open_diff(row)
   end
 end
 
-local function close()
+function M.close()
   local shown = window()
   M.leave()
   if shown then
@@ -122,7 +122,7 @@ local function create_buffer()
   for keys, action in pairs({
     ['<CR>'] = open_row,
     d = open_diff,
-    q = close,
+    q = M.close,
     r = runs.rerun,
     R = on_case_or_all('kyopro.test'),
     D = on_case_or_all('kyopro.debug'),
@@ -131,6 +131,12 @@ local function create_buffer()
     XX = on_case('kyopro.deleteCase'),
     a = on_solution('kyopro.addCase'),
     s = on_solution('kyopro.stress'),
+    m = on_solution('kyopro.stressMax'),
+    S = function()
+      require('kyopro.statement').read(shown_state.solution)
+    end,
+    C = on_solution('kyopro.openConstraints'),
+    B = on_solution('kyopro.bundle'),
     t = on_solution('kyopro.run'),
     x = runs.cancel,
     ['<C-c>'] = runs.cancel,
@@ -150,11 +156,6 @@ local function create_buffer()
   return buf
 end
 
-local function show_keys(shown)
-  local is_judged = (shown_run.listing or {}).canAccept == false
-  vim.wo[shown][0].winbar = '%#Comment#' .. (is_judged and KEYS_HELP:gsub('A accept  ', '') or KEYS_HELP)
-end
-
 local function open_window()
   local is_wide = vim.o.columns >= WIDE_SCREEN
   local opened = vim.api.nvim_open_win(assert(buffer), false, {
@@ -169,7 +170,7 @@ local function open_window()
   options.signcolumn, options.colorcolumn, options.foldenable = 'no', '', false
   options.winfixwidth, options.winfixheight = true, true
   options.statusline = 'kyopro results'
-  show_keys(opened)
+  options.winbar = '%#Comment#' .. KEYS_HELP
 end
 
 local function draw(buf)
@@ -193,34 +194,21 @@ local function draw(buf)
   end
 end
 
---- Shows the run's present state. With `reveal`, opens the window if it is closed.
---- @param run kyopro.Run
-function M.show(run, reveal)
-  shown_run, rows = run, report.rows(run)
+--- Shows a solution's state. With `reveal`, opens the window if it is closed.
+function M.show(state, reveal)
+  shown_state, rows = state, report.rows(state)
   local key = listening.now.state == 'off' and '  L starts' or '  L stops'
   vim.list_extend(rows, { { chunks = {} }, { chunks = { { listening.now.message, 'Comment' }, { key, 'Special' } } } })
   buffer = buffer and vim.api.nvim_buf_is_loaded(buffer) and buffer or create_buffer()
   draw(buffer)
-  if window() then
-    show_keys(window())
-  elseif reveal and vim.fn.getcmdwintype() == '' then
+  if reveal and not window() and vim.fn.getcmdwintype() == '' then
     open_window()
   end
 end
 
 function M.redraw()
-  if shown_run then
-    M.show(shown_run)
-  end
-end
-
-function M.toggle()
-  if window() then
-    close()
-  elseif buffer and vim.api.nvim_buf_is_loaded(buffer) then
-    open_window()
-  else
-    messages.info('nothing has been run yet; :KyoproListen receives a problem from the browser')
+  if shown_state then
+    M.show(shown_state)
   end
 end
 

@@ -1,4 +1,4 @@
--- Test and stress runs: those that the user starts, and those that the server starts on a write.
+-- Starting runs, and turning the results window to the state of the solution that the user is in.
 local client = require('kyopro.client')
 local messages = require('kyopro.messages')
 local results = require('kyopro.results')
@@ -6,111 +6,112 @@ local solutions = require('kyopro.solution')
 
 local M = {}
 
---- @class kyopro.Run
---- @field uri string
---- @field command string
---- @field arguments string[]
---- @field shown table the report; until there is one, as much of it as the events have told
---- @field listing table? the solution's cases and what its problem has saved, as the server last listed them
---- @field is_unasked boolean?
---- @field is_over boolean?
-
---- The run that was started last. No other is still going.
-local latest --- @type kyopro.Run?
---- The run in the results window, which is that of the solution that the user is in.
-local viewed --- @type kyopro.Run?
---- Each solution's last run, by its URI.
-local last_runs = {} --- @type table<string, kyopro.Run>
---- The file that the user has moved to, until the server has named its solution.
+--- The state in the results window. The server sends it whole; see docs/runs-protocol.md.
+local viewed --- @type table?
+--- The URI of the file that the user has moved to, until the server has sent its solution's state.
 local entered --- @type string?
+--- The run that is going, for each solution that has one, by URI.
+local going = {} --- @type table<string, table>
+--- The command that started each solution's last run, with its arguments, by URI.
+local last_asked = {} --- @type table<string, {command: string, arguments: string[]}>
 
-local function redraw(run, reveal)
-  if run == viewed then
-    results.show(run, reveal)
-  end
-end
-
---- Editors and the server may spell a URI differently.
+--- Neovim and the server may spell a URI differently.
 local function own_spelling(uri)
   return vim.uri_from_fname(vim.uri_to_fname(uri))
 end
 
-local function view(listing)
-  local uri = own_spelling(listing.solution)
-  local not_run = { summary = 'not run yet' }
-  viewed = last_runs[uri] or { uri = uri, command = 'kyopro.test', arguments = {}, shown = not_run, is_over = true }
-  viewed.listing = listing
-  results.show(viewed)
-end
-
---- Turns the results window to the solution that a buffer stands for. The headers of the one shown change nothing.
-local function follow(buf)
-  local path = vim.api.nvim_buf_get_name(buf)
-  if not viewed or vim.bo[buf].buftype ~= '' or path == '' then
-    return
-  end
-  local reads = (viewed.listing or {}).reads or {}
-  local is_read = vim.list_contains(viewed.arguments, path) or vim.list_contains(reads, path)
-  local uri = not is_read and vim.uri_from_bufnr(buf) or nil
+--- Shows the state of the solution that a file stands for. A file that stands for none changes nothing.
+local function view(uri, buf, reveal)
   entered = uri
-  if uri then
-    client.send('kyopro/cases', { uri = uri, texts = true }, buf, function(listing)
-      if entered == uri then
-        entered = nil
-        if listing then
-          view(listing)
-        end
+  client.send('kyopro/state', { uri = uri }, buf, function(state)
+    if entered == uri then
+      entered = nil
+      if state then
+        state.solution = own_spelling(state.solution)
+        viewed = state
+        results.show(state, reveal)
       end
-    end)
-  end
+    end
+  end)
 end
 
-vim.api.nvim_create_autocmd('BufEnter', {
+--- Opens the results window on a solution.
+--- @param solution kyopro.Solution
+function M.reveal(solution)
+  if not (viewed and viewed.solution == solution.solution) then
+    viewed = { solution = solution.solution, summary = '', reads = {}, cases = {}, runs = {}, problems = {} }
+    view(solution.solution, solution.buf)
+  else
+    entered = nil
+  end
+  results.show(viewed, true)
+end
+
+vim.api.nvim_create_autocmd({ 'BufEnter', 'BufWritePost', 'FocusGained' }, {
   group = vim.api.nvim_create_augroup('kyopro.runs', {}),
   callback = function(event)
-    follow(event.buf)
+    local path = vim.api.nvim_buf_get_name(event.buf)
+    if not viewed then
+      return
+    end
+    -- A header or a named helper of the solution that is shown could pass for a solution of its own.
+    local named = (last_asked[viewed.solution] or {}).arguments or {}
+    local is_read = vim.list_contains(viewed.reads, path) or vim.list_contains(named, path)
+    if event.event ~= 'BufEnter' then
+      view(entered or viewed.solution, event.buf)
+    elseif vim.bo[event.buf].buftype == '' and path ~= '' then
+      view(is_read and viewed.solution or vim.uri_from_bufnr(event.buf), event.buf)
+    end
   end,
 })
 
-local function begin(uri, command, arguments, listing)
-  local shown = { summary = 'starting…', cases = {} }
-  latest = { uri = uri, command = command, arguments = arguments, shown = shown, listing = listing }
-  last_runs[uri], viewed, entered = latest, latest, nil
-  return latest
+--- A verdict that the results window does not show becomes a message.
+local function announce(state)
+  if not (state == viewed and results.is_open()) then
+    local name = state ~= viewed and vim.fs.basename(vim.uri_to_fname(state.solution)) .. ': ' or ''
+    messages.info(name .. (state.verdict and state.verdict .. ': ' or '') .. state.summary)
+  end
 end
 
---- With no report, the run was cancelled or could not start.
-local function finish(run, report)
-  local tried = run.shown.iterations and ' at ' .. run.shown.summary:gsub('…$', '') or ''
-  run.shown, run.is_over = report or vim.tbl_extend('force', run.shown, { summary = 'stopped' .. tried }), true
-  redraw(run, report ~= nil and not run.is_unasked)
-  if report and run == latest and not (run == viewed and results.is_open()) then
-    local name = run ~= viewed and vim.fs.basename(vim.uri_to_fname(run.uri)) .. ': ' or ''
-    messages.info(name .. (report.verdict and report.verdict .. ': ' or '') .. report.summary)
+function M.on_state(_, state)
+  local uri, run = own_spelling(state.solution), state.runs[1]
+  local has_ended = going[uri] and run and not run.running
+  state.solution, going[uri] = uri, run and run.running and run or nil
+  if not viewed or viewed.solution == uri then
+    viewed = state
+    results.show(state)
+  end
+  if has_ended and run.verdict then
+    announce(state)
   end
 end
 
 --- @param solution kyopro.Solution
 function M.start(solution, command, arguments)
-  if not (client.ready(solution.buf) and solutions.write(solution, command == 'kyopro.stress' and arguments or {})) then
+  local named = command == 'kyopro.stress' and arguments or {}
+  if not (client.ready(solution.buf) and solutions.write(solution, named)) then
     return
   end
-  if latest and not latest.is_over then
-    -- Its window is about to show another run, and a stress test would go on unseen for ever.
-    client.execute('kyopro.cancel', { latest.uri }, solution.buf)
+  for uri in pairs(going) do
+    if uri ~= solution.solution then
+      -- The window is about to show another solution, and a stress test would go on unseen for ever.
+      client.execute('kyopro.cancel', { uri }, solution.buf)
+    end
   end
-  local run = begin(solution.solution, command, arguments, solution)
-  results.show(run, true)
-  client.execute(command, { run.uri, unpack(arguments) }, solution.buf, function(report)
-    finish(run, report)
+  last_asked[solution.solution] = { command = command, arguments = named }
+  M.reveal(solution)
+  client.execute(command, { solution.solution, unpack(arguments) }, solution.buf, function(reply)
+    if reply and reply.created then
+      messages.info(reply.summary)
+    end
   end)
 end
 
 function M.rerun()
-  local solution = entered and solutions.at(entered) or viewed and solutions.at(viewed.uri)
+  local solution = entered and solutions.at(entered) or viewed and solutions.at(viewed.solution)
   if solution then
-    local run = last_runs[solution.solution] or { command = 'kyopro.test' }
-    M.start(solution, run.command, run.command == 'kyopro.stress' and run.arguments or {})
+    local asked = last_asked[solution.solution] or { command = 'kyopro.test', arguments = {} }
+    M.start(solution, asked.command, asked.arguments)
   end
 end
 
@@ -120,64 +121,23 @@ function M.cancel()
   end
 end
 
---- The verdict of a run no longer holds once one of its cases is gone.
-function M.drop_case(uri, name, summary)
-  local run = last_runs[uri]
-  if run and run.is_over then
-    local cases = vim.tbl_filter(function(case)
-      return case.name ~= name
-    end, run.shown.cases or {})
-    run.shown = { summary = summary, cases = cases }
-    redraw(run)
+function M.toggle_results()
+  if results.is_open() then
+    return results.close()
+  end
+  local solution = solutions.current()
+  if solution then
+    M.reveal(solution)
   end
 end
 
---- The run that a notification is about, if it is the latest.
-local function run_of(params)
-  local is_same_file = latest and vim.uri_to_fname(latest.uri) == vim.uri_to_fname(params.uri)
-  return latest and is_same_file and (latest.is_unasked or false) == (params.unasked or false) and latest or nil
-end
-
-function M.on_event(_, params)
-  local event = params.event
-  if params.unasked and event.event == 'start' and not (latest and not latest.is_over and not latest.is_unasked) then
-    local uri = own_spelling(params.uri)
-    local earlier = last_runs[uri] or viewed and viewed.uri == uri and viewed or {}
-    begin(uri, 'kyopro.test', {}, earlier.listing).is_unasked = true
-  end
-  local run = run_of(params)
-  if not run or (run.is_over and event.event ~= 'finding') then
-    return
-  end
-  local shown = run.shown
-  shown.summary = run.is_over and shown.summary or event.status
-  if event.event == 'start' then
-    shown.cases, shown.note, shown.helpers, shown.compile, shown.iterations = {}, event.note, event.helpers, nil, nil
-  elseif event.event == 'compiled' then
-    shown.compile = event
-  elseif event.event == 'case' then
-    table.insert(shown.cases, event)
-  elseif event.event == 'progress' then
-    shown.cases, shown.note, shown.iterations = { event.case }, event.note, event.iterations
-  elseif event.event == 'finding' then
-    for _, case in ipairs(shown.cases or {}) do
-      case.finding = case.name == event.case and event or case.finding
-    end
-  end
-  redraw(run)
-end
-
---- The end of a run that the user asked for comes as the command's answer.
-function M.on_finished(_, params)
-  local run, report = params.unasked and run_of(params), params.report
-  if run and not run.is_over then
-    finish(run, report)
-  end
-end
-
+--- The results were the server's, so they go with it.
 function M.on_server_exit()
-  if latest and not latest.is_over then
-    finish(latest, nil)
+  going = {}
+  if viewed then
+    local lost = { summary = 'the server stopped, and its results are gone', cases = {}, runs = {}, problems = {} }
+    viewed = vim.tbl_extend('error', lost, { solution = viewed.solution, reads = viewed.reads })
+    results.show(viewed)
   end
 end
 

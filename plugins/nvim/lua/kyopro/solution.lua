@@ -10,17 +10,13 @@ local latest_uri --- @type string?
 --- @field solution string its URI
 --- @field cases table[]
 --- @field reads string[]
---- @field tolerance number?
---- @field ignoreCase boolean?
---- @field canAccept boolean?
 --- @field buf integer
 
 --- The solution that a source, a case's file or a helper stands for.
 --- @return kyopro.Solution?
 function M.at(uri)
   local running = client.ready(vim.api.nvim_get_current_buf())
-  local params = { uri = uri, texts = true }
-  local answer = running and client.await(running, 'kyopro/cases', params, vim.api.nvim_get_current_buf())
+  local answer = running and client.await(running, 'kyopro/cases', { uri = uri }, vim.api.nvim_get_current_buf())
   local found = answer and answer.result
   if found then
     -- The server and Neovim may spell a URI differently.
@@ -32,7 +28,7 @@ function M.at(uri)
   return found
 end
 
---- That of the current buffer; where it has none, the one used last.
+--- The solution of the current buffer. Where that has none, the solution that was used last.
 --- @return kyopro.Solution?
 function M.current()
   local buf = vim.api.nvim_get_current_buf()

@@ -1,6 +1,6 @@
 /** One case: its verdict, its three texts, and why it failed. */
-import { Action, CaseResult, isPassing } from "../reports";
-import { Case } from "../solution";
+import { Action, Case, CaseResult, isPassing } from "../state";
+import { CASE_BUTTONS } from "./buttons";
 import { badge, button, Child, disclosure, element, icon, paragraph, Region, toneOf } from "./elements";
 import { Host } from "./host";
 import { EditableBox, isNarrow, labelled, textBox } from "./texts";
@@ -61,14 +61,14 @@ export class CaseCard {
 
   /** In a crowded list, a case that needs no attention is folded. */
   update(shown: Case, isCrowded: boolean, canAccept: boolean): void {
-    const { result, isStale, isRunning, inputShortened, expectedShortened, accepted } = shown;
-    const fresh = isStale || isRunning ? undefined : result;
+    const { result, outdated, running, inputShortened, expectedShortened, accepted, invalid } = shown;
+    const fresh = outdated || running ? null : result;
     if (result?.verdict !== this.last?.[0].result?.verdict) {
       this.choice = this.body.contains(document.activeElement) || undefined;
     }
     this.last = [shown, isCrowded, canAccept];
     const isLong = inputShortened || expectedShortened;
-    const isOpen = this.choice ?? !(isCrowded && (result?.verdict === "AC" || (!result && isLong)));
+    const isOpen = this.choice ?? !(isCrowded && !invalid && (result?.verdict === "AC" || (!result && isLong)));
     this.root.className = `case ${toneOf(fresh?.verdict)} ${result && !fresh ? "outdated" : ""}`;
     this.body.hidden = !isOpen;
     this.texts.classList.toggle("narrow", isNarrow(shown.expected, result?.actual));
@@ -80,16 +80,17 @@ export class CaseCard {
     this.expectedLinks.update([canEditExpected, shown.expectedPath], () => [
       !canEditExpected && this.fileLink(shown.expectedPath),
     ]);
-    const measures = fresh && [fresh.verdict, fresh.cpu_ms, fresh.memory_mb];
-    this.head.update([isOpen, measures, isRunning, this.isDeleting], () => this.headParts(shown, isOpen, fresh));
-    this.output.update([result?.actual, fresh, shown.expectedPath, canAccept], () => [
+    const measures = result && [result.verdict, result.cpu_ms, result.memory_mb];
+    this.head.update([isOpen, measures, outdated, running, this.isDeleting], () => this.headParts(shown, isOpen));
+    this.output.update([result, shown.expectedPath, canAccept], () => [
       result &&
-        labelled("Output", textBox(result.actual, fresh?.difference?.actual), this.outputLinks(shown, canAccept, fresh)),
+        labelled("Output", textBox(result.actual, result.difference?.actual), this.outputLinks(shown, canAccept)),
     ]);
-    const told = isStale ? undefined : result;
-    this.notes.update([told, accepted], () => [
-      accepted && this.acceptedNote(accepted, told),
-      ...(told ? explanation(this.host, told, told.actions) : []),
+    // An outdated failure is still explained, since the user reads it while mending the code.
+    this.notes.update([result, accepted, invalid], () => [
+      invalidNote(invalid),
+      accepted && this.acceptedNote(accepted, result),
+      ...(result ? explanation(this.host, result, result.actions) : []),
     ]);
   }
 
@@ -100,17 +101,16 @@ export class CaseCard {
     }
   }
 
-  private headParts({ isRunning, editable }: Case, isOpen: boolean, result?: CaseResult): Child[] {
+  private headParts({ result, outdated, running, editable }: Case, isOpen: boolean): Child[] {
     const { host, name } = this;
     const toggle = button(
       "toggle",
       "",
       () => this.change(() => (this.choice = !isOpen)),
       icon("fold"),
-      result && badge(result.verdict),
-      isRunning && element("span", "spinner"),
+      running ? element("span", "spinner") : result && badge(result.verdict, outdated),
       element("span", "name", name),
-      result && measures(result),
+      result && !running && (outdated ? element("span", "measures", "outdated") : measures(result)),
     );
     toggle.ariaExpanded = String(isOpen);
     const remove = this.isDeleting
@@ -122,13 +122,12 @@ export class CaseCard {
     );
     return [
       toggle,
-      button("icon", `Run ${name}`, host.action("kyopro.test", name), icon("run")),
-      button("icon", `Debug ${name}`, host.action("kyopro.debug", name), icon("debug")),
+      ...CASE_BUTTONS.map((it) => button("icon", `${it.tooltip} ${name}`, host.action(it.command, name), icon(it.icon))),
       editable && remove,
     ];
   }
 
-  private acceptedNote(count: number, result?: CaseResult): Child {
+  private acceptedNote(count: number, result: CaseResult | null): Child {
     const text = count === 1 ? "1 other output is accepted too. " : `${count} other outputs are accepted too. `;
     // Where the server offers the undo, there is a button below.
     const hasButton = result?.actions.some(({ command }) => command === UNACCEPT);
@@ -140,7 +139,7 @@ export class CaseCard {
     return path && button("link", `Open ${path}`, this.host.opener(path), "open");
   }
 
-  private outputLinks({ expectedPath: expected, inputPath }: Case, canAccept: boolean, result?: CaseResult): Child {
+  private outputLinks({ expectedPath: expected, inputPath, result }: Case, canAccept: boolean): Child {
     if (!result) {
       return null;
     }
@@ -165,12 +164,12 @@ export class CaseCard {
 
 /** A result with no case of its own: the failure that a stress test is shrinking, or a run on no saved input. */
 export function resultCard(host: Host, result: CaseResult): HTMLElement {
-  const head = element("div", "toggle", badge(result.verdict), element("span", "name", result.name), measures(result));
+  const head = element("div", "toggle", badge(result.verdict), element("span", "name", result.name || "not saved"), measures(result));
   const body = element(
     "div",
     "body",
     comparison(result, result.difference),
-    element("div", "notes", ...explanation(host, result, [])),
+    element("div", "notes", invalidNote(result.invalid), ...explanation(host, result, [])),
   );
   return element("section", `case ${toneOf(result.verdict)}`, element("div", "head", head), body);
 }
@@ -178,6 +177,10 @@ export function resultCard(host: Host, result: CaseResult): HTMLElement {
 export function actionButtons(host: Host, actions: Action[] = []): Child {
   const buttons = actions.map((it) => button("secondary", "", host.action(it.command, ...it.arguments), it.title));
   return buttons.length && element("div", "buttons", ...buttons);
+}
+
+function invalidNote(invalid: string): Child {
+  return invalid && element("p", "caution", `This input breaks a constraint: ${invalid}`);
 }
 
 function measures({ cpu_ms, memory_mb }: CaseResult): HTMLElement {

@@ -1,5 +1,5 @@
 /** The page's building blocks. Strings become text nodes, so nothing that a program prints is ever markup. */
-import { isPassing } from "../reports";
+import { isPassing } from "../state";
 
 export type Child = Node | string | false | 0 | null | undefined;
 
@@ -24,7 +24,9 @@ function present(children: Child[]): (Node | string)[] {
   return children.filter((child): child is Node | string => Boolean(child));
 }
 
-export function icon(name: keyof typeof ICONS): SVGElement {
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): SVGElement {
   const create = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const [svg, path] = [create("svg"), create("path")];
   svg.setAttribute("viewBox", "0 0 16 16");
@@ -43,12 +45,12 @@ export function button(className: string, tooltip: string, onClick: () => void, 
   return made;
 }
 
-export function toneOf(verdict?: string): string {
+export function toneOf(verdict?: string | null): string {
   return !verdict ? "" : verdict === "AC" ? "passed" : isPassing(verdict) ? "ran" : "failed";
 }
 
-export function badge(verdict: string): HTMLElement {
-  return element("span", `badge ${toneOf(verdict)}`, verdict);
+export function badge(verdict: string, isOutdated = false): HTMLElement {
+  return element("span", `badge ${isOutdated ? "old" : toneOf(verdict)}`, verdict);
 }
 
 export function paragraph(className: string, text?: string | null): Child {

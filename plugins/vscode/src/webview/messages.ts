@@ -1,13 +1,18 @@
 /** What the case panel's page and the extension tell each other. */
-import type { ListeningState } from "../reports";
-import type { Solution } from "../solution";
+import type { ListeningState, Solution } from "../state";
+
+/** The place in the panel that is to get the keyboard. */
+export interface Focus {
+  caseToEdit?: string;
+  /** The box for pasting the statement. */
+  statement?: boolean;
+}
 
 export interface PanelState {
   solution?: Solution;
-  file: string;
-  problems: { name: string; uri: string; isCurrent: boolean; verdict?: string }[];
+  problems: (Solution["problems"][number] & { isCurrent: boolean })[];
   listening: ListeningState;
-  caseToEdit?: string;
+  focus?: Focus;
 }
 
 export type AboutSolution =

@@ -21,7 +21,7 @@ function show(state: PanelState): void {
     main.replaceChildren(view?.root ?? welcome);
   }
   if (state.solution) {
-    view?.update(state.solution, state.file, state.caseToEdit);
+    view?.update(state.solution, state.focus);
   }
   const isOff = state.listening.state === "off";
   listening.update(state.listening, () => [
@@ -41,7 +41,7 @@ function problemTab({ name, uri, isCurrent, verdict }: PanelState["problems"][nu
 }
 
 function moveByKey(event: KeyboardEvent): void {
-  const toggles = [...document.querySelectorAll<HTMLElement>("button.primary, button.toggle, button.add")];
+  const toggles = [...document.querySelectorAll<HTMLElement>(".toolbar button:first-child, button.toggle, button.add")];
   const index = toggles.indexOf(event.target as HTMLElement);
   if (event.key === "Escape" && !event.isComposing) {
     tell({ type: "leave" });
@@ -59,7 +59,7 @@ window.addEventListener("focus", () =>
   // After a click has had its turn.
   setTimeout(() => {
     if (document.hasFocus() && document.activeElement === document.body && !document.querySelector(":active")) {
-      document.querySelector<HTMLElement>("button.primary")?.focus({ preventScroll: true });
+      document.querySelector<HTMLElement>(".toolbar button")?.focus({ preventScroll: true });
     }
   }),
 );

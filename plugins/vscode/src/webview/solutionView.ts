@@ -1,13 +1,20 @@
-/** A solution's part of the page: its buttons, the state of its run, its cases and its helpers. */
-import { isPassing } from "../reports";
-import { Run, Solution } from "../solution";
-import { actionButtons, CaseCard, resultCard } from "./caseCard";
+/** A solution's part of the page: its buttons, its verdict, its runs, its cases and its helpers. */
+import { isPassing, isRunning, Solution } from "../state";
+import { Button, MORE, offered, TOOLBAR } from "./buttons";
+import { CaseCard, resultCard } from "./caseCard";
 import { badge, button, Child, disclosure, element, icon, paragraph, Region } from "./elements";
 import { Host } from "./host";
-import { labelled, textBox } from "./texts";
+import { Focus } from "./messages";
+import { compileErrors, detailsKey, RunCard, runDetails } from "./runView";
+import { StatementView } from "./statementView";
 
-const HELPERS = { brute: "brute force", gen: "generator", checker: "checker", interactor: "interactor" };
 const MOST_OPEN_CASES = 5;
+
+/** A part of the page above the cases. A new one is added to `SolutionView.sections`. */
+export interface Section {
+  readonly root: HTMLElement;
+  update(solution: Solution, focus?: Focus): void;
+}
 
 export class SolutionView {
   readonly root: HTMLElement;
@@ -15,57 +22,86 @@ export class SolutionView {
   private readonly toolbar = new Region("buttons toolbar");
   private readonly status = new Region("status");
   private readonly header = element("header", "", this.title.root, this.toolbar.root, this.status.root);
+  private readonly next = new Region("notes");
+  private readonly sections: Section[];
   private readonly comparison = new Region("notes");
   private readonly details = new Region("notes");
-  private readonly unlisted = new Region("cases");
+  private readonly runList = element("div", "cases");
   private readonly list = element("div", "cases");
+  private readonly helpers = new Region("more");
   private readonly more = new Region("more");
+  private readonly runCards = new Map<number, RunCard>();
   private readonly cards = new Map<string, CaseCard>();
   private readonly addButton: HTMLElement;
-  private scrolledFor?: string;
+  private scrolledFor?: number;
 
   constructor(readonly host: Host) {
+    this.sections = [new StatementView(host)];
     this.status.root.role = "status";
     this.addButton = button("add", "", host.action("kyopro.addCase"), icon("add"), "Add a case");
+    const above = [this.next, ...this.sections, this.comparison, this.details].map((it) => it.root);
     this.root = element(
       "div",
       "",
       this.header,
-      this.comparison.root,
-      this.details.root,
-      this.unlisted.root,
+      element("div", "notes above", ...above),
+      this.runList,
       this.list,
       this.addButton,
-      this.more.root,
+      this.helpers.root,
+      disclosure("More", false, this.more.root),
     );
+    this.root.lastElementChild?.classList.add("rare");
   }
 
-  update(solution: Solution, file: string, caseToEdit?: string): void {
-    const { name, url, helpers, run } = solution;
-    const isRunning = run?.isOver === false;
-    this.title.update([name, url, file], () => [
-      element("h2", "", name || file),
-      url && button("link", url, () => this.host.tell({ type: "openPage" }), "statement"),
+  update(solution: Solution, focus?: Focus): void {
+    const { host } = this;
+    const { name, url, helpers, verdict, summary, next, tolerance, ignoreCase, runs } = solution;
+    const running = isRunning(solution);
+    this.title.update([name, url], () => [
+      element("h2", "", name),
+      url && button("link", url, () => host.tell({ type: "openPage" }), "problem page"),
     ]);
-    this.toolbar.update([isRunning, url], () => this.tools(isRunning, Boolean(url)));
+    this.toolbar.update([running, offered(TOOLBAR, solution), next?.command], () => this.tools(solution));
     // A screen reader is spared the running count.
-    this.status.root.ariaBusy = String(isRunning);
-    this.status.update([run?.verdict, run?.summary, run?.isStale, isRunning, solution.cases.length], () =>
-      this.statusOf(solution),
+    this.status.root.ariaBusy = String(running);
+    this.status.update([verdict, summary, running], () => this.statusOf(solution));
+    this.next.update(next, () => [paragraph("note", next?.text)]);
+    this.sections.forEach((section) => section.update(solution, focus));
+    this.comparison.update([tolerance, ignoreCase], () => this.comparisonOf(solution));
+    const test = runs.find((run) => run.name === "test");
+    this.details.root.classList.toggle("faded", Boolean(test?.outdated));
+    this.details.update(test && [detailsKey(test), test.cases], () =>
+      test ? [...runDetails(host, test), ...test.cases.map((result) => resultCard(host, result))] : [],
     );
-    this.comparison.update([solution.tolerance, solution.ignoreCase], () => this.comparisonOf(solution));
-    const { note, error, input, compile, actions, verdict } = run ?? {};
-    this.details.update([note, error, input, compile?.text, actions, verdict], () => (run ? this.detailsOf(run) : []));
-    this.unlisted.update(run?.unlisted, () => run?.unlisted.map((result) => resultCard(this.host, result)) ?? []);
     document.documentElement.style.scrollPaddingTop = `${this.header.offsetHeight}px`;
+    this.updateRuns(solution);
     this.updateCases(solution);
-    this.more.update(helpers, () => this.moreTools(helpers));
-    if (caseToEdit !== undefined) {
-      this.cards.get(caseToEdit)?.edit();
+    const opener = (path: string) => button("link", path, host.opener(path), path.split(/[\\/]/).at(-1));
+    this.helpers.update(helpers, () => [row("Open", Object.values(helpers).map(opener))]);
+    const rare = Object.entries(MORE).map(([verb, buttons]) => ({ verb, buttons: offered(buttons, solution) }));
+    const link = (it: Button) => this.button("link", it);
+    this.more.update(rare, () => rare.map(({ verb, buttons }) => row(verb, buttons.map(link))));
+    if (focus?.caseToEdit !== undefined) {
+      this.cards.get(focus.caseToEdit)?.edit();
     }
   }
 
-  private updateCases({ cases, run, canAccept }: Solution): void {
+  private updateRuns({ runs }: Solution): void {
+    const shown = runs.filter((run) => run.name !== "test");
+    for (const [number, card] of [...this.runCards].filter(([number]) => !shown.some((it) => it.number === number))) {
+      card.root.remove();
+      this.runCards.delete(number);
+    }
+    shown.forEach((run, index) => {
+      const card = this.runCards.get(run.number) ?? new RunCard(this.host);
+      this.runCards.set(run.number, card);
+      card.update(run, run === runs[0]);
+      placeAt(this.runList, index, card.root);
+    });
+  }
+
+  private updateCases({ cases, runs: [latest], canAccept }: Solution): void {
     for (const [name, card] of [...this.cards].filter(([name]) => !cases.some((it) => it.name === name))) {
       const hadFocus = document.hasFocus() && card.root.contains(document.activeElement);
       const neighbour = card.root.nextElementSibling?.querySelector("button") ?? this.addButton;
@@ -75,50 +111,46 @@ export class SolutionView {
         neighbour.focus();
       }
     }
-    const failed = cases.find(({ result }) => result && !isPassing(result.verdict));
+    const failed = cases.filter(({ result }) => result && !isPassing(result.verdict));
     cases.forEach((shown, index) => {
       const card = this.cards.get(shown.name) ?? new CaseCard(this.host, shown.name);
       this.cards.set(shown.name, card);
-      card.update(shown, Boolean(failed) || cases.length > MOST_OPEN_CASES, canAccept);
-      if (this.list.children[index] !== card.root) {
-        this.list.insertBefore(card.root, this.list.children[index] ?? null);
-      }
+      card.update(shown, failed.length > 0 || cases.length > MOST_OPEN_CASES, canAccept);
+      placeAt(this.list, index, card.root);
     });
-    const toSee = run?.isOver ? failed?.name : undefined;
-    if (toSee !== undefined && toSee !== this.scrolledFor && !this.list.contains(document.activeElement)) {
-      this.cards.get(toSee)?.root.scrollIntoView({ block: "nearest" });
+    if (latest && latest.number !== this.scrolledFor && !this.list.contains(document.activeElement)) {
+      const toSee = latest.running ? undefined : failed.find(({ run }) => run === latest.number);
+      (toSee ? this.cards.get(toSee.name) : this.runCards.get(latest.number))?.root.scrollIntoView({ block: "nearest" });
     }
-    this.scrolledFor = toSee;
+    this.scrolledFor = latest?.running ? undefined : latest?.number;
   }
 
-  private tools(isRunning: boolean, hasPage: boolean): Child[] {
-    const { host } = this;
-    const bundling = `Bundle into one file and copy it${hasPage ? ", then open the problem's page" : ""}`;
-    return [
-      isRunning
-        ? button("primary", "Stop the run", host.action("kyopro.cancel"), icon("stop"), "Stop")
-        : button("primary", "Run all cases (Ctrl+Alt+B)", host.action("kyopro.test"), icon("run"), "Run all"),
-      button("secondary", "Run all cases in a debug build", host.action("kyopro.debug"), "Debug"),
-      button("secondary", "Search for a failing input", host.action("kyopro.stress"), "Stress"),
-      button("secondary", bundling, host.action(hasPage ? "kyopro.bundleAndOpen" : "kyopro.bundle"), "Bundle"),
-    ];
+  private button(className: string, { title, tooltip, command, arguments: args = [], icon: name }: Button) {
+    return button(className, tooltip, this.host.action(command, ...args), name && icon(name), title);
   }
 
-  private statusOf({ run, cases }: Solution): Child[] {
-    if (!run || run.isStale) {
-      const idle = cases.length ? "Ctrl+Alt+B runs the cases." : "No cases yet.";
-      return [element("span", "note", run ? "The cases have changed since the last run." : idle)];
+  /** The buttons keep their places, so that a habit never hits the wrong one. */
+  private tools(solution: Solution): Child[] {
+    const buttons = offered(TOOLBAR, solution);
+    if (isRunning(solution)) {
+      buttons[0] = { title: "Stop", tooltip: "Stop the run", command: "kyopro.cancel", icon: "stop" };
     }
-    const [error] = run.verdict === "CE" ? compileErrors(run.compile) : [];
+    const next = buttons.find(({ command }) => command === solution.next?.command) ?? buttons[0];
+    return buttons.map((it) => this.button(it === next ? "primary" : "secondary", it));
+  }
+
+  private statusOf(solution: Solution): Child[] {
+    const { verdict, summary, runs } = solution;
+    const [error] = verdict === "CE" && runs[0] ? compileErrors(runs[0]) : [];
     return [
-      run.isOver ? run.verdict && badge(run.verdict) : element("span", "spinner"),
+      isRunning(solution) ? element("span", "spinner") : verdict && badge(verdict),
       error
-        ? button("link", error.file, this.host.opener(error.file, error.line, error.column), run.summary)
-        : element("span", "", run.summary),
+        ? button("link", error.file, this.host.opener(error.file, error.line, error.column), summary)
+        : element("span", verdict || isRunning(solution) ? "" : "note", summary),
     ];
   }
 
-  /** What the problem has saved that makes the comparison of outputs more lenient. */
+  /** The problem's settings that make the comparison of outputs more lenient. */
   private comparisonOf({ tolerance, ignoreCase }: Solution): Child[] {
     const { host } = this;
     return [
@@ -140,50 +172,15 @@ export class SolutionView {
         ),
     ];
   }
-
-  private detailsOf({ note, error, input, compile, actions, verdict, summary }: Run): Child[] {
-    const errors = compileErrors(compile);
-    return [
-      error !== summary && paragraph("message", error),
-      input && labelled("Input", textBox(input)),
-      paragraph("note", note),
-      actionButtons(this.host, actions),
-      ...errors
-        .slice(1, 5)
-        .map(({ file, line, column, message }) =>
-          element(
-            "p",
-            "finding",
-            button("link", file, this.host.opener(file, line, column), `Line ${line}`),
-            ": ",
-            message,
-          ),
-        ),
-      compile?.text && disclosure("Compiler output", verdict === "CE" && !errors.length, textBox(compile.text)),
-    ];
-  }
-
-  private moreTools(helpers: Solution["helpers"]): Child[] {
-    const { host } = this;
-    const row = (title: string, ...links: Child[]) =>
-      links.length && element("div", "row", element("span", "label", title), element("div", "links", ...links));
-    const missing = Object.entries(HELPERS).filter(([kind]) => !helpers[kind]);
-    return [
-      row(
-        "Run",
-        button("link", "Type the input, or play an interactive problem", host.action("kyopro.run"), "in the terminal"),
-        button("link", "Is it fast enough?", host.action("kyopro.stressMax"), "on the largest inputs"),
-      ),
-      row(
-        "Open",
-        ...Object.values(helpers).map((path) => button("link", path, host.opener(path), path.split(/[\\/]/).at(-1))),
-      ),
-      row("Write", ...missing.map(([kind, title]) => button("link", "", host.action("kyopro.new", kind), title))),
-    ];
-  }
 }
 
-/** The first is in the run's summary. */
-function compileErrors(compile: Run["compile"]) {
-  return compile?.diagnostics.filter(({ severity }) => severity === "error") ?? [];
+function row(title: string, links: HTMLElement[]): Child {
+  return links.length && element("div", "row", element("span", "label", title), element("div", "links", ...links));
+}
+
+/** An element that is in its place already is not moved, since that would take the keyboard from it. */
+function placeAt(list: HTMLElement, index: number, child: HTMLElement): void {
+  if (list.children[index] !== child) {
+    list.insertBefore(child, list.children[index] ?? null);
+  }
 }

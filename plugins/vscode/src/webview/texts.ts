@@ -1,5 +1,5 @@
 /** The boxes that hold a case's input, expected output and output. */
-import { Token } from "../reports";
+import { Token } from "../state";
 import { Child, element } from "./elements";
 
 const MOST_ROWS = 10;

@@ -1,4 +1,4 @@
-/** The server's reports and listings, as docs/runs-protocol.md gives them. */
+/** What the server knows of a solution, as docs/runs-protocol.md gives it. The extension only lays this out. */
 
 export interface Action {
   title: string;
@@ -13,7 +13,6 @@ export interface Token {
 }
 
 export interface Finding {
-  case: string;
   line: number | null;
   /** The line inside a pasted entry where the fault happened, when `line` is that of its caller. */
   inner_line: number | null;
@@ -29,6 +28,7 @@ export interface CaseResult {
   message: string;
   note: string;
   hint: string;
+  invalid: string;
   actions: Action[];
   line: number | null;
   input: string;
@@ -42,34 +42,7 @@ export interface CaseResult {
   transcript: { from: string; text: string }[];
 }
 
-export interface CompilerOutput {
-  text: string;
-  diagnostics: { file: string; line: number; column: number; severity: string; message: string }[];
-}
-
-/** A stress test that has only written its helpers has nothing but a summary. */
-export interface Report {
-  summary: string;
-  verdict?: string;
-  cases?: CaseResult[];
-  compile?: CompilerOutput;
-  error?: string;
-  /** The input on which a helper broke. */
-  input?: string;
-  note?: string;
-  actions?: Action[];
-}
-
-export type RunEvent = { status: string } & (
-  | { event: "start"; note?: string; cases?: string[] }
-  | ({ event: "compiled" } & CompilerOutput)
-  | ({ event: "case" } & CaseResult)
-  | { event: "progress"; note: string; case: CaseResult | null }
-  | { event: "verdict" }
-  | ({ event: "finding" } & Finding)
-);
-
-export interface ListedCase {
+export interface Case {
   name: string;
   inputPath: string;
   expectedPath: string | null;
@@ -80,20 +53,59 @@ export interface ListedCase {
   expectedShortened: boolean;
   /** How many outputs are accepted beside the expected one. */
   accepted: number;
+  /** The constraint that the input breaks, if any. */
+  invalid: string;
+  result: CaseResult | null;
+  /** The number of the run that gave the result. */
+  run: number | null;
+  outdated: boolean;
+  running: boolean;
 }
 
-export interface Listing {
+export interface Run {
+  number: number;
+  name: string;
+  title: string;
+  running: boolean;
+  outdated: boolean;
+  /** True if a save started the run. */
+  unasked: boolean;
+  verdict: string | null;
+  summary: string;
+  /** The results that belong to no saved case, such as the failure that a stress test is shrinking. */
+  cases: CaseResult[];
+  compile?: {
+    text: string;
+    diagnostics: { file: string; line: number; column: number; severity: string; message: string }[];
+  };
+  error?: string;
+  /** The input on which a helper broke. */
+  input?: string;
+  note: string;
+  assumptions: string[];
+  actions: Action[];
+}
+
+export interface Solution {
+  /** The URI of the source. */
   solution: string;
-  name: string | null;
+  name: string;
   url: string | null;
-  cases: ListedCase[];
+  /** The verdict on the present text, from all that was run on it. */
+  verdict: string | null;
+  summary: string;
+  next: (Action & { text: string }) | null;
+  cases: Case[];
+  /** The latest run comes first. */
+  runs: Run[];
   tolerance: number | null;
   ignoreCase: boolean;
   /** False where a checker or an interactor judges. */
   canAccept: boolean;
+  constraints: { path: string; summary: string; unread: string[]; error: string | null } | null;
   helpers: Record<string, string>;
   reads: string[];
-  problems: { name: string; uri: string }[];
+  problems: { name: string; uri: string; verdict: string | null }[];
 }
 
 export interface ListeningState {
@@ -104,4 +116,8 @@ export interface ListeningState {
 
 export function isPassing(verdict: string): boolean {
   return verdict === "AC" || verdict === "RAN";
+}
+
+export function isRunning({ runs }: Solution): boolean {
+  return runs[0]?.running ?? false;
 }
