@@ -40,12 +40,10 @@ def prepare_submission(solution: Solution, text: str) -> Submission:
     judge = judge_of(url)
     is_own_limit = settings.size_limit_kb != Settings().size_limit_kb
     limit_kb = settings.size_limit_kb if is_own_limit or not judge.size_limit_kb else judge.size_limit_kb
-    bundle = Bundle(text)
-    if solution.language.syntax:
-        # The size is objected to below, so the bundler need not warn of it.
-        unlimited = Solution(solution.source, settings._replace(size_limit_kb=1 << 20), solution.language)
-        bundle = bundle_solution(unlimited, text, BundleOptions(check=True))
-    bundle = bundle.as_unicode()
+    # The size is objected to below, so the bundler need not warn of it.
+    unlimited = Solution(solution.source, settings._replace(size_limit_kb=1 << 20), solution.language)
+    is_known = bool(solution.language.suffixes)
+    bundle = (bundle_solution(unlimited, text, BundleOptions(check=True)) if is_known else Bundle(text)).as_unicode()
     objections = []
     if bundle.compiles is False:
         objections.append("the bundle does not compile by itself")

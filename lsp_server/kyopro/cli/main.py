@@ -2,37 +2,60 @@
 
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
 from importlib import import_module
 
 from kyopro import __version__
 from kyopro.cli.console import complete_arguments, guarded
 
-# Each is a module of this package with `add_arguments(parser)` and `run(arguments) -> exit status`.
-SUBCOMMANDS = {
-    "expand": "expand the shorthands in a file",
-    "indent": "correct the indentation of a C++ file",
-    "bundle": "make one file of a solution and what it includes",
-    "test": "run a solution on its test cases",
-    "run": "build a solution, and run it on this terminal",
-    "statement": "read a problem's constraints from its statement",
-    "stress": "search for an input on which a solution fails",
-    "score": "score a heuristic solution on many seeds, and compare runs",
-    "new": "write a generator, brute force, checker, interactor or scorer",
-    "constraints": "write or check the file that describes the problem's input",
-    "case": "accept a case's output, extract its wrong test, delete it, or keep a stress test's input",
-    "submit": "test and bundle a solution, and hand it to your browser",
-    "listen": "receive problems from Competitive Companion",
-    "setup": "install the plugin or configuration for an editor",
-    "doctor": "check compilers, settings and editors",
-    "lsp": "run the language server on stdin and stdout",
+# Each command is a module of this package with `add_arguments(parser)` and `run(arguments) -> exit status`.
+STEPS = {
+    "Before the contest": {
+        "setup": "install the plugin or configuration for an editor",
+        "doctor": "check compilers, settings and editors",
+    },
+    "1. Get the problem": {
+        "listen": "receive problems from Competitive Companion",
+        "statement": "read a problem's constraints from its copied statement",
+    },
+    "2. Write the solution (paste-lib pastes from the library)": {
+        "expand": "expand the shorthands in a file",
+        "indent": "correct the indentation of a C++ file",
+    },
+    "3. Test it": {
+        "test": "run a solution on its cases, or on the official tests",
+        "run": "build a solution, and run it on this terminal",
+        "score": "score a heuristic solution on many seeds, and compare runs",
+    },
+    "4. Find the bug": {
+        "step": "step through a case in a debugger",
+        "stress": "search for a failing input, or time the largest ones",
+        "new": "start a generator, brute force, checker, interactor or scorer",
+        "constraints": "write or check the file that describes the input",
+        "case": "accept, split, keep or delete a case",
+    },
+    "5. Submit": {
+        "submit": "test and bundle a solution, and hand it to your browser",
+        "bundle": "make one file of a solution and what it includes",
+    },
+    "For editors": {"lsp": "run the language server on stdin and stdout"},
 }
+SUBCOMMANDS = {name: summary for commands in STEPS.values() for name, summary in commands.items()}
+
+
+def _overview() -> str:
+    lines = ["An editor suite for competitive programmers."]
+    for step, commands in STEPS.items():
+        lines += ["", step, *(f"  {name:12} {summary}" for name, summary in commands.items())]
+    return "\n".join([*lines, "", "`kyopro COMMAND --help` gives a command's options."])
 
 
 def _run(words: list[str]) -> int:
-    parser = ArgumentParser(prog="kyopro", description="An editor suite for competitive programmers.")
+    parser = ArgumentParser(
+        "kyopro", "kyopro COMMAND [ARGUMENTS]", _overview(), formatter_class=RawDescriptionHelpFormatter
+    )
     parser.add_argument("--version", action="version", version=f"kyopro {__version__}")
-    subparsers = parser.add_subparsers(dest="subcommand", required=True, metavar="COMMAND")
+    subparsers = parser.add_subparsers(prog="kyopro", dest="subcommand", metavar="COMMAND", help=SUPPRESS)
     chosen = (words or os.environ.get("COMP_LINE", "").split()[1:])[:1]
     for name, summary in SUBCOMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
@@ -40,6 +63,9 @@ def _run(words: list[str]) -> int:
             import_module(f"kyopro.cli.{name}").add_arguments(subparser)
     complete_arguments(parser)
     arguments = parser.parse_args(words)
+    if not arguments.subcommand:
+        parser.print_help(sys.stderr)
+        return 2
     status: int = import_module(f"kyopro.cli.{arguments.subcommand}").run(arguments)
     return status
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from kyopro.languages.debuggers.session import DebugSession
     from kyopro.languages.toolchain import Toolchain
 
 STACK_OVERFLOW = "the stack overflowed, as it does in endless recursion"
@@ -79,6 +80,8 @@ class Language:
     """Whether a plain run reports a fault as well as a debug run would."""
     skeletons: Path | None = None
     """The folder with our `template`, and with a first `checker` and `interactor` unless Python's are to serve."""
+    panic_function = ""
+    """The function in which a debugger must stop, where a crash raises no signal."""
     entry_point = "main"
     """A word that shows that a file is a whole program."""
 
@@ -87,6 +90,10 @@ class Language:
 
     def toolchain(self) -> Toolchain | None:
         """How to build and start a program, where neither GCC nor Python does it."""
+        return None
+
+    def debugger(self, session: DebugSession) -> list[str] | None:
+        """The command that starts a terminal debugger on the session's program, if the language has one."""
         return None
 
     def check_alone(self, source: Path, text: str) -> list[str]:

@@ -14,13 +14,13 @@ def finding_in(solution: Solution, stderr: str, succeeded: bool, case_name: str 
     crash = solution.language.read_crash(stderr.replace("\r\n", "\n"), solution.source, succeeded)
     if not crash:
         return None
-    pasted = _pasted_lines(solution) if crash.lines else []
+    pasted = pasted_lines(solution) if crash.lines else []
     own = next((line for line in crash.lines if not any(line in entry for entry in pasted)), None)
     inner = next((line for line in crash.lines[:1] if line != own), None)
     return Finding(case_name, own or inner, inner if own else None, crash.message[:300], stderr)
 
 
-def _pasted_lines(solution: Solution) -> list[range]:
+def pasted_lines(solution: Solution) -> list[range]:
     from kyopro.library.catalogue import Catalogue
     from kyopro.library.document import Document
     from kyopro.library.pasted_ranges import pasted_ranges

@@ -5,8 +5,12 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kyopro.languages.language import Crash, Language, NativeCompilers, SearchPath, Syntax
+
+if TYPE_CHECKING:
+    from kyopro.languages.debuggers.session import DebugSession
 
 
 class _CFamily(Language):
@@ -38,6 +42,11 @@ class _CFamily(Language):
             after_system=tuple(last),
             forced=tuple(os.path.expanduser(it) for it in option_values(flags, "-include") if it != "-pch"),
         )
+
+    def debugger(self, session: DebugSession) -> list[str]:
+        from kyopro.languages.debuggers.native import native_debugger
+
+        return native_debugger(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.cpp.crashes import read_crash

@@ -1,8 +1,14 @@
 """Python."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kyopro.languages.language import Crash, Language, Syntax
+
+if TYPE_CHECKING:
+    from kyopro.languages.debuggers.session import DebugSession
 
 
 class Python(Language):
@@ -26,6 +32,11 @@ class Python(Language):
         from kyopro.languages.python.files import read_python
 
         return read_python(source, encoding)
+
+    def debugger(self, session: DebugSession) -> list[str]:
+        from kyopro.languages.debuggers.session import SCRIPTS
+
+        return [session.command[0], str(SCRIPTS / "kyopro_pdb.py"), session.command[-1]]
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.python.crashes import read_crash

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kyopro.languages.language import Crash, Language
 
 if TYPE_CHECKING:
+    from kyopro.languages.debuggers.session import DebugSession
     from kyopro.languages.toolchain import Toolchain
 
 
@@ -16,12 +17,18 @@ class Rust(Language):
     title = "Rust"
     suffixes = entry_suffixes = (".rs",)
     indent_unit = "    "
+    panic_function = "rust_panic"
     skeletons = Path(__file__).with_name("skeletons")
 
     def toolchain(self) -> Toolchain:
         from kyopro.languages.rust.rustc import Rustc
 
         return Rustc()
+
+    def debugger(self, session: DebugSession) -> list[str]:
+        from kyopro.languages.debuggers.native import native_debugger
+
+        return native_debugger(session, prefixes=("rust-", ""))
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.rust.crashes import read_crash

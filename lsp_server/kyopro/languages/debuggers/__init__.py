@@ -1,0 +1,1 @@
+"""Starting a terminal debugger on a built program. The files in `scripts/` run inside the debuggers."""

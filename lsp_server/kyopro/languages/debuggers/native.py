@@ -1,0 +1,36 @@
+"""gdb and lldb."""
+
+import sys
+from collections.abc import Sequence
+
+from kyopro.base.errors import MissingToolError
+from kyopro.base.programs import find_program
+from kyopro.languages.debuggers.session import SCRIPTS, DebugSession
+
+
+def native_debugger(session: DebugSession, prefixes: Sequence[str] = ("",)) -> list[str]:
+    """A prefix names a wrapper that adds a language's printers, as in `rust-gdb`."""
+    # gdb cannot debug on a Mac with an ARM processor, and needs signing on any other.
+    for name in ("lldb", "gdb") if sys.platform == "darwin" else ("gdb", "lldb"):
+        if find_program(name):
+            program = next(filter(None, (find_program(prefix + name) for prefix in prefixes)))
+            return [program, *(_gdb_options if name == "gdb" else _lldb_options)(session), *session.command]
+    raise MissingToolError("no debugger was found: install gdb or lldb")
+
+
+def _gdb_options(_session: DebugSession) -> list[str]:
+    # Without the first of these, gdb asks whether it may download the system's symbols.
+    settings = ("debuginfod enabled off", "confirm off", "pagination off", "print thread-events off")
+    options = [word for setting in settings for word in ("-iex", f"set {setting}")]
+    return ["-q", *options, "-x", str(SCRIPTS / "kyopro_gdb.py"), "-ex", "kyopro-run", "--args"]
+
+
+def _lldb_options(session: DebugSession) -> list[str]:
+    """Some systems ship an lldb whose Python is broken, so the script comes last and is not needed to debug."""
+    script = (SCRIPTS / "kyopro_lldb.py").as_posix().replace('"', '\\"')
+    commands = [f"settings set target.input-path {session.input}"] if session.input else []
+    commands += [f"breakpoint set --line {line}" for line in session.breakpoints]
+    if session.panic_function:
+        commands.append(f"breakpoint set --name {session.panic_function}")
+    commands += ["run", f'command script import "{script}"']
+    return ["-Q", *(word for command in commands for word in ("-o", command)), "--"]
