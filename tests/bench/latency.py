@@ -175,7 +175,7 @@ def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        os.environ |= {"XDG_CONFIG_HOME": name, "XDG_STATE_HOME": name}
+        os.environ |= {"XDG_CONFIG_HOME": name, "XDG_STATE_HOME": name, "XDG_CACHE_HOME": name}
         start_up(folder)
         with Client(folder, command=BARE_COMMAND) as bare:
             with Editor(folder) as ours, Client(folder, capabilities={}) as plain:
