@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 
 Verdict = Literal["AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "RAN", "FAIL"]
 PASSING = ("AC", "RAN")
+FAILURES_WITH_TEXTS = 3
+"""How many failed seeds of a scoring run have their input and output in the report."""
 
 
 class Stage(IntEnum):

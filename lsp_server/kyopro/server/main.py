@@ -13,6 +13,7 @@ from kyopro.server.language_features import LanguageFeatures
 from kyopro.server.listings import Listings
 from kyopro.server.renames import Renames
 from kyopro.server.runs import Runs
+from kyopro.server.scores import ScoreCommands
 from kyopro.server.session import Session
 from kyopro.server.solutions import Solutions
 from kyopro.server.statement import StatementCommand
@@ -36,6 +37,7 @@ async def _serve() -> int:
     EditCommands(session)
     solutions = Solutions(session)
     runs = Runs(States(Listings(solutions)), diagnostics)
+    ScoreCommands(runs)
     Cases(solutions)
     StatementCommand(solutions)
     BundleCommands(session)

@@ -17,6 +17,7 @@ Facts = dict[Hashable, object]
 SETUP = "the limits, the compiler's flags and the interactor"
 COMPARISON = "how outputs are compared"
 TEST = "test"
+SCORE = "score"
 
 # These verdicts say nothing of how the program behaves, so the next run replaces them.
 _NOT_JUDGED = ("CE", "FAIL")

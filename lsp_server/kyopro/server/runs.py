@@ -78,7 +78,7 @@ class Runs:
         from kyopro.runs.kinds.test import Test
 
         names = tuple(str(text_argument(arguments, index)) for index in range(1, len(arguments)))
-        return await self._run(*self.solutions.named_in(arguments), Test(names), Options(debug=debug))
+        return await self.run(*self.solutions.named_in(arguments), Test(names), Options(debug=debug))
 
     async def _by_hand(self, arguments: Sequence[Any]) -> Json | None:
         from kyopro.runs.kinds.test import Test
@@ -87,7 +87,7 @@ class Runs:
         if (given := text_argument(arguments, 1)) is not None:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "input.in").write_bytes(given.encode("utf-8", "replace"))
-                return await self._run(buffer, source, Test(), Options(directory=Path(folder)), name="input")
+                return await self.run(buffer, source, Test(), Options(directory=Path(folder)), name="input")
         await self.solutions.await_saving(buffer, ())
         self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', 'run', str(source)])}")
         return {
@@ -105,7 +105,7 @@ class Runs:
         is_interactive = solution.problem.interactive or "interactor" in solution.helpers
         if not (generator or brute or is_interactive or solution.helpers.keys() & {"gen", "brute"}):
             return await self._create_helpers(buffer, solution)
-        return await self._run(buffer, source, Stress(generator, brute), named=list(filter(None, (generator, brute))))
+        return await self.run(buffer, source, Stress(generator, brute), named=list(filter(None, (generator, brute))))
 
     async def _create_helpers(self, buffer: Buffer, solution: Solution) -> Json:
         from kyopro.problem.new_helpers import new_helper
@@ -125,7 +125,7 @@ class Runs:
     async def _stress_max(self, arguments: Sequence[Any]) -> Json | None:
         from kyopro.runs.kinds.largest import Largest
 
-        return await self._run(*self.solutions.named_in(arguments), Largest(), name="max")
+        return await self.run(*self.solutions.named_in(arguments), Largest(), name="max")
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)
@@ -154,11 +154,11 @@ class Runs:
         if own.languages == self.solutions.settings(source).languages:
             from kyopro.runs.kinds.test import Test
 
-            self.session.in_background(self._run(buffer, source, Test(), unasked=True))
+            self.session.in_background(self.run(buffer, source, Test(), unasked=True))
         else:
             self.session.libraries.warn_once("a save runs no tests here, as this folder's kyopro.toml names commands")
 
-    async def _run(
+    async def run(
         self,
         buffer: Buffer,
         source: Path,

@@ -10,7 +10,7 @@ from kyopro.editing.protocol import Json
 from kyopro.runs.protocol import as_json, report_json
 from kyopro.runs.report import PASSING, Report, SearchDetails
 from kyopro.runs.wording import tally
-from kyopro.server.results import TEST, Results, Run
+from kyopro.server.results import SCORE, TEST, Results, Run
 from kyopro.server.state import State
 
 _STILL_STANDS = "a later run of the same text passed, but this failure stands until the text changes"
@@ -28,6 +28,7 @@ RUN_NAMES = {
     "input": RunName("Typed input", "on a typed input", "kyopro.run"),
     "stress": RunName("Stress", "in the stress test", "kyopro.stress"),
     "max": RunName("Largest inputs", "on the largest inputs", "kyopro.stressMax"),
+    SCORE: RunName("Score", "on the seeds", "kyopro.score"),
 }
 
 
@@ -81,6 +82,8 @@ def _summary(run: Run) -> str:
         return report.summary
     if run.is_going:
         return report.status if report else "starting…"
+    if run.name == SCORE:
+        return "stopped; the seeds that had finished are kept"
     if report and run.unlisted:
         return "stopped before the failing input was shrunk"
     if report and isinstance(report.details, SearchDetails) and report.details.iterations:
@@ -93,14 +96,14 @@ def _headline(state: State) -> str:
     latest, counted = results.latest, results.counted_runs()
     if latest and latest.is_going:
         return _summary(latest)
-    if latest in counted and latest and (latest.name == TEST or latest.verdict == "CE"):
+    if latest in counted and latest and (latest.name in (TEST, SCORE) or latest.verdict == "CE"):
         parts = [_summary(latest)]
     else:
         parts = [_of_cases(state)]
     for run in counted:
         if run.verdict == "FAIL" and run.name != TEST:
             parts.append(f"there is no verdict {RUN_NAMES[run.name].place}")
-        elif run.verdict not in (*PASSING, "CE", "FAIL") and (run.name != TEST or run is not latest):
+        elif run.verdict not in (*PASSING, "CE", "FAIL") and (run.name not in (TEST, SCORE) or run is not latest):
             details = run.report.details if run.report else None
             doubt = ", but that input may be invalid" if isinstance(details, SearchDetails) and details.doubtful else ""
             parts.append(f"it fails {RUN_NAMES[run.name].place}{doubt}")

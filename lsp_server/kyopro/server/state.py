@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError
@@ -12,10 +13,10 @@ from kyopro.base.text.files import file_stamp
 from kyopro.editing.protocol import Json
 from kyopro.problem.cases import is_transcript
 from kyopro.problem.solution import Solution
-from kyopro.runs.report import CaseResult, Report, Stage
+from kyopro.runs.report import FAILURES_WITH_TEXTS, PASSING, CaseResult, Report, Stage
 from kyopro.server.buffers import uri_of
 from kyopro.server.listings import Listings, bare_listing
-from kyopro.server.results import COMPARISON, SETUP, TEST, CaseTexts, Facts, File, Results, Run, Text
+from kyopro.server.results import COMPARISON, SCORE, SETUP, TEST, CaseTexts, Facts, File, Results, Run, Text
 
 
 class State:
@@ -95,6 +96,10 @@ class State:
         """Add what is new in the run's latest report."""
         if report.stage > Stage.COMPILING and (not run.report or run.report.stage is Stage.COMPILING):
             self._note_what_was_built(run, report)
+        if run.name == SCORE:
+            # Seeds are no saved cases, and may be thousands. The page of scores has them all.
+            failed = [replace(it, input_path=None) for it in report.cases if it.verdict not in PASSING]
+            report = replace(report, cases=failed[:FAILURES_WITH_TEXTS])
         if report.is_settled and run.is_going and run.name != TEST:
             # The failing input may be a saved case by now.
             self.survey()

@@ -68,6 +68,14 @@ command('KyoproStressMax', 'Time the largest inputs', { bar = true }, function()
   perform('stressMax')
 end)
 
+command('KyoproScore', 'Score a heuristic solution on many seeds', { nargs = '*' }, function(call)
+  perform('score', { call.fargs[1] or '', table.concat(call.fargs, ' ', 2) })
+end)
+
+command('KyoproScores', 'Open the kept runs in the browser', { nargs = '?' }, function(call)
+  perform('showScores', call.fargs)
+end)
+
 command('KyoproStatement', 'Read the statement from the clipboard', { bar = true }, function()
   require('kyopro.statement').read()
 end)
@@ -85,7 +93,7 @@ command('KyoproNew', 'Write a helper for this problem', {
   complete = function(typed)
     return vim.tbl_filter(function(kind)
       return vim.startswith(kind, typed)
-    end, { 'brute', 'checker', 'gen', 'interactor' })
+    end, { 'brute', 'checker', 'gen', 'interactor', 'scorer' })
   end,
 }, function(call)
   perform('new', call.fargs)
@@ -126,6 +134,8 @@ for name, line in pairs({
   run = 'KyoproRun',
   stress = 'KyoproStress',
   ['stress-max'] = 'KyoproStressMax',
+  score = 'KyoproScore',
+  scores = 'KyoproScores',
   ['add-case'] = 'KyoproAddCase',
   statement = 'KyoproStatement',
   constraints = 'KyoproConstraints',

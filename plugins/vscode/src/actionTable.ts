@@ -3,6 +3,7 @@ import { window } from "vscode";
 import { copyBundle } from "./bundle";
 import type { CasePanel } from "./casePanel";
 import { Runs } from "./runs";
+import { score, showScores } from "./scores";
 import { Server } from "./server";
 import { uriOf } from "./solutions";
 import { Solution } from "./state";
@@ -33,6 +34,7 @@ export interface ActionRow {
 const HELPERS = [
   { label: "checker", description: "Judges a problem that has several right answers" },
   { label: "interactor", description: "Plays the judge in an interactive problem" },
+  { label: "scorer", description: "Scores an output in a heuristic contest that has no official tools" },
   { label: "brute", description: "A slow solution for the stress test to compare with" },
   { label: "gen", description: "Prints the stress test's random inputs" },
 ];
@@ -42,6 +44,8 @@ export const ACTIONS: Record<string, ActionRow> = {
   "kyopro.debug": { palette: "kyopro.debugTests", perform: run },
   "kyopro.stress": { palette: "kyopro.runStress", perform: run },
   "kyopro.stressMax": { palette: "kyopro.runStressMax", perform: run },
+  "kyopro.score": { palette: "kyopro.runScore", perform: score },
+  "kyopro.showScores": { palette: "kyopro.openScores", perform: showScores },
   "kyopro.run": { palette: "kyopro.runInTerminal", perform: runByHand },
   "kyopro.bundle": { palette: "kyopro.copyBundle", perform: bundle },
   "kyopro.bundleAndOpen": { palette: "kyopro.copyBundleAndOpen", perform: bundle },

@@ -10,7 +10,7 @@ import pytest
 from support.heuristic import TESTER, add_tools, look, score, scores
 from support.terminal import wait_until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a solution finds its worker through /proc")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="a solution reads /proc")]
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,6 @@
 """The HTML page, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.heuristic import score
@@ -8,6 +9,7 @@ from support.tools import require
 MARKUP = "</script><img/src=x/onerror=alert(1)><script>document.body.remove()</script>"
 
 
+@pytest.mark.editor
 def test_the_page_sorts_plots_and_draws_and_keeps_markup_as_text(contest):
     score(contest, "print(12)", "--seeds", "0-3")
     body = f"print(2000 if n == 11 else n, {MARKUP!r}); print({MARKUP!r}, 'tag = <i>', sep='\\n', file=sys.stderr)"

@@ -99,6 +99,7 @@ def test_a_checker_may_print_the_score(contest):
     assert scores(score(contest, "print(n)")) == [41]
 
 
+@pytest.mark.slow
 def test_the_tools_are_built_with_cargo_once(contest):
     require("cargo")
     (contest.path / "tools/vis").unlink()

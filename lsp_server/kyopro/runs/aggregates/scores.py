@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import takewhile
+from itertools import count, takewhile
 
+from kyopro.problem.case_text import shortened
 from kyopro.problem.cases import Case
 from kyopro.runs.job import Job
-from kyopro.runs.report import CaseResult, Details, Report, overall
+from kyopro.runs.outcome import excerpt
+from kyopro.runs.report import FAILURES_WITH_TEXTS, CaseResult, Details, Report, overall
 from kyopro.runs.scores.comparison import Comparison, changes, compare
 from kyopro.runs.scores.history import Figures, History, is_better, relative_score
 from kyopro.runs.scores.kept import KeptRun, Recorder, SeedResult, Value
@@ -22,7 +25,7 @@ Lane = Callable[[Case, Recorder], None]
 
 @dataclass(kw_only=True)
 class ScoredCase(CaseResult):
-    """Its texts are empty, so that memory does not grow with the outputs. The paths lead to them."""
+    """Only the first few failed seeds have their texts, so that memory does not grow with the outputs."""
 
     score: float | None
     relative: float
@@ -54,6 +57,7 @@ def score_every(job: Job, lanes: Sequence[Lane], cases: Sequence[Case], recorder
     """The report gets the results in the cases' order, a few times a second."""
     report, waiting = job.report, iter(list(cases))
     report.cases = []
+    failures = count(1)
 
     def work(lane: Lane) -> None:
         for case in waiting:
@@ -62,7 +66,12 @@ def score_every(job: Job, lanes: Sequence[Lane], cases: Sequence[Case], recorder
     def show() -> None:
         done = recorder.seeds.copy()
         for case in takewhile(lambda it: it.name in done, cases[len(report.cases) :]):
-            report.cases.append(scored_case(history, recorder.run, done[case.name], case))
+            result = scored_case(history, recorder.run, done[case.name], case)
+            if result.score is None and next(failures) <= FAILURES_WITH_TEXTS:
+                output, logged = (recorder.run.output_path(case.name, suffix) for suffix in (".out", ".err"))
+                result.input = shortened(case.read_input(job.settings.encoding))
+                result.actual, result.stderr = (excerpt(it) if os.path.isfile(it) else "" for it in (output, logged))
+            report.cases.append(result)
         scores = [seed.score for seed in done.values() if seed.score is not None]
         mean = f", mean {number(sum(scores) / len(scores))}" if scores else ""
         failed = f", {len(done) - len(scores):,} failed" if len(scores) < len(done) else ""

@@ -7,7 +7,13 @@ local solutions = require('kyopro.solution')
 
 local M = {}
 
-local RUNS = { ['kyopro.test'] = true, ['kyopro.debug'] = true, ['kyopro.stress'] = true, ['kyopro.stressMax'] = true }
+local RUNS = {
+  ['kyopro.test'] = true,
+  ['kyopro.debug'] = true,
+  ['kyopro.stress'] = true,
+  ['kyopro.stressMax'] = true,
+  ['kyopro.score'] = true,
+}
 local terminal --- @type integer?
 
 local function open_terminal(launch)
