@@ -186,3 +186,16 @@ def test_constraints_with_a_mistake_are_still_listed_and_opened(problem):
     state = problem.do("openConstraints")
     assert state["constraints"]["error"].startswith("line 2") and len(state["cases"]) == 2
     assert problem.client.params_of("window/showDocument")[-1]["uri"].endswith("constraints.txt")
+
+
+def test_looking_at_other_files_loses_no_result(problem):
+    problem.save(DOUBLE)
+    problem.do("test")
+    problem.put({"notes.md": "", "mine.hpp": ""} | {f"p{number}.c": "" for number in range(60)}, ".")
+
+    def state_of(name):
+        return problem.client.request("kyopro/state", {"uri": (problem.folder / name).as_uri()})
+
+    assert state_of("notes.md") is None and state_of("mine.hpp") is None
+    assert all(state_of(f"p{number}.c") for number in range(60))
+    assert problem.ask()["verdict"] == "AC"

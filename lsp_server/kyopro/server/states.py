@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from kyopro.editing.protocol import Json
+from kyopro.languages.known import program_suffixes
 from kyopro.runs.report import Report
 from kyopro.server.buffers import Buffer, path_of
 from kyopro.server.listings import Listings
@@ -49,11 +50,17 @@ class States:
         state = self._states.pop(key) if key in self._states else State(source, self.listings)
         self._states[key] = state
         if len(self._states) > _MOST_SOLUTIONS:
-            del self._states[next(iter(self._states))]
+            # A solution that was only looked at goes before any that has results.
+            older = list(self._states)[:-1]
+            del self._states[min(older, key=lambda key: self._states[key].results.latest is not None)]
         return state
 
     def _answer(self, params: UriParams) -> Json | None:
-        if not (source := self.solutions.find(params["uri"])) or not source.is_file():
+        """A header or a note has no state, so a plugin goes on showing the solution that the user came from."""
+        source = self.solutions.find(params["uri"])
+        if not source or source.suffix.lower() not in program_suffixes(self.solutions.settings(source)):
+            return None
+        if not source.is_file():
             return None
         state = self._of(source)
         state.survey()

@@ -48,7 +48,9 @@ export class Actions implements Disposable {
       return copyBundle(this.server, command, given);
     }
     const file = given?.scheme === "untitled" && isSource ? await workspace.save(given) : given;
-    const solution = (file && (await this.solutions.load(file))) ?? (isSource ? undefined : this.solutions.current);
+    const { current } = this.solutions;
+    const isItsHeader = current?.reads.some((path) => Uri.file(path).fsPath === file?.fsPath);
+    const solution = (file && (await this.solutions.load(file))) ?? (isSource && !isItsHeader ? undefined : current);
     if (solution) {
       return this.act(command, solution, args);
     }

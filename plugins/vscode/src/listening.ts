@@ -42,7 +42,7 @@ export class Listening implements Disposable {
       this.changed,
       this.received,
       this.item,
-      server.onWillStart(() => this.show(OFF)),
+      server.onDidStop(() => this.show(OFF)),
       server.onNotification<ListeningState>("kyopro/listening", (state) => this.show(state)),
       server.onNotification<Received>("kyopro/received", ({ uri, cursor, isFirst }) => {
         if (isFirst) {

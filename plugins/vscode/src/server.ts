@@ -88,8 +88,9 @@ export class Server implements Disposable {
   private readonly started = new EventEmitter<LanguageClient>();
   /** Fires for a restart too. */
   readonly onDidStart = this.started.event;
-  private readonly starting = new EventEmitter<void>();
-  readonly onWillStart = this.starting.event;
+  private readonly stopped = new EventEmitter<void>();
+  /** What the server had told is void from now on. This fires as a new server starts, too. */
+  readonly onDidStop = this.stopped.event;
   private readonly notified = new EventEmitter<{ method: string; params: unknown }>();
   private readonly output = window.createOutputChannel("kyopro", { log: true });
   private client?: LanguageClient;
@@ -173,7 +174,7 @@ export class Server implements Disposable {
   }
 
   dispose(): void {
-    Disposable.from(this.started, this.starting, this.notified, this.output).dispose();
+    Disposable.from(this.started, this.stopped, this.notified, this.output).dispose();
   }
 
   private createClient([command, ...args]: Command): LanguageClient {
@@ -218,9 +219,9 @@ export class Server implements Disposable {
       client.onNotification(method, (params: unknown) => this.notified.fire({ method, params }));
     }
     client.onDidChangeState(({ newState }) => {
-      if (newState === State.Starting) {
-        this.starting.fire();
-      } else if (newState === State.Running) {
+      if (newState !== State.Running) {
+        this.stopped.fire();
+      } else {
         // The state changes just before the handshake ends.
         client.start().then(
           () => this.started.fire(client),

@@ -12,6 +12,13 @@ export function uriOf({ solution }: Solution): Uri {
   return Uri.parse(solution);
 }
 
+/** Nothing would outdate the results of a server that has stopped. */
+function withoutResults(solution: Solution): Solution {
+  const cases = solution.cases.map((it) => ({ ...it, result: null, run: null, outdated: false, running: false }));
+  const problems = solution.problems.map((it) => ({ ...it, verdict: null }));
+  return { ...solution, cases, problems, runs: [], verdict: null, next: null, summary: "the server is not running" };
+}
+
 export class Solutions implements Disposable {
   /** The one that the case panel shows. */
   current?: Solution;
@@ -35,8 +42,7 @@ export class Solutions implements Disposable {
       workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => void this.deleted(oldUri))),
       workspace.onDidSaveTextDocument(({ uri }) => this.refreshAround(uri)),
       window.onDidChangeActiveTextEditor(() => this.followEditor()),
-      // The results were those of the server that has stopped.
-      server.onWillStart(() => this.all.forEach((it) => this.take({ ...it, runs: [], verdict: null, summary: "" }))),
+      server.onDidStop(() => this.all.forEach((it) => this.take(withoutResults(it)))),
       server.onDidStart(() =>
         Promise.all([...this.all.map((it) => this.load(uriOf(it))), this.discover(), this.followEditor()]),
       ),

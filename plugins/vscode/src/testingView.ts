@@ -198,6 +198,7 @@ function showEnd(view: TestRun, file: TestItem, solution: Solution, latest: Run)
   const assumed = assumptions.map((it) => `assumed: ${it}`);
   const text = [title, error, input && `input:\n${input}`, ...assumed, note, compile?.text].filter(Boolean).join("\n");
   write(view, text);
+  file.description = undefined;
   const unlisted = solution.runs.flatMap(({ cases, outdated }) => (outdated ? [] : cases));
   const failures = unlisted.filter((result) => !isPassing(result.verdict));
   (failures.length ? failures : unlisted).forEach((result) => showCase(view, file, uriOf(solution), result));

@@ -219,6 +219,14 @@ def test_a_debug_run_finds_what_a_passing_case_hides(nvim):
     nvim.wait_until(lambda: [it["lnum"] for it in nvim.lua("return vim.diagnostic.get(0)")] == [4])
 
 
+def test_a_fault_inside_a_pasted_entry_has_both_its_lines(nvim):
+    nvim.put("test/a/1.in", "\n")
+    nvim.open("a.py", "Dsu(2).find(5)\n")
+    nvim.type(":PasteLib dsu<CR>:KyoproTest<CR>")
+    wait_for_results(nvim, "inside a pasted entry")
+    assert f"at line {len(nvim.text.splitlines())}: IndexError" in nvim.results
+
+
 def test_the_wrong_test_of_many_is_shown_alone_and_saved(nvim):
     nvim.put("test/a/sample-1.in", "3\n1\n5\n2\n7 8\n3\n4 0 0\n")
     nvim.put("test/a/sample-1.out", "5\n15\n4\n")

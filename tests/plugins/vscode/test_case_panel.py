@@ -162,6 +162,31 @@ def test_a_key_reads_the_copied_statement_and_the_panel_shows_what_follows(windo
     window.wait_for_file(path.parent / "test/a/constraints.txt")
 
 
+def test_where_the_clipboard_may_not_be_read_the_statement_is_pasted_into_a_box(window):
+    path = window.open(SUM_OF_LIST, "a.py", LIST_PROBLEM)
+    window.copy_html(PAGE_WITH_AN_UNREAD_SENTENCE)
+    window.page.context.clear_permissions()
+    try:
+        window.keys.press("Control+Alt+v")
+        window.panel.locator("textarea[aria-label=Statement]:focus").wait_for()
+        assert not (path.parent / "test/a/constraints.txt").exists()
+    finally:
+        window.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    window.keys.press("Control+v")
+    window.panel.get_by_text("every lantern is lit").wait_for()
+
+
+def test_a_fault_inside_a_pasted_entry_has_both_its_lines(window):
+    window.open("Dsu(2).find(5)\n", "a.py", CASES)
+    window.command("kyopro.pasteLibrary", "dsu")
+    last_line = len(wait_until(window.text, lambda text: "class Dsu" in text).splitlines())
+    window.keys.press("Control+Alt+Enter")
+    card = window.case("even", "RE")
+    card.get_by_role("button", name=f"Line {last_line}", exact=True).wait_for()
+    card.locator("p", has_text="inside a pasted entry").get_by_role("button").click()
+    wait_until(lambda: window.call("return editor.selection.active.line"), lambda line: 0 < line < last_line - 1)
+
+
 def test_a_tab_is_green_only_while_its_text_has_passed_all_that_was_run(window):
     def tab(tone):
         window.panel.locator(f"button.problem[aria-current=true]{tone}").wait_for()

@@ -34,6 +34,8 @@ def test_the_server_starts_again_after_a_crash_and_on_request_after_five(window)
         if count < 5:
             wait_until(window.servers, lambda now, crashed=crashed: now and crashed not in now)
             assert "scanf" in expanded(window, {})
+    window.command("kyopro.cases.focus")
+    window.status("the server is not running")
     window.notification("kyopro: Restart Server").get_by_role("button", name="Restart Server").click()
     wait_until(window.servers)
     assert "scanf" in expanded(window, {})

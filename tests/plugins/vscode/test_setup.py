@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 from zipfile import ZipFile
 
@@ -42,6 +43,12 @@ def test_every_setting_is_offered_with_the_servers_name():
     offered = {key.removeprefix("kyopro.").lower() for key in manifest["contributes"]["configuration"]["properties"]}
     editors_own = {"serverpath", "indentontype", "foldpasted"}
     assert offered - editors_own == {field.replace("_", "") for field in Settings._fields}
+
+
+def test_windows_has_a_key_for_each_command_that_altgr_cannot_take():
+    bindings = json.loads((ROOT / "plugins/vscode/package.json").read_text())["contributes"]["keybindings"]
+    safe = {it["command"] for it in bindings if not re.fullmatch(r"ctrl\+alt\+.", it["key"])}
+    assert safe == {it["command"] for it in bindings}
 
 
 def test_a_second_setup_of_the_real_editor_changes_nothing(editor_process, set_up):

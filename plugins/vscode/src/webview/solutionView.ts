@@ -66,7 +66,8 @@ export class SolutionView {
     // A screen reader is spared the running count.
     this.status.root.ariaBusy = String(running);
     this.status.update([verdict, summary, running], () => this.statusOf(solution));
-    this.next.update(next, () => [paragraph("note", next?.text)]);
+    const advice = next?.command === "kyopro.test" && !runs.length ? "Ctrl+Alt+Enter runs the cases." : next?.text;
+    this.next.update(advice, () => [paragraph("note", advice)]);
     this.sections.forEach((section) => section.update(solution, focus));
     this.comparison.update([tolerance, ignoreCase], () => this.comparisonOf(solution));
     const test = runs.find((run) => run.name === "test");

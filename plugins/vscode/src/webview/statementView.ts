@@ -27,7 +27,7 @@ export class StatementView implements Section {
 
   update({ constraints }: Solution, focus?: Focus): void {
     const { host } = this;
-    const tooltip = "Select the problem's whole page in your browser and copy it first";
+    const tooltip = "Select the problem's whole page in your browser and copy it first (Ctrl+Alt+V)";
     this.known.update(constraints, () => [
       element(
         "p",
