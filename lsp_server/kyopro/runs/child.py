@@ -36,9 +36,10 @@ def _run(request: RunRequest) -> None:
 
 
 def main() -> None:
-    # These are imported while nobody waits, since a first failure or a new build needs them.
+    # These are imported while nobody waits, since a first failure, a new build or a constraints file needs them.
     import kyopro.build.includes
     import kyopro.library.catalogue
+    import kyopro.problem.constraints_file
     import kyopro.runs.hints  # noqa: F401
 
     if not (data := sys.stdin.buffer.read()):
