@@ -192,8 +192,8 @@ def test_several_answers_suggest_a_checker(folder):
 
 @pytest.mark.parametrize(("start", "verdict"), [("int s = 0;", "RE"), ("long long s = 0;", "RAN")])
 def test_the_largest_values_run_under_the_overflow_checks(problem, start, verdict):
-    problem.write({FILE: STATED, "a.c": c_sum(start=start)})
-    report = problem.report("stress", "a.c", "--max")
+    problem.write({FILE: STATED, "a.cpp": c_sum(start=start)})
+    report = problem.report("stress", "a.cpp", "--max")
     assert (report["verdict"], report["assumptions"], report["doubtful"]) == (verdict, [], False)
     assert {shape["verdict"] for shape in report["shapes"]} == {"RAN"}
     if verdict == "RE":

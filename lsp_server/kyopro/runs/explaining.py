@@ -53,12 +53,14 @@ def explain(job: Job, failed: Sequence[Input]) -> None:
                 job.publish(_STATUS)
 
 
-def debug_worker(job: Job) -> Worker:
-    """A worker that judges the solution's debug build."""
+def debug_worker(job: Job, adds_notes: bool = False) -> Worker:
+    """A worker that judges the solution's debug build. The build's notes say which checks it lacks."""
     worker = Worker(job)
-    program = job.programs.build_solution(worker.runner, debug=True).program
+    built = job.programs.build_solution(worker.runner, debug=True)
+    for note in built.notes if adds_notes else ():
+        job.report.note(note)
     # Python then raises RecursionError before endless recursion has used up the memory.
     most_frames = min(int(job.limits.memory_mb * (1 << 20)) // _BYTES_PER_FRAME, 1_000_000)
-    program = program._replace(environment={**program.environment, "KYOPRO_RECURSION_LIMIT": str(most_frames)})
+    environment = {**built.program.environment, "KYOPRO_RECURSION_LIMIT": str(most_frames)}
     worker.limits = job.debug_limits
-    return worker.variant(program)
+    return worker.variant(built.program._replace(environment=environment))

@@ -81,7 +81,7 @@ def _checked(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure | No
     named = [given for name in _SHAPES_TO_CHECK for given in inputs if given.name == name]
     job.publish(f"{report.summary}; checking for overflow…")
     try:
-        worker = debug_worker(job).variant(seconds=_SLOWDOWN_UNDER_CHECKS * max(job.limits.seconds, 1))
+        worker = debug_worker(job, adds_notes=True).variant(seconds=_SLOWDOWN_UNDER_CHECKS * max(job.limits.seconds, 1))
         # Where the generator names no shapes, the longest input has the most digits.
         for given in named or [max(inputs, key=lambda it: len(it.data))]:
             outcome = evaluate(worker, given)
@@ -94,7 +94,7 @@ def _checked(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure | No
     except (KyoproError, KeyboardInterrupt):  # The times still hold.
         report.note("the overflow checks were not run")
         return None
-    report.note("a debug build found no overflow on the largest values")
+    report.note("a debug build found no fault on the largest values")
     return None
 
 
