@@ -7,7 +7,7 @@ from kyopro.editing.search import search_library
 from kyopro.languages.known import CPP, LANGUAGES
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.names import japanese_names
-from kyopro.library.ranking import rank, search
+from kyopro.library.ranking import matching_entries, rank
 from support.tools import run_script
 
 
@@ -21,7 +21,7 @@ def test_a_name_puts_the_entry_that_it_pastes_first(language):
     catalogue = Catalogue(Settings(), LANGUAGES[language])
     for entry in catalogue.entries[::10]:
         for name in (entry.name, *entry.other_names[-1:]):
-            assert search(catalogue, name)[0] is catalogue.find(name)
+            assert matching_entries(catalogue, name)[0][1] is catalogue.find(name)
     for entry in catalogue.entries:
         assert all(catalogue.find(name) is entry for name in japanese_names().get(entry.name, ())), entry.name
 
@@ -37,8 +37,8 @@ def test_whole_words_come_before_letters_inside_words(tmp_path):
     }
     for name, header in headers.items():
         (tmp_path / f"{name}.hpp").write_text(header)
-    found = search(Catalogue(Settings(library=(tmp_path,)), CPP), "RLE")
-    assert [entry.name for entry in found if not entry.is_bundled] == list(reversed(headers))
+    found = matching_entries(Catalogue(Settings(library=(tmp_path,)), CPP), "RLE")
+    assert [entry.name for _, entry in found if not entry.is_bundled] == list(reversed(headers))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_whole_words_come_before_letters_inside_words(tmp_path):
     ],
 )
 def test_first_result(query, first):
-    assert search(Catalogue(Settings(), CPP), query)[0].name == first
+    assert matching_entries(Catalogue(Settings(), CPP), query)[0][1].name == first
 
 
 def test_rare_entries_rank_below_staples():

@@ -11,8 +11,8 @@ from kyopro.base.text.lines import split_lines
 from kyopro.editing.shorthand.expanding import expand
 from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.known import CPP, PYTHON
-from kyopro.library.template_variables import filled
-from kyopro.library.templates import ProblemFacts, new_solution
+from kyopro.library.template_variables import ProblemFacts, filled
+from kyopro.library.templates import new_solution
 from support.documents import document, output_of
 from support.tools import run_script
 

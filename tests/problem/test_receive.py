@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from kyopro.base.errors import KyoproError, UsageError
 from kyopro.base.settings import Settings
 from kyopro.languages.known import CPP
-from kyopro.library.templates import ProblemFacts, new_solution
+from kyopro.library.template_variables import ProblemFacts
+from kyopro.library.templates import new_solution
 from kyopro.problem.cases import add_case, find_cases, find_problem
 from kyopro.problem.receiving.contests import contest_of
 from kyopro.problem.receiving.listener import Listener

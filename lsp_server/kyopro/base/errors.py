@@ -12,7 +12,7 @@ def located(message: str, path: str | PathLike[str] | None, line: int | None = N
 
 
 class KyoproError(Exception):
-    """The input has a problem."""
+    """A fault in what the user gave us. It is shown as one line, with no traceback."""
 
     exit_status = 1
 

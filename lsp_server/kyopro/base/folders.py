@@ -11,7 +11,7 @@ _USER = PlatformDirs("kyopro", appauthor=False)
 
 
 def as_others_see(path: Path) -> Path:
-    """The path to give another program. What the Microsoft Store's Python writes to AppData is really elsewhere."""
+    """The path to give another program. Windows redirects what the Store's Python writes to AppData."""
     if "PythonSoftwareFoundation." not in sys.base_prefix:
         return path
     real = Path(os.path.realpath(path))
@@ -37,7 +37,7 @@ def state_dir() -> Path:
 
 
 def cache_area(name: str) -> Path:
-    """A folder of the cache. Where the user's cannot be written, one in the temporary folder serves."""
+    """A folder of the cache. If the user's cache cannot be written, a temporary folder is used."""
     folder = Path(os.path.abspath(cache_dir() / name))
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

@@ -5,14 +5,21 @@ import shlex
 import sys
 from collections.abc import Iterator
 
+from kyopro.base.errors import UsageError
+
 
 def split_command(text: str) -> list[str]:
-    """Split a command as a shell does, or raise ValueError. On Windows a backslash escapes only a double quote."""
-    if sys.platform != "win32":
-        return shlex.split(text)
+    """Split a command as a shell does, or raise UsageError. On Windows a backslash escapes only a double quote."""
+    try:
+        return _split_on_windows(text) if sys.platform == "win32" else shlex.split(text)
+    except ValueError as error:
+        raise UsageError(f"cannot split the command {text!r}: {error}") from None
+
+
+def _split_on_windows(text: str) -> list[str]:
     lexer = shlex.shlex(text.replace('\\"', "\0"), posix=True)
     lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
-    lexer.quotes = "\"'" if " '" in f" {text}" else '"'  # C:\Users\O'Brien holds no quotation.
+    lexer.quotes = "\"'" if " '" in f" {text}" else '"'  # The apostrophe in C:\Users\O'Brien opens no quotation.
     return [word.replace("\0", '"') for word in lexer]
 
 

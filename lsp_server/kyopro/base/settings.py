@@ -212,7 +212,7 @@ def _languages(value: object, base: Path) -> dict[str, LanguageCommands]:
             )
             for name, table in value.items()
         }
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, KyoproError):
         raise ValueError(expected) from None
 
 

@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         " or save the input that the last stress test found and did not save",
     )
     add_source_argument(parser)
-    parser.add_argument("name", metavar="NAME", nargs="?", help="the case, for every action but keep")
+    parser.add_argument("name", metavar="NAME", nargs="?", help="the case's name, which every action but keep needs")
 
 
 def run(arguments: Namespace) -> int:

@@ -1,4 +1,4 @@
-"""`kyopro constraints`."""
+"""`kyopro constraints`: write or check the file that describes a problem's input."""
 
 from argparse import ArgumentParser, Namespace
 

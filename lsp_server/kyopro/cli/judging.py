@@ -60,49 +60,37 @@ def add_building_arguments(parser: ArgumentParser) -> None:
 
 def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
     add = parser.add_argument
-    add("-e", "--error", type=_tolerance, metavar="EPS", help="absolute or relative error to allow")
+    add("-e", "--error", dest="tolerance", type=_tolerance, metavar="EPS", help="absolute or relative error to allow")
     add("--exact", action="store_true", help="spaces and line breaks must match too, except at the ends of lines")
     add("--ignore-case", action="store_true", help="upper and lower case count as the same, so YES equals Yes")
     checkers = parser.add_mutually_exclusive_group().add_argument
     checkers("--checker", type=Path, metavar="FILE", help="judge with this program: checker INPUT ACTUAL EXPECTED")
-    checkers("--judge-command", default="", metavar="COMMAND", help="the same, as a command")
+    checkers("--judge-command", default="", metavar="COMMAND", help="as --checker, but run this command")
     add("--interactor", type=Path, metavar="FILE", help="talk to this program: interactor INPUT OUTPUT EXPECTED")
     add_running_arguments(parser, with_json)
 
 
 def add_running_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
     add = parser.add_argument
-    parser.set_defaults(error=None, exact=False, ignore_case=False, checker=None, judge_command="", interactor=None)
-    add("-t", "--tle", type=number_up_to(86400), metavar="SECONDS", help="time limit (default: the problem's, or 2)")
-    add("-m", "--mle", type=number_up_to(1 << 20), metavar="MB", help="memory limit (default: the problem's, or 1024)")
+    time_help = "time limit (default: the problem's, or 2)"
+    memory_help = "memory limit (default: the problem's, or 1024)"
+    add("-t", "--tle", dest="time_limit", type=number_up_to(86400), metavar="SECONDS", help=time_help)
+    add("-m", "--mle", dest="memory_limit", type=number_up_to(1 << 20), metavar="MB", help=memory_help)
     add_building_arguments(parser)
     add("-j", "--jobs", type=count_up_to(256), metavar="N", help="how many programs run at once")
     if not with_json:
         parser.set_defaults(json=False, progress=False)
         return
     add("--json", action="store_true", help="print the result as one JSON object")
-    add("--progress", action="store_true", help="as --json, after one JSON event a line")
+    add("--progress", action="store_true", help="print one JSON event a line, and then the result")
     add("--parent", type=count_up_to(1 << 32), metavar="PID", help="stop when this process ends")
 
 
-def request_of(kind: Kind, arguments: Namespace, command: str = "", directory: Path | None = None) -> RunRequest:
-    options = Options(
-        command,
-        directory,
-        time_limit=arguments.tle,
-        memory_limit=arguments.mle,
-        tolerance=arguments.error,
-        exact=arguments.exact,
-        ignore_case=arguments.ignore_case,
-        checker=arguments.checker,
-        judge_command=arguments.judge_command,
-        interactor=arguments.interactor,
-        debug=arguments.debug,
-        pypy=arguments.pypy,
-        jobs=arguments.jobs,
-    )
+def request_of(kind: Kind, arguments: Namespace) -> RunRequest:
+    """Each flag sets the field of `Options` that has its name. A field with no flag keeps its default."""
+    options = Options(**{name: value for name, value in vars(arguments).items() if name in Options._fields})
     if arguments.json and not arguments.progress:
-        # A lone JSON object is the verdict, which must not wait for the cause of a wrong or slow answer.
+        # Plain --json prints only once, so it must not wait for the debug run after a wrong or slow answer.
         options = options._replace(explained=("RE", "MLE"))
     settings = settings_for(arguments.file and arguments.file.parent, arguments.lib)
     return RunRequest(kind, arguments.file, settings, options)

@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--dir", type=Path, help="where the sources go (default: here)")
     add("--path", metavar="PATTERN", help="a source's path, such as {judge}/{contest}/{index} (default: {name})")
     add("--extension", metavar="EXT", help="the sources' extension, such as py (default: cpp)")
-    add("--open", metavar="COMMAND", help="open each source with this (default: the first, in our editor)")
+    add("--open", metavar="COMMAND", help="open each source with this (default: the terminal's editor opens the first)")
 
 
 def run(arguments: Namespace) -> int:
@@ -72,10 +72,7 @@ def _settings(arguments: Namespace) -> Settings:
 
 
 def _split(command: str) -> tuple[str, ...]:
-    try:
-        words = split_command(command)
-    except ValueError as error:
-        raise UsageError(f"cannot split the command {command!r}: {error}") from None
+    words = split_command(command)
     return full_command(words, Path.cwd()) if words else ()
 
 

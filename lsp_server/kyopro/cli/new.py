@@ -1,4 +1,4 @@
-"""`kyopro new`."""
+"""`kyopro new`: write the first version of a helper, such as a generator or a checker."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -18,6 +18,8 @@ from kyopro.problem.details import save_ignore_case, save_tolerance
 from kyopro.process.stopping import end_cleanly
 from kyopro.runs.kinds.test import Test
 
+_WATCHED_SUFFIXES = (".in", ".out", ".ans", ".txt", ".json", ".prob", ".py", ".cpp")
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
@@ -35,9 +37,9 @@ def run(arguments: Namespace) -> int:
     if not arguments.file and not arguments.command:
         raise UsageError("kyopro test needs a FILE, or a command with -c")
     if arguments.save_tolerance:
-        if arguments.error is None or not arguments.file or not arguments.file.is_file():
+        if arguments.tolerance is None or not arguments.file or not arguments.file.is_file():
             raise UsageError("--save-tolerance needs a FILE that exists, and -e")
-        say(save_tolerance(case_folder(arguments.file), arguments.error))
+        say(save_tolerance(case_folder(arguments.file), arguments.tolerance))
     if arguments.save_ignore_case:
         if not arguments.file or not arguments.file.is_file():
             raise UsageError("--save-ignore-case needs a FILE that exists")
@@ -55,7 +57,7 @@ def run(arguments: Namespace) -> int:
             display.show_status("")
             say(str(error))
         say("Watching for changes. Ctrl-C stops.")
-        # Only the user's edits count, and one made during the run does too.
+        # An edit made during the run starts the next run at once.
         seen = _stamps(arguments, inputs)
         if not any(now and now != before.get(path) and now[0] >= started for path, now in seen.items()):
             while _stamps(arguments, inputs) == seen:
@@ -69,23 +71,12 @@ def _stamps(arguments: Namespace, inputs: set[str]) -> dict[str, list[int] | Non
     folders = [arguments.directory or home / "test", home / "tests", home / ".cph"]
     folders += [case_folder(source)] if source else []
     paths = {*inputs, *map(str, load_settings(home).files), *([os.path.abspath(source)] if source else [])}
-    paths.update(str(path) for folder in folders for path in folder.glob("*") if _is_case_file(path))
-    paths.update(
-        str(path) for pattern in ("*_*.txt", "*_*.in", "*_*.ans") for path in home.glob(pattern) if _numbered(path)
-    )
+    paths.update(str(path) for folder in folders for path in folder.glob("*") if path.suffix in _WATCHED_SUFFIXES)
+    paths.update(str(path) for suffix in ("txt", "in", "ans") for path in home.glob(f"*_*[0-9].{suffix}"))
     paths.update(map(str, [*home.glob("*.testcases"), *home.glob(".cph-ng/*.bin")]))
     paths.update(os.path.abspath(word) for word in arguments.command.split() if os.path.isfile(word))
     return {path: stamp(path) for path in paths}
 
 
-def _is_case_file(path: Path) -> bool:
-    return path.suffix in (".in", ".out", ".ans", ".txt", ".json", ".prob", ".py", ".cpp")
-
-
-def _numbered(path: Path) -> bool:
-    return path.stem[-1].isdigit()
-
-
 def _test_once(arguments: Namespace, inputs: set[str]) -> int:
-    request = request_of(Test(tuple(arguments.case)), arguments, arguments.command, arguments.directory)
-    return deliver(request, arguments, inputs)
+    return deliver(request_of(Test(tuple(arguments.case)), arguments), arguments, inputs)

@@ -13,6 +13,7 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.text.files import read_source
 from kyopro.base.text.lines import split_lines
 from kyopro.base.text.terminal import takes_escapes, visible
+from kyopro.problem.case_text import SHOWN_BYTES
 from kyopro.problem.helpers import ROLES
 from kyopro.runs.report import PASSING, CaseResult, Finding, GroupResult, Report, Stage, TestDetails, Token, WrongTest
 
@@ -38,7 +39,7 @@ def clear_screen() -> None:
 
 
 def show_status(text: str) -> None:
-    """A line that the next one replaces, on a terminal only."""
+    """Show a line of progress, which the next one replaces. Only a terminal gets it."""
     if takes_escapes(sys.stderr):
         print(f"\r\x1b[K{text[: get_terminal_size().columns - 1]}", end="", file=sys.stderr, flush=True)
 
@@ -145,11 +146,9 @@ def show_block(label: str, text: str, token: Token | None = None, style: str = "
     lines = _lines_of(text)
     row, column = (token.line - 1, token.column - 1) if token else (0, 0)
     word = (token.text or "") if token else ""
-    if (
-        token
-        and token.before is not None
-        and (row >= _MOST_LINES - 3 or column > _WIDTH or text.endswith(" more bytes)\n"))
-    ):
+    start = column + 1 if word.startswith("…") else column
+    is_shortened = len(text.encode(errors="replace")) > SHOWN_BYTES
+    if token and token.before is not None and (row >= _MOST_LINES - 3 or column > _WIDTH or is_shortened):
         # The text may have been shortened, so the token's own surroundings are shown.
         earlier = token.before.split("\n")
         above = earlier[max(len(earlier) - 4, 1) : -1]
@@ -157,7 +156,7 @@ def show_block(label: str, text: str, token: Token | None = None, style: str = "
         line, *below = _lines_of(token.onward or "")
         _show_marked(earlier[-1], line[: len(word)], line[len(word) :], style)
         _show_lines([*below[:3], "…"] if len(below) > 3 else below)
-    elif token and row < len(lines) and lines[row][column + word.startswith("…") :].startswith(word.strip("…")):
+    elif token and row < len(lines) and lines[row].startswith(word.strip("…"), start):
         _show_lines(_ends(lines[:row], 0, _MOST_LINES))
         line, end = lines[row], column + len(word)
         _show_marked(line[:column], line[column:end], line[end:], style)
@@ -171,7 +170,7 @@ def _lines_of(text: str) -> list[str]:
 
 
 def _show_marked(before: str, marked: str, after: str, style: str) -> None:
-    """The line is cut to fit, since a wrapped one would part from its mark."""
+    """The line is cut to fit, since the mark would not stand under its token in a wrapped line."""
     marked = visible(marked)
     room = max(min(get_terminal_size((_WIDTH, 0)).columns, _WIDTH) - len(_INDENT) - _cells(marked), 8)
     before = _fitted(visible(before[-room:])[::-1], max(room // 2, room - len(after) - 1))[::-1]

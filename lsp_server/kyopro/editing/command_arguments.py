@@ -14,7 +14,7 @@ def text_argument(arguments: Sequence[Any], index: int) -> str | None:
 
 
 def line_argument(arguments: Sequence[Any], index: int) -> int | None:
-    """Counts from 0 what the user counts from 1."""
+    """A line or column, which the user counts from 1 and the result counts from 0."""
     value = arguments[index] if index < len(arguments) else None
     return None if value is None else counted_from_one(value)
 

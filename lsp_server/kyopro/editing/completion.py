@@ -46,13 +46,16 @@ class Completion(NamedTuple):
     documentation: str = ""
     entry: Entry | None = None
     pastes: bool = False
-    """Accepting it pastes the entry; `paste_edits` works those edits out."""
+    """Whether accepting the completion pastes its entry. `paste_edits` works out those edits."""
 
 
 def completions(
     cursor: Cursor, library: Library, warn: Callable[[str], None], is_triggered: bool = False
 ) -> list[Completion]:
-    """The best come first. A request that `is_triggered` by a bracket gets only shorthands and entries' names."""
+    """The completions at the cursor, best first.
+
+    A request that `is_triggered` by a bracket gets only shorthands and entries' names.
+    """
     if not cursor.is_code:
         return []
     found = list(_shorthand(cursor))
@@ -109,7 +112,7 @@ def _is_df_free(cursor: Cursor) -> bool:
 
 
 def _input_lines(cursor: Cursor) -> list[Completion]:
-    """Where nothing fits, one item says so and changes nothing."""
+    """The guessed `df` lines as completions. Where no format fits, one item says so and changes nothing."""
     start = Position(cursor.line, len(leading_space(cursor.text)))
     typed = cursor.text[start.column : cursor.position.column]
     lines, excuse = input_lines(cursor.document)
@@ -162,7 +165,7 @@ def _is_between_statements(cursor: Cursor) -> bool:
 
 
 def _shorthand(cursor: Cursor) -> Iterator[Completion]:
-    # Most words that start with r are on their way to `return`.
+    # Most words that start with r are going to be `return`.
     is_cursors = not cursor.document.is_c_family or cursor.word[:2] in ("ri", "rj", "rk")
     preview = preview_at(cursor.document, cursor.position, is_cursors)
     if not preview or cursor.position == preview.start:

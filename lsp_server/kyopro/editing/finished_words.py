@@ -1,4 +1,4 @@
-"""Where the word at the cursor is no request for a completion. Many editors accept the first item on Enter."""
+"""When to offer no completions, because the word may be finished. Many editors accept the first item on Enter."""
 
 import builtins
 import re
@@ -31,7 +31,7 @@ _SHORTEST_CLUE = 4
 
 
 def is_being_named(cursor: Cursor) -> bool:
-    """The word is being declared or imported, or is part of a shorthand."""
+    """Whether the word at the cursor is being declared or imported, or is part of a shorthand."""
     return _in_cpp(cursor) if cursor.document.is_c_family else _in_python(cursor)
 
 
@@ -49,7 +49,9 @@ def _in_cpp(cursor: Cursor) -> bool:
     if frames[-1].kind == nesting.LIST and last in ("", "{", ",") and frames[-1].outer_seen & ENUM_KEY:
         return True
     start = max((mark.token for mark in step.marks if mark.token < len(before)), default=0)
-    statement = (*before[start + (before[start : start + 1] == ("{",)) :], cursor.word)
+    if before[start : start + 1] == ("{",):
+        start += 1
+    statement = (*before[start:], cursor.word)
     return last in (">", ">>", "*", "&", "&&", ",") and any(it.name == cursor.word for it in declared_by(statement))
 
 
@@ -68,7 +70,7 @@ def _in_python(cursor: Cursor) -> bool:
 
 
 def is_valid_word(cursor: Cursor) -> bool:
-    """The language or the file has it already."""
+    """Whether the word at the cursor already means something in the language or in the file."""
     word, document = cursor.prefix, cursor.document
     if document.is_c_family:
         if (
@@ -84,7 +86,7 @@ def is_valid_word(cursor: Cursor) -> bool:
 
 
 def may_end_line(cursor: Cursor, library: Library) -> bool:
-    """It could be the whole of a name that is defined further down, or in a file that cannot be seen."""
+    """Whether the line's last word may be a whole name that is defined further down, or in a file that is missing."""
     word, document = cursor.prefix, cursor.document
     if not word or cursor.text[cursor.position.column :].strip():
         return False
@@ -108,13 +110,13 @@ def may_end_line(cursor: Cursor, library: Library) -> bool:
 
 
 def _looks_whole(word: str, library: Library) -> bool:
-    """`dist`, `prime` and `MOD` do; `dijk` and `Dsu` are on their way to the library."""
+    """Whether the word looks like a whole name, as `dist` and `MOD` do. `dijk` and `Dsu` look like the library's."""
     matches = list(library.matching(word))
     if len(word) > 2 and not word.isupper() and word[0].isupper() and any(it.symbol.startswith(word) for it in matches):
         return False
     if len(word) < _SHORTEST_CLUE or word.isupper() or word in _CLIPPED_WORDS.split():
         return True
-    # An other name may be a short form, so it counts only where no symbol goes on from the word.
+    # An entry's other names may be short forms, so they count only where no symbol starts with the word.
     symbols = [it.symbol for it in matches if it.symbol.lower().startswith(word.lower())]
     rests = [spelling[len(word) :] for spelling in symbols or (it.key for it in matches)]
     return not rests or any(re.match(r"s?(?![a-z])", rest) for rest in rests)

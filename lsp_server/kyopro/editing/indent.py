@@ -50,7 +50,10 @@ def reindent_line(source: CppSource, number: int, unit: str) -> list[Edit]:
 
 
 def reindent_file(source: CppSource, unit: str) -> list[Edit]:
-    """Blank lines and directives stay. A continued line moves with its statement, so alignment survives."""
+    """Corrects the indentation of a whole file.
+
+    Blank lines and directives stay. A continued line moves with its statement, so alignment survives.
+    """
     edits: list[Edit] = []
     state = State()
     shift = ("", "")
@@ -118,7 +121,7 @@ def _is_structural(state: State, line: LexedLine) -> bool:
         return True
     if first == "{":
         return state.last not in ("=", ",", "return")
-    # After `template <...>`, `int main()` or a line that lacks its semicolon, the next is level.
+    # After `template <...>`, `int main()` or a line that lacks its semicolon, the next line is not indented.
     looks_complete = ends_operand(state.last) or state.last in _ENDS_OF_HEADS
     return looks_complete and (not first or (is_word(first) and first not in OPERATOR_WORDS))
 

@@ -13,7 +13,7 @@ from kyopro.editing.descriptions import describe
 from kyopro.editing.libraries import Library
 from kyopro.editing.previews import expansions_on, preview_at
 from kyopro.editing.shorthand.markers import find_markers
-from kyopro.languages.cpp.tokens import is_name, split_at
+from kyopro.languages.cpp.tokens import after_angles, is_name, split_at
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
 from kyopro.library.pasting import Paster
@@ -90,10 +90,8 @@ def _called_name(tokens: list[str], library: Library, has_constructors: bool) ->
     end = len(tokens)
     if has_constructors and end > 1 and is_name(tokens[-1]) and tokens[-1] not in library.owners:
         end -= 1
-    depth = 0
-    while end and (depth > 0 or tokens[end - 1] in (">", ">>")):
-        end -= 1
-        depth += {">": 1, ">>": 2, "<": -1}.get(tokens[end], 0)
+    if end and tokens[end - 1] in (">", ">>"):
+        end = next((at for at in range(end) if tokens[at] == "<" and after_angles(tokens, at) == end), 0)
     return tokens[end - 1] if end and tokens[end - 2 : end - 1] not in (["."], ["->"]) else ""
 
 

@@ -67,7 +67,7 @@ class Library:
     def _ranked(self, prefix: str, counts: Counter[str]) -> list[Match]:
         def order(match: Match) -> tuple[object, ...]:
             key, symbol, entry = match
-            # `mod` is on its way to ModInt sooner than to some entry that is also called mod_inverse.
+            # `mod` more likely means ModInt than an entry that has mod_inverse among its other names.
             by_name = key != symbol.lower(), not entry.stem.startswith(prefix)
             return key != prefix.lower(), is_rare(entry, counts), by_name, rank(entry, counts)
 
@@ -168,7 +168,7 @@ class Libraries:
         return self._libraries[0]
 
     def fresh_catalogue(self, path: Path | None, language: Language) -> Catalogue:
-        """For a command, which must see the files as they are at this moment."""
+        """A catalogue that is listed anew, since a command must see the files as they are at this moment."""
         return Catalogue(self.settings_for(path and path.parent, fresh=True), language)
 
     def work(self, seconds: float) -> bool:

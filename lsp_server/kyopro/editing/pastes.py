@@ -28,7 +28,7 @@ def note_pasted_into(document: Document, entries: Sequence[Entry]) -> str | None
     """Counts the pastes, and returns the advice about `source_url` where the document's problem needs it."""
 
     def problem_url() -> str:
-        # Problems are slow to import, and only a user with no `source_url` needs them here.
+        # The problem's modules are slow to import, and only a user with no `source_url` needs them here.
         from kyopro.problem.cases import find_problem
 
         try:

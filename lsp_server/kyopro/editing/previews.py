@@ -27,7 +27,10 @@ def expansions_on(document: Document, line: int, is_cursors: bool = True) -> lis
 
 
 def previews_on(document: Document, line: int, is_cursors: bool = True) -> list[Preview]:
-    """`is_cursors` says that the cursor is on this line, which is the only place where `rin` expands."""
+    """The previews of a line's shorthands.
+
+    `is_cursors` says that the cursor is on this line, which is the only place where `rin` expands.
+    """
     previews = []
     for marker in find_markers(document, [line]):
         change, pasted = paste_markers(document, [marker])

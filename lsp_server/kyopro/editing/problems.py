@@ -5,13 +5,13 @@ from contextlib import suppress
 from kyopro.base.errors import KyoproError
 from kyopro.editing.shorthand.markers import is_empty
 from kyopro.library.document import Document
-from kyopro.library.templates import ProblemFacts
+from kyopro.library.template_variables import ProblemFacts
 
 _NO_SAMPLES = "no samples to guess the input from"
 
 
 def facts_of(document: Document) -> ProblemFacts | None:
-    """For the template's variables, so only an empty document has any."""
+    """The problem's facts for a template's variables. They are read only for an empty document."""
     if document.path and is_empty(document):
         from kyopro.problem.cases import find_problem
 

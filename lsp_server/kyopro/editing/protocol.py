@@ -76,7 +76,7 @@ class Wire:
         return [{"range": self.range(edit.start, edit.end), "newText": edit.text} for edit in ordered]
 
     def change(self, change: Change, after: Wire, notes: Iterable[str] = ()) -> Json:
-        """`after` converts the cursor, which is a place in the edited text."""
+        """A change as JSON. `after` converts the cursor, which is a place in the edited text."""
         messages = [{"message": it.message, "isError": it.is_error, "line": it.start.line} for it in change.problems]
         return {
             "edits": self.edits(change.edits),

@@ -1,4 +1,4 @@
-"""`Language`: all that differs between programming languages. Each language is one subclass in one file."""
+"""`Language`: all that differs between programming languages. Each language is one subclass."""
 
 from __future__ import annotations
 
@@ -70,7 +70,10 @@ class Language:
     comment = "//"
     indent_unit = "  "
     syntax: Syntax | None = None
-    """A language with none gets no shorthands, library or completion, and is submitted as it is."""
+    """The scanner that reads the language.
+
+    A language with no scanner gets no shorthands, library or completion, and is submitted as it is.
+    """
     has_stl = False
     """Whether the language has the streams and containers of C++."""
     compilers: NativeCompilers | None = None
@@ -79,7 +82,7 @@ class Language:
     is_always_checked = False
     """Whether a plain run reports a fault as well as a debug run would."""
     skeletons: Path | None = None
-    """The folder with our `template`, and with a first `checker` and `interactor` unless Python's are to serve."""
+    """The folder with our `template` and the first versions of helpers. For a missing helper, Python's is used."""
     panic_function = ""
     """The function in which a debugger must stop, where a crash raises no signal."""
     entry_point = "main"
@@ -105,7 +108,7 @@ class Language:
         return []
 
     def search_path(self, own: Sequence[Path], flags: Sequence[str], folder: Path) -> SearchPath:
-        """`flags` are those of the compile command, which runs in `folder`."""
+        """Where includes or imports are found. `flags` are those of the compile command, which runs in `folder`."""
         return SearchPath(tuple(own), tuple(own))
 
     def read_text(self, source: Path, encoding: str) -> str:
@@ -115,5 +118,8 @@ class Language:
         return read_source(source, encoding).text
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
-        """`succeeded` says that the program ended with status 0, which some faults allow."""
+        """The fault that stderr reports, if any.
+
+        `succeeded` says that the program ended with status 0, which some faults allow.
+        """
         return None

@@ -68,7 +68,7 @@ class Toolchain(ABC):
 
     @abstractmethod
     def identity(self, job: BuildJob) -> object:
-        """What the product depends on, besides the job and the compiler's file."""
+        """What the product depends on, besides the job and the compiler's file. It joins the cache's key."""
 
     @abstractmethod
     def compile(self, job: BuildJob) -> BuildResult:

@@ -45,7 +45,7 @@ class Catalogue:
 
     @cached_property
     def _by_name(self) -> dict[str, Entry]:
-        """A user's entry shadows ours; among theirs, a whole name wins over a file's stem."""
+        """The entries by name. A user's entry shadows ours; among theirs, a whole name wins over a file's stem."""
         theirs = [entry for entry in reversed(self.entries) if not entry.is_bundled]
         ours = [entry for entry in self.entries if entry.is_bundled]
         return (
@@ -55,14 +55,14 @@ class Catalogue:
         )
 
     def search_path_of(self, source: Path | None) -> SearchPath:
-        """The answer is kept, since every keystroke asks for it."""
+        """A source's search path. The answer is kept, since every keystroke asks for it."""
         if source not in self._search_paths:
             self._search_paths[source] = search_path(source, self.language, self.settings)
         return self._search_paths[source]
 
     @cached_property
     def visible(self) -> list[Entry]:
-        """The entries that their own name reaches."""
+        """The entries that no other entry of the same name hides."""
         return [entry for entry in self.entries if self._by_name[entry.name] is entry]
 
     @cached_property

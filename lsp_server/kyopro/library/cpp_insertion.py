@@ -56,7 +56,10 @@ class CppInsertion:
         return entry.is_ours or "function" in kinds or "namespace" in kinds or "template" in entry.cpp.words
 
     def kept_from(self, lines: range) -> list[str]:
-        """Nothing of an outdated copy stays, since its includes stand at the top of the file."""
+        """The lines that stay when an outdated copy is replaced.
+
+        C++ keeps none, since its includes stand at the top of the file.
+        """
         return []
 
     def lacking_includes(self, wanted: Iterable[str]) -> list[str]:
@@ -238,7 +241,7 @@ def _harmful_macros(macros: Macros, entry: Entry) -> list[str]:
         if macro.parameters is not None:
             is_harmful = (word, "(") in pairs
         elif not is_name(word):
-            # Entries live with a wider `int` or `double`, but `long long double` and `long double(x)` are errors.
+            # Entries work with a wider `int` or `double`, but `long long double` and `long double(x)` are errors.
             is_harmful = word == "double" and (("long", word) in pairs or (word, "(") in pairs)
         else:
             body = macros.expand([word])

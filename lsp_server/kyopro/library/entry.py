@@ -82,7 +82,7 @@ class Entry:
 
     @property
     def is_ours(self) -> bool:
-        """Whether it is one of kyopro's algorithms, which have a header and whose copies carry an origin line."""
+        """Whether the entry is one of kyopro's own, which have a header and whose copies carry an origin line."""
         return self.is_bundled and self.name != TEMPLATE
 
     @cached_property
@@ -102,7 +102,7 @@ class Entry:
 
     @property
     def other_names(self) -> tuple[str, ...]:
-        """A user's entry has none until its header has been read."""
+        """The entry's other names. A user's entry has none until its header has been read."""
         if self.is_bundled:
             return (*self.header.other_names, *japanese_names().get(self.name, ()))
         return self.header_if_read.other_names
@@ -136,7 +136,10 @@ class Entry:
 
     @cached_property
     def cpp_words(self) -> frozenset[str]:
-        """The words of its code. Ours have only `//` comments, and the words in their literals do no harm."""
+        """The words of the entry's code.
+
+        Our entries have only `//` comments, and the words in their literals do no harm.
+        """
         return frozenset(re.findall(r"//.*|(\w+)", "".join(self.lines))) - {""} if self.is_ours else self.cpp.words
 
     @cached_property
@@ -159,11 +162,11 @@ class Entry:
 
     @property
     def has_unicode_literals(self) -> bool:
-        """Whether its code holds characters beyond ASCII, as opposed to bytes of an unknown encoding."""
+        """Whether the entry's code holds characters beyond ASCII, as opposed to bytes of an unknown encoding."""
         tokens = (token for line in self.source.lexed for token in line.tokens)
         return any(not token.isascii() and not has_legacy_bytes(token) for token in tokens)
 
     def forget_text(self) -> None:
-        """Keeps the header and symbols, so that an index of thousands of entries stays small."""
+        """Drops the text but keeps the header and symbols, so that an index of thousands of entries stays small."""
         for cached in ("lines", "cpp", "python", "names", "declared", "cpp_words"):
             self.__dict__.pop(cached, None)

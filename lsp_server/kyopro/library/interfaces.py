@@ -40,7 +40,7 @@ def offered_by(source: CppSource | PythonSource) -> set[Feature]:
 
 
 def used_on(source: CppSource | PythonSource, lines: Iterable[int]) -> set[Feature]:
-    """Every name on these lines counts, since a false alarm costs less than broken code."""
+    """The features that these lines use. Every name counts, since a false alarm costs less than broken code."""
     is_python = isinstance(source, PythonSource)
     tokens = ["", ""]
     for token in (token for line in lines for token in source.lexed[line].tokens):
@@ -57,7 +57,7 @@ def used_on(source: CppSource | PythonSource, lines: Iterable[int]) -> set[Featu
 
 
 def base_classes(source: CppSource | PythonSource) -> set[str]:
-    """The names in the heads of its classes, among which are those that they inherit from."""
+    """The names in the heads of the source's classes, which include the names of their bases."""
     heads = (line.tokens for line in source.lexed if {"class", "struct"} & set(line.tokens) and ":" in line.tokens)
     return {token for tokens in heads for token in tokens}
 

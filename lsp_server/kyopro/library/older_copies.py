@@ -24,7 +24,7 @@ class FoundCopy:
         self.entry = origin.entry
         self.first_line = origin.line
         self.successors = [origin.entry]
-        """The entries that take its place: its own, and those to which names that the file uses have moved."""
+        """The entries that replace the copy: its own, and those to which names that the file uses have moved."""
         self._origin = origin
 
     @cached_property
@@ -43,7 +43,7 @@ class FoundCopy:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether it is an earlier version that the user has not edited."""
+        """Whether the copy is an earlier version that the user has not edited."""
         return not self.is_current and self._end_if_unedited is not None
 
     @cached_property
@@ -63,7 +63,7 @@ class FoundCopy:
 
     @cached_property
     def names(self) -> set[Feature]:
-        """What it declares at file scope."""
+        """What the copy declares at file scope."""
         return {it for it in self.offers if not it.is_member and it.arguments is None}
 
     @cached_property
@@ -169,7 +169,10 @@ class OlderCopies:
         return None
 
     def _lost_with(self, copy: FoundCopy, arriving: set[Feature], is_named: bool) -> set[Feature]:
-        """What would go with the copy. Members count only if it `is_named`, since other types have a `size` too."""
+        """The features that are lost if the copy is replaced.
+
+        Members count only if the file names the copy's type (`is_named`), since other types have a `size` too.
+        """
         lost = {it for it in copy.offers - arriving if not it.is_member}
         # A constructor may be inherited, so a class that stays is not judged by its calls.
         lost = {it for it in lost if it.arguments is None or any(_is_call_of(it.name, new) for new in arriving)}

@@ -24,12 +24,12 @@ class Copy(NamedTuple):
     lines: list[str]
     """The text of the copy, without line ends."""
     system_includes: list[str]
-    """The `#include` lines that it needs, and whole `#if` blocks of them."""
+    """The `#include` lines that the copy needs, and whole `#if` blocks of them."""
     needs: list[Entry]
 
     @property
     def is_alias(self) -> bool:
-        """Whether it is one of ours that only gives a type another name, as `mint` does."""
+        """Whether this is an entry of ours that only gives a type another name, as `mint` does."""
         return self.entry.is_ours and all(line.startswith(("//", "using ")) for line in self.lines)
 
 

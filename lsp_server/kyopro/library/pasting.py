@@ -30,7 +30,7 @@ def paste_by_name(document: Document, names: Sequence[str], line: int | None = N
     document.check_limits()
     paster = Paster(document)
     entries = [(name, document.catalogue.require(name.removesuffix(";"))) for name in names]
-    # A user's entries lean on their macro entries without saying so.
+    # A user's entries may use the user's macro entries without including them.
     for name, entry in sorted(entries, key=lambda pair: pair[1].topic != "macro"):
         if not name.endswith(";"):
             paster.at_file_scope(entry)
@@ -185,7 +185,7 @@ class Paster:
             self._outdated_lines |= outdated_lines
             self._replace(outdated)
             copies, had = self._missing(entry, always)
-        # An earlier entry of this same paste may have brought it along.
+        # An earlier entry of this same paste may have added this one as a dependency.
         if copies or (entry in self._lines_of and entry not in self.pasted):
             self.pasted.append(entry)
         else:
@@ -193,7 +193,10 @@ class Paster:
         return copies, had
 
     def _missing(self, entry: Entry, always: bool = False) -> tuple[list[Copy], list[Entry]]:
-        """The copies that the entry takes, and the entries that they stand on. With `always`, its own is among them."""
+        """The copies to paste for the entry, and the entries in the file that they need.
+
+        With `always`, the entry's own copy is among the former.
+        """
         had: list[Entry] = []
 
         def has(candidate: Entry) -> bool:

@@ -39,10 +39,6 @@ def is_rare(entry: Entry, counts: Counter[str]) -> bool:
     return (entry.header if entry.is_bundled else entry.header_if_read).is_rare and not counts[entry.name]
 
 
-def search(catalogue: Catalogue, query: str = "") -> list[Entry]:
-    return [entry for _, entry in matching_entries(catalogue, query)]
-
-
 def matching_entries(catalogue: Catalogue, query: str) -> list[tuple[MatchKind, Entry]]:
     counts = paste_counts()
     found: list[tuple[MatchKind, Entry]] = []
@@ -67,7 +63,7 @@ def matching_entries(catalogue: Catalogue, query: str) -> list[tuple[MatchKind, 
 def match_kind(
     query: str, name: str, others: Sequence[str], symbols: Iterable[str], texts: Sequence[str]
 ) -> MatchKind | None:
-    """`texts` are the summary and the contract."""
+    """How well the query matches an entry. `texts` are the entry's summary and contract."""
     wanted, words = normalized(query), _words(query)
     known_as = [*others, *symbols]
     # Most entries hold none of the query, which is quick to see.
@@ -82,7 +78,7 @@ def match_kind(
         MatchKind.WORD_OF_NAME: _has_words(name, wanted, True),
         MatchKind.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, True) for it in known_as),
         MatchKind.START_OF_NAME: _has_words(name, wanted, False),
-        # Japanese marks no word's start.
+        # Japanese has no spaces to show where a word starts.
         MatchKind.START_OF_OTHER_NAME: any(
             _has_words(it, wanted, False) or (not wanted.isascii() and wanted in normalized(it)) for it in known_as
         ),

@@ -10,7 +10,7 @@ from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.language import Language, Syntax
 from kyopro.languages.python.source import PythonSource
 
-# Ours, with or without braces; then CPH's and CompetiTest's, so that their templates work as they are.
+# This matches our variables, with or without braces, and those of CPH and CompetiTest, so that their templates work.
 _VARIABLE = re.compile(
     r"\$(?:\{(0|PROBLEM_NAME|PROBLEM_URL|DATE)\}|(0|PROBLEM_NAME|PROBLEM_URL|DATE|CURSOR_PLACEHOLDER)\b"
     r"|(name|url|date)\$|\((PROBLEM|URL|DATE)\))"
@@ -28,7 +28,7 @@ class NewSolution(NamedTuple):
 
 
 def filled(template: str, language: Language, problem: ProblemFacts) -> NewSolution:
-    """The cursor is at the first mark, if there is one."""
+    """The template with its variables filled in. The cursor is at the first mark, if there is one."""
     if "$" not in template:
         return NewSolution(template, None)
     lines = split_lines(template)
@@ -50,7 +50,7 @@ def filled(template: str, language: Language, problem: ProblemFacts) -> NewSolut
                 else:
                     value = _in_literal(value, text[span.start :] if span.start >= 0 else literal, language)
             elif name == "0" and (span or re.fullmatch(r"\w", text[start - 1 : start])):
-                continue  # As in asm("mov $0, %eax"), or a shell command in a comment.
+                continue  # A `$0` in a literal or a comment is no mark, as in asm("mov $0, %eax").
             else:
                 value = ""
                 marks.append(Position(number, found.end()))
@@ -60,21 +60,19 @@ def filled(template: str, language: Language, problem: ProblemFacts) -> NewSolut
 
 
 def _in_comment(text: str) -> str:
-    """It neither ends the comment, nor continues it on the next line, nor names a Python file's encoding."""
+    """The text, changed so that it cannot end its comment, continue it, or name a Python file's encoding."""
     text = re.sub(r"(?<=\*)(?=/|$)|(?<=/)(?=\*)|^(?=/)|(?<=coding)(?=[:=])|(?<=\?\?)(?=/)", " ", text)
     return text.rstrip("\\ ") if text.rstrip().endswith("\\") else text
 
 
 def _in_literal(text: str, literal: str, language: Language) -> str:
     prefix = re.split("[\"']", literal)[0].lower()
-    if "r" in prefix:
-        text = (
-            re.sub(r"[\"'\\]", " ", text)
-            if language.syntax is Syntax.PYTHON
-            else text.replace('"', "'") + " " * text.endswith(")")
-        )
+    if language.syntax is Syntax.PYTHON:
+        text = re.sub(r"[\"'\\]", " " if "r" in prefix else r"\\\g<0>", text)
+    elif "r" in prefix:
+        text = text.replace('"', "'") + (" " if text.endswith(")") else "")
     else:
-        text = re.sub(r"[\"'\\]" if language.syntax is Syntax.PYTHON else r"[\"\\]|(?<=\?)\?", r"\\\g<0>", text)
+        text = re.sub(r"[\"\\]|(?<=\?)\?", r"\\\g<0>", text)
     if "f" in prefix or "t" in prefix:
         text = re.sub("[{}]", r"\g<0>\g<0>", text)
     return text.encode("ascii", "replace").decode() if "b" in prefix else text

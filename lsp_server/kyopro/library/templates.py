@@ -10,8 +10,6 @@ from kyopro.library.document import Document
 from kyopro.library.entry import TEMPLATE
 from kyopro.library.template_variables import NewSolution, ProblemFacts, filled
 
-__all__ = ["NewSolution", "ProblemFacts", "new_solution", "place_in_main", "template_for"]
-
 
 def new_solution(settings: Settings, language: Language, problem: ProblemFacts) -> NewSolution:
     """The user's `template` entry, or ours, ready to type in. Empty for a language that has none."""
@@ -26,7 +24,10 @@ def new_solution(settings: Settings, language: Language, problem: ProblemFacts) 
 
 
 def template_for(document: Document, problem: ProblemFacts | None = None) -> NewSolution:
-    """The cursor is None unless the template marks it. Ours follows the editor's indentation."""
+    """The filled template, whose cursor is None unless it has a mark.
+
+    Our own template follows the editor's indentation.
+    """
     # `geometry/template.hpp` is some other kind of template.
     entry = next((it for it in document.catalogue.entries if it.name == TEMPLATE), None)
     if not entry:

@@ -20,7 +20,7 @@ def _texts(solution: Solution, case: Case) -> tuple[bytes, bytes | None]:
 
 
 def why_not_editable(solution: Solution, case: Case) -> str:
-    """The answer is empty for a case that kyopro may change or delete."""
+    """Why kyopro may not change or delete the case. The answer is empty if it may."""
     if case.embedded:
         return f"{case.name} is kept in another tool's file; change it with that tool"
     if case.is_shared and solution.neighbours:
@@ -36,7 +36,7 @@ def _editable(solution: Solution, name: str) -> Case:
 
 
 def edit_case(solution: Solution, name: str, given: bytes | None, expected: bytes | None) -> str:
-    """A text that is None stays as it is. With a blank expected output the case is only run."""
+    """Change a case's texts. A text that is None stays as it is. With a blank expected output the case is only run."""
     case = _editable(solution, name)
     old_input, old_expected = _texts(solution, case)
     if given is not None:
@@ -60,7 +60,7 @@ def delete_case(solution: Solution, name: str) -> str:
 
 
 def why_not_acceptable(solution: Solution) -> str:
-    """The answer is empty for a problem whose outputs are judged by comparing them."""
+    """Why no output can be accepted. The answer is empty for a problem whose outputs are judged by comparing them."""
     if judge := solution.helpers.get("checker") or solution.helpers.get("interactor"):
         return f"{judge.name} judges this problem's outputs; change it to accept this one"
     return "this problem is interactive, so only an interactor can judge it" if solution.problem.interactive else ""

@@ -23,7 +23,7 @@ def cleaned(data: bytes, encoding: str = "") -> bytes:
             return data
     if b"\r" in data:
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    data = data.removesuffix(b"\x1a")  # The end-of-file mark of DOS tools.
+    data = data.removesuffix(b"\x1a")  # DOS tools end a file with this mark.
     return data if not data or data.endswith(b"\n") else data + b"\n"
 
 

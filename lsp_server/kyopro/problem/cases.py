@@ -182,7 +182,10 @@ def add_case(source: Path, given: bytes = b"", expected: bytes | None = b"", pre
 
 
 def create_case(folder: Path, name: str, given: bytes, expected: bytes | None) -> Case | None:
-    """The result is None if the name is taken. The input is written last, as it is what makes the case exist."""
+    """Write a case, or return None if its name is taken.
+
+    The input is written last, as it is what makes the case exist.
+    """
     case = Case(name, folder / f"{name}.in", None if expected is None else folder / f"{name}.out")
     if any(os.path.lexists(folder / f"{name}{suffix}") for suffix in (".in", ".out", ".ans")):
         return None
@@ -192,7 +195,7 @@ def create_case(folder: Path, name: str, given: bytes, expected: bytes | None) -
 
 
 def file_names(folder: Path) -> list[str]:
-    """The names are in natural order."""
+    """The names of the folder's files, in natural order."""
     try:
         names = [entry.name for entry in os.scandir(folder) if entry.is_file()]
     except (FileNotFoundError, NotADirectoryError):
@@ -208,7 +211,7 @@ def natural_order(name: str) -> str:
 
 
 def _matching(folder: Path, pattern: str, name: str, *expected: str, blank_is_unset: bool = False) -> Iterator[Case]:
-    """`name` and `expected` are templates for what `pattern` matched."""
+    """The cases whose input files match. `name` and `expected` are templates for what `pattern` matched."""
     names = file_names(folder)
     present = {file.lower(): file for file in names} | {file: file for file in names}
     for match in filter(None, map(re.compile(pattern).fullmatch, names)):

@@ -28,12 +28,12 @@ class Problem(NamedTuple):
     interactive: bool = False
     input_file: str = ""
     output_file: str = ""
-    """These two are set where the program uses named files instead of its standard streams."""
+    """`input_file` and `output_file` are set where the program uses named files instead of its standard streams."""
     tolerance: float | None = None
     ignore_case: bool = False
     checker: str = ""
     interactor: str = ""
-    """These two are paths from the source's folder."""
+    """`checker` and `interactor` are paths from the source's folder."""
     objective: str = ""
     """In a heuristic contest this is "max" or "min"."""
     warnings: tuple[str, ...] = ()
@@ -64,7 +64,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def number_in(table: dict[str, Any], key: str, path: Path | None, most: float) -> float | None:
-    """The result is None where the key is missing, null or 0, as other tools write for "no limit"."""
+    """The number under a key. It is None where the key is missing, null or 0, which other tools use for "no limit"."""
     value = table.get(key)
     if value is None:
         return None
@@ -171,7 +171,7 @@ def read_tolerance(text: str) -> float:
 
 
 def save_tolerance(folder: Path, tolerance: float | None) -> str:
-    """None takes a saved tolerance away."""
+    """Keep the tolerance in `problem.json`. None removes a saved one."""
     _save(folder, "tolerance", tolerance)
     if tolerance is None:
         return "this problem no longer has a tolerance of its own"

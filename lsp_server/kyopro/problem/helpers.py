@@ -1,4 +1,4 @@
-"""Which generator, brute force, checker and interactor are a solution's, and whose a case or helper is."""
+"""Finding a solution's helpers, and finding the solution that a case or a helper belongs to."""
 
 from __future__ import annotations
 
@@ -31,7 +31,10 @@ _CASE_SUFFIXES = (".in", ".out", ".ans", ".txt", ".json", ".prob")
 
 
 def find_helper(source: Path, kind: HelperKind, settings: Settings) -> Path | None:
-    """A contest shares one folder, so a plain `gen.py` there serves only the folder's one solution."""
+    """The solution's helper of this kind.
+
+    A plain `gen.py` beside it counts only if the folder has no other solution.
+    """
     if own := _named(case_folder(source), _STEMS[kind], settings):
         return own
     if kind not in ("gen", "brute"):

@@ -20,7 +20,7 @@ class LastOutput:
         self.path = cache_area("outputs") / f"{stem}.out"
         self.test_input = self.path.with_suffix(".test.in")
         self.test_answer = self.path.with_suffix(".test.out")
-        """These two hold the one wrong test of an input that has many."""
+        """`test_input` and `test_answer` hold the one wrong test of an input that has many."""
 
     def forget(self) -> None:
         for path in (self.path, self.test_input, self.test_answer):

@@ -18,7 +18,7 @@ def find_python(pypy: bool = False) -> str | None:
 
 
 def users_python(name: str) -> str | None:
-    """The first Python of that name on the PATH. kyopro's private one is passed over for the one it was made from."""
+    """The first Python of that name on the PATH. kyopro's own environment gives way to its base Python."""
     found = [path for path in programs_named(name) if not _only_opens_the_store(Path(path))]
     base = find_program(os.path.join(sys.base_prefix, "" if sys.platform == "win32" else "bin", name))
     return min(filter(None, (*found, base)), key=_is_private, default=None)

@@ -35,7 +35,7 @@ class Limits(NamedTuple):
     memory_mb: float
     output_bytes: int = MAX_OUTPUT_BYTES
     stack_mb: float = 0
-    """With 0 the stack may use all the memory."""
+    """The limit of the stack. With 0 the stack may use all the memory."""
 
     @property
     def stack_bytes(self) -> int:
@@ -67,7 +67,7 @@ class Run(NamedTuple):
     """The broken limit: "time", "idle", "memory" or "output"; or "partner" if an interactor failed."""
     stdout: str
     stderr: str
-    """These two are paths, which are good until the runner next uses the same label."""
+    """`stdout` and `stderr` are paths, which are valid until the runner next uses the same label."""
 
     @property
     def succeeded(self) -> bool:
@@ -190,7 +190,7 @@ class Runner:
 
 
 def _interruptibly(wait_for: Callable[[int], Any], descriptor: int) -> Any:
-    """On Windows, Ctrl-C interrupts no read."""
+    """Wait for a reply so that Ctrl-C still works. On Windows it does not interrupt a read."""
     if sys.platform != "win32" or threading.current_thread() is not threading.main_thread():
         return wait_for(descriptor)
     from concurrent.futures import ThreadPoolExecutor, wait

@@ -1,1 +1,1 @@
-"""The run machine: inputs, an evaluator and an aggregate make a run, which tells of itself in reports."""
+"""The run machine: inputs, an evaluator and an aggregate make a run, which publishes its progress as reports."""

@@ -33,9 +33,9 @@ class ComparisonRule(NamedTuple):
     """Whether the spaces and line breaks must match too."""
     ignore_case: bool = False
     answers: Answers | None = None
-    """This is set where the tolerance comes from the samples, and nobody stated it."""
+    """What the samples show. It is set only where nobody stated a tolerance."""
     relative_tolerance: float | None = None
-    """A Kattis package states this apart. `tolerance` is then absolute only, and both apply to integers too."""
+    """A Kattis package's relative tolerance. `tolerance` is then absolute only, and both apply to integers too."""
 
     @property
     def is_absolute(self) -> bool:

@@ -25,7 +25,7 @@ def can_explain(job: Job, result: CaseResult) -> bool:
     if not job.programs.solution.source or job.options.debug or result.verdict not in ("RE", "WA", "MLE", "TLE"):
         return False
     if job.solution.language.is_always_checked:
-        # The run has said all that it can already, unless it was stopped or crashed itself.
+        # Every run of this language is checked, so another can only explain a crash or a limit that left no finding.
         return result.verdict != "WA" and not result.finding
     return job.programs.builder.has_debug_build(job.solution.source)
 

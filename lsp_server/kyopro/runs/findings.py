@@ -10,7 +10,7 @@ from kyopro.runs.report import Finding
 
 
 def finding_in(solution: Solution, stderr: str, succeeded: bool, case_name: str = "") -> Finding | None:
-    """The result is None where the text reports no fault."""
+    """The fault that a program's stderr reports, at the user's own line. It is None where there is no fault."""
     crash = solution.language.read_crash(stderr.replace("\r\n", "\n"), solution.source, succeeded)
     if not crash:
         return None

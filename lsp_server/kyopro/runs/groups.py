@@ -7,7 +7,7 @@ from kyopro.runs.report import CaseResult, GroupResult, overall
 
 
 def group_results(results: Sequence[CaseResult]) -> tuple[GroupResult, ...] | None:
-    """The result is None where the cases are not divided into groups."""
+    """The result of each group, or None where the cases are not divided into groups."""
     groups: dict[str, list[CaseResult]] = defaultdict(list)
     for result in results:
         groups[result.group or ""].append(result)

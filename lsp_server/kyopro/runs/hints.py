@@ -24,7 +24,10 @@ class Hint(NamedTuple):
 
 
 def hint_for(actual: bytes, expected: bytes, rule: ComparisonRule, name: str = "", has_several: bool = False) -> Hint:
-    """`name` is the name of the case, if it is a saved one. `has_several` says that several answers are right."""
+    """The likely cause of a wrong answer.
+
+    `name` is the name of the case, if it is a saved one. `has_several` says that several answers are right.
+    """
     unequal = list(islice(unequal_tokens(*comparable(actual, expected, rule)), 10_000))
     if not unequal:
         return Hint()

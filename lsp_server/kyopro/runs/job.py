@@ -138,7 +138,7 @@ class Job:
 
     @cached_property
     def helper_limits(self) -> Limits:
-        """Checkers, interactors, generators and brute forces only must not hang."""
+        """The limits of helpers. They are generous, since they are only there to stop a helper that hangs."""
         return Limits(max(10.0, 5 * self.limits.seconds), max(2048, self.limits.memory_mb), stack_mb=1024)
 
     @cached_property

@@ -7,7 +7,7 @@ from kyopro.runs.report import Verdict
 
 
 class Options(NamedTuple):
-    """What is not set here comes from the problem, and then from the settings."""
+    """The user's choices for one run. What is not set here comes from the problem, and then from the settings."""
 
     command: str = ""
     """A command to run in place of building the source."""

@@ -35,7 +35,7 @@ class Input(NamedTuple):
 
 @dataclass
 class Outcome:
-    """The files of `run` last only until the worker's next run."""
+    """An evaluator's ruling on one input. The files of `run` last only until the worker's next run."""
 
     given: Input
     run: Run
@@ -53,7 +53,7 @@ class Outcome:
 
     @cached_property
     def output(self) -> bytes:
-        """An output may have hundreds of megabytes, so it is read once at most."""
+        """What the solution printed. That may be hundreds of megabytes, so it is read once at most."""
         return read_bytes(self.run.stdout)
 
     def ruled(self, verdict: Verdict, message: str = "", note: str = "") -> Self:
@@ -91,7 +91,7 @@ def excerpt(path: str) -> str:
 
 
 def read_bytes(path: str) -> bytes:
-    """This takes half the system calls of `open`, which a stress test feels."""
+    """A file's bytes, read with half the system calls of `open`. That makes a stress test faster."""
     descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
     try:
         return os.read(descriptor, os.fstat(descriptor).st_size)

@@ -9,14 +9,14 @@ from pathlib import Path
 from kyopro.base.errors import UsageError
 from kyopro.base.programs import split_command
 from kyopro.build.building import Builder, Built
-from kyopro.build.diagnostics import CompileError, CompilerMessage, read_diagnostics
+from kyopro.build.diagnostics import CompileError, read_diagnostics
 from kyopro.languages.known import PYTHON, language_of
 from kyopro.library.folders import search_path
 from kyopro.problem.helpers import ROLES, HelperKind
 from kyopro.problem.solution import Solution
 from kyopro.process.runner import Program, Runner, full_command
 from kyopro.runs.options import Options
-from kyopro.runs.report import CompilerDiagnostic, CompilerOutput, Report
+from kyopro.runs.report import CompilerOutput, Report
 from kyopro.runs.threads import side_by_side
 
 
@@ -50,7 +50,7 @@ class Programs:
             else:
                 self.solution, source = built.program, built.program.source
                 warnings = read_diagnostics(built.messages, source, failed=False) if source else []
-                output = _output(built.messages, warnings, built.was_cached)
+                output = CompilerOutput(built.messages, warnings, built.was_cached)
                 report.notes += built.new_notes()
         if self._options.judge_command:
             self.helpers["checker"] = self._command(self._options.judge_command)
@@ -71,22 +71,14 @@ class Programs:
     def _command(self, command: str) -> Program:
         from kyopro.build.interpreted import python_environment
 
-        try:
-            words = split_command(command)
-        except ValueError as error:
-            raise UsageError(f"cannot split the command {command!r}: {error}") from None
-        if not words:
+        if not (words := split_command(command)):
             raise UsageError("the command is empty")
         environment = python_environment(search_path(None, PYTHON, self._solution.settings).own)
         return Program(full_command(words, os.getcwd()), os.getcwd(), environment)
 
 
-def _output(text: str, messages: Sequence[CompilerMessage], was_cached: bool = False) -> CompilerOutput:
-    return CompilerOutput(text, tuple(CompilerDiagnostic(*it) for it in messages), was_cached)
-
-
 def _report_failure(report: Report, error: CompileError, helper: HelperKind | None) -> None:
-    report.compile, report.notes, report.actions = _output(error.text, error.diagnostics), list(error.advice), []
+    report.compile, report.notes, report.actions = CompilerOutput(error.text, error.diagnostics), list(error.advice), []
     if helper:
         report.fail(f"the {ROLES[helper]} ({error.path}) does not compile")
         return

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import Literal, NamedTuple
 
+from kyopro.build.diagnostics import CompilerMessage
+
 Verdict = Literal["AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "RAN", "FAIL"]
 PASSING = ("AC", "RAN")
 FAILURES_WITH_TEXTS = 3
@@ -60,7 +62,7 @@ class Token(NamedTuple):
     column: int
     before: str | None = None
     onward: str | None = None
-    """These two are the text just before the token and from it on."""
+    """`before` is the text just before the token, and `onward` the text from the token on."""
 
 
 class Difference(NamedTuple):
@@ -131,17 +133,9 @@ class CaseResult:
         self.actions += actions
 
 
-class CompilerDiagnostic(NamedTuple):
-    file: str
-    line: int
-    column: int
-    severity: str
-    message: str
-
-
 class CompilerOutput(NamedTuple):
     text: str = ""
-    diagnostics: tuple[CompilerDiagnostic, ...] = ()
+    diagnostics: Sequence[CompilerMessage] = ()
     cached: bool = False
 
 
@@ -201,7 +195,7 @@ class SearchDetails(Details):
 
 @dataclass(kw_only=True)
 class Report:
-    """The result of a test or stress run, or as much of it as is known."""
+    """The result of a run of any kind, or as much of it as is known."""
 
     kind: str
     stage: Stage = Stage.COMPILING

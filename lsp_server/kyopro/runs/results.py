@@ -30,7 +30,10 @@ def failure_of(job: Job, outcome: Outcome) -> Failure | None:
 
 
 def result_of(job: Job, outcome: Outcome) -> CaseResult:
-    """This reads what the run printed, so it must come before the worker's next run."""
+    """The result to show for an outcome.
+
+    This reads what the run printed, so it must come before the worker's next run.
+    """
     run, given = outcome.run, outcome.given
     result = CaseResult(
         name=given.name,

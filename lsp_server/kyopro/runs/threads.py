@@ -16,7 +16,7 @@ _Result = TypeVar("_Result")
 
 
 def in_thread(work: Callable[[], _Result]) -> Future[_Result]:
-    """Unlike the thread of an executor, this one does not keep kyopro from ending."""
+    """Do the work in a thread that, unlike an executor's, does not keep kyopro from ending."""
     future: Future[_Result] = Future()
     threading.Thread(target=_settle, args=(future, work), daemon=True).start()
     return future

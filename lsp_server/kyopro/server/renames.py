@@ -9,7 +9,8 @@ from kyopro.base.text.edits import Edit, Position
 from kyopro.base.text.legacy_bytes import as_unicode
 from kyopro.editing.protocol import Json
 from kyopro.languages.known import TEXT, language_of
-from kyopro.library.templates import ProblemFacts, new_solution
+from kyopro.library.template_variables import ProblemFacts
+from kyopro.library.templates import new_solution
 from kyopro.server.buffers import path_of, uri_of
 from kyopro.server.session import WARNING, Session
 

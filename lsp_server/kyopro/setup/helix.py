@@ -33,7 +33,7 @@ def install(installer: Installer) -> None:
 def _add_indent_queries(installer: Installer) -> None:
     ours, path = plugin_dir("helix") / _QUERIES, _config_dir() / "runtime" / _QUERIES
     if path.exists() and _OUR_MARK not in path.read_bytes():
-        installer.note(f"{path} is yours, so it stays; ours is {ours}")
+        installer.note(f"{path} is yours, so it stays; kyopro's version is {ours}")
     else:
         installer.write(path, ours.read_bytes())
 
@@ -114,4 +114,4 @@ def _add_keys(table: _Table, keys: Mapping[str, Any], note: _Note, place: str = 
         if isinstance(existing, dict) and isinstance(binding, dict):
             _add_keys(existing, binding, note, f"{place}{key}.")
         elif existing != binding:
-            note(f"{place}{key} keeps your binding; ours is in {plugin_dir('helix') / 'config.toml'}")
+            note(f"{place}{key} keeps your binding; kyopro's is in {plugin_dir('helix') / 'config.toml'}")

@@ -92,7 +92,7 @@ class Installer:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)
             if (real := as_others_see(path)) != path:
-                # robocopy is not confined as we are, so its file is where the editor will look.
+                # Windows does not redirect robocopy's writes as it does ours, so the editor will find its copy.
                 move = ["robocopy", str(real.parent), str(path.parent), path.name, "/MOV", "/IS", "/R:0"]
                 subprocess.run(move, stdin=subprocess.DEVNULL, capture_output=True)
                 if real.exists():
@@ -100,7 +100,7 @@ class Installer:
 
 
 def _with_own_line_ends(old_text: str, new_text: str, line_end: str) -> str:
-    """`line_end` is for the lines that are new."""
+    """The new text, in which each unchanged line keeps its own end. New lines get `line_end`."""
     old, plain, new = (re.findall(r".*\n|.+", it) for it in (old_text, old_text.replace("\r\n", "\n"), new_text))
     lines = []
     for kind, start, end, new_start, new_end in SequenceMatcher(None, plain, new, autojunk=False).get_opcodes():

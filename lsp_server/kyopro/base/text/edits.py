@@ -82,7 +82,7 @@ def end_of_text(start: Position, text: str) -> Position:
 
 
 def position_after(position: Position, edits: Iterable[Edit]) -> Position:
-    """Where a position is once the edits are made. One inside an edit moves to the edit's end."""
+    """Where a position is once the edits are made. A position inside an edit moves to the edit's end."""
     for edit in reversed(in_order(edits)):
         if position < edit.start:
             continue

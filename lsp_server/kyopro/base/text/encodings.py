@@ -51,7 +51,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, legacy: str = "") -> Decoded:
-    """`legacy` is the `encoding` setting: what files that are not Unicode are written in."""
+    """Decode a file's bytes. `legacy` is the `encoding` setting, which applies to files that are not Unicode."""
     declared = json.detect_encoding(data)
     mark = data[: len("".encode(declared))]
     encoding, body = _AFTER_MARK.get(mark, declared), data[len(mark) :]

@@ -16,7 +16,7 @@ MAX_SOURCE_BYTES = 5 * 1024 * 1024
 
 
 def read_source(path: Path, encoding: str = "") -> Decoded:
-    """`encoding` is the setting of that name."""
+    """Read and decode a source file. `encoding` is the setting of that name."""
     try:
         with open(path, "rb") as stream:
             return read_stream(stream, path, encoding)
@@ -56,7 +56,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _overwrite(path: Path, data: bytes) -> None:
-    """Write into a file that a new one cannot replace. If the disk fills up, the old bytes are put back."""
+    """Write in place, where renaming a new file would not do. If the disk fills up, the old bytes are put back."""
     old = path.read_bytes()
     try:
         _write_over(path, data)

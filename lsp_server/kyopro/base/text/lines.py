@@ -36,7 +36,7 @@ def leading_space(line: str) -> str:
 
 
 def indent_unit(lines: Sequence[str], default: str) -> str:
-    """The text's own step of indentation: the commonest step in after a line that opens a block."""
+    """The text's own step of indentation: the commonest increase below a line that opens a block."""
     return _commonest_step(tuple(lines[:400])) or default
 
 

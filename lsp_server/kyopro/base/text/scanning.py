@@ -48,7 +48,7 @@ class ScannedText(Generic[_Line]):
 
     def is_quiet_at(self, line: int, column: int) -> bool:
         """Whether a cursor here is inside a comment or a literal."""
-        return any(span.start < column < span.end + span.is_open for span in self.lexed[line].quiet)
+        return any(it.start < column < (it.end + 1 if it.is_open else it.end) for it in self.lexed[line].quiet)
 
     @property
     def words(self) -> frozenset[str]:

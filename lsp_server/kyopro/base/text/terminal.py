@@ -1,4 +1,4 @@
-"""What a stream can show."""
+"""Writing to a terminal: whether it takes colour, and how control characters are made harmless."""
 
 import os
 import sys

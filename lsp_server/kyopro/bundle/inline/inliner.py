@@ -178,7 +178,7 @@ class _Inliner:
             return
         header = current.file
         if header not in self.once_macros:
-            # The checksum keeps it apart from the guards in a header that is itself a bundle.
+            # The checksum keeps this guard apart from the guards in a header that is itself a bundle.
             checksum = crc32("".join(header.lines).encode("utf-8", "replace")) & 0xFFFF
             self.once_macros[header] = f"KYOPRO_ONCE_{len(self.once_macros) + 1}_{checksum:04X}"
         self.once_lines.setdefault(header, []).append(len(self.lines))

@@ -9,7 +9,7 @@ from kyopro.languages.cpp.preprocessor.conditions import CONDITIONS
 from kyopro.languages.cpp.preprocessor.directives import directive_name, read_directives
 from kyopro.languages.cpp.preprocessor.macros import Macros
 
-# As default arguments, these words give the line of any call.
+# In a default argument, these words give the caller's line, so any line's number may matter.
 _CALLERS_LINE = frozenset(("source_location", "__builtin_LINE"))
 
 

@@ -17,7 +17,7 @@ class RemainingIncludes(NamedTuple):
     last: int
     """The index of the last include's token, or -1."""
     last_unknown: int
-    """The same for the last include of a header that is not the system's."""
+    """The index of the last include of a header that is not the system's, or -1."""
     has_atcoder: bool
     may_call_members: bool
     """Whether a template in some header may call any member of the classes that it is given."""
@@ -66,11 +66,11 @@ def names_in_strings(words: Set[str]) -> set[str]:
 
 
 def literal_suffixes(words: Set[str]) -> set[str]:
-    """In `"%"FORMAT`, the suffix is a macro."""
+    """The words that directly follow a literal. In `"%"FORMAT`, such a word is a macro."""
     return {word.rpartition('"')[2] for word in words if '"' in word}
 
 
 def words_not_after_dot(tokens: Sequence[str]) -> set[str]:
-    """A name after a dot is a member, unless it is that of a base class."""
+    """The words that do not follow a dot. A word after a dot names a member, or else a base class."""
     triples = zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False)
     return {token for before, token, after in triples if before != "." or after in ("::", "<")}

@@ -12,23 +12,23 @@ _C_LIBRARY = (
     " rand abort exit read write time clock puts putchar getchar putc getc ungetc fwrite fread fflush"
 )
 _MEMBERS = (
-    # Ranges, tuples, container adaptors and inserters.
+    # Ranges, tuples, container adaptors and inserters call these.
     "operator begin end cbegin cend rbegin rend size empty data get swap front back push_back push_front pop_back"
     " pop_front emplace emplace_back emplace_hint insert erase append_range insert_range clear reserve capacity"
     " max_size get_allocator base"
-    # Random engines, seed sequences, clocks, locks and formatters.
+    # Random engines, seed sequences, clocks, locks and formatters must have these.
     " min max seed discard generate param now lock unlock parse format"
-    # Allocators and pointers.
+    # Allocators and pointers must have these.
     " allocate allocate_at_least deallocate construct destroy select_on_container_copy_construction pointer_to"
     " to_address reset release"
-    # Character traits.
+    # Character traits must have these.
     " eq lt compare length find move copy assign eof not_eof to_char_type to_int_type eq_int_type"
-    # Coroutines.
+    # The compiler calls these for a coroutine.
     " initial_suspend final_suspend return_void return_value yield_value unhandled_exception"
     # These override a virtual function of the standard library, with or without saying so.
     " what name message equivalent default_error_condition overflow underflow uflow pbackfail sync xsputn xsgetn"
     " seekoff seekpos setbuf showmanyc imbue"
-    # The policies of __gnu_pbds.
+    # The policies of __gnu_pbds must have these.
     " node_begin node_end is_resize_needed is_grow_needed get_new_size e_pos"
 )
 _MEMBER_STARTS = (
@@ -36,12 +36,12 @@ _MEMBER_STARTS = (
     *("notify_", "get_nearest_"),
 )
 _FREE_NAMES, _C_NAMES, _MEMBER_NAMES = (frozenset(names.split()) for names in (_FREE, _C_LIBRARY, _MEMBERS))
-# What the AtCoder Library asks of a modint.
+# The AtCoder Library calls these on a modint.
 ATCODER_MEMBERS = frozenset(("mod", "val", "inv", "pow", "raw"))
 
 
 def is_called_unnamed(function: str, is_plain_global: bool) -> bool:
-    """A plain global function may take the place of the C library's."""
+    """Whether the function may be called without being named, as one that replaces the C library's is."""
     return function in _FREE_NAMES or function.startswith("__") or (is_plain_global and function in _C_NAMES)
 
 

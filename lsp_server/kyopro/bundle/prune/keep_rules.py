@@ -132,13 +132,19 @@ class KeepRules:
         return anchors if entity.names[0] == "operator" else [*anchors, *entity.names]
 
     def _is_own_class(self, name: str, declaration: Declaration) -> bool:
-        """A name such as `pair` may mean the standard library's class, unless one nearer by hides that."""
+        """Whether the name means a class of the bundle.
+
+        `pair` may be the standard one, unless a nearer one hides it.
+        """
         path = declaration.namespaces
         is_near = any((name, path[:length]) in self.class_places for length in range(len(path) + 1))
         return name in self.classes and (is_near or not name.islower())
 
     def _hides_operator(self, entity: Entity, declaration: Declaration) -> bool:
-        """Even an operator that is never called keeps those of outer namespaces from being found."""
+        """Whether the operator hides another.
+
+        Even an operator that is never called keeps those of outer namespaces from being found.
+        """
         return self.operator_depths.get(_operator_sign(entity), _NO_DEPTH) < len(declaration.namespaces)
 
     def _acts(self, entity: Entity, declaration: Declaration, words: Set[str]) -> bool:
@@ -164,7 +170,10 @@ def _tags(tokens: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _has_inner_type(declaration: Declaration, words: Set[str]) -> bool:
-    """In C, the tags and enumerators that a struct defines within it belong to the file."""
+    """Whether a struct defines a type inside it.
+
+    In C, the tags and enumerators that a struct defines within it belong to the file.
+    """
     is_struct = any(entity.kind == "class" for entity in declaration.entities or ())
     return is_struct and ("enum" in words or sum(after == "{" for _, after in _tags(declaration.tokens)) > 1)
 

@@ -131,7 +131,7 @@ class Reachability:
         declaration = self._declarations.get(node)
         if not declaration or self._includes.may_call_members or not self.is_in_library(node):
             return []
-        # A member can reach what acts through a base or a field, without naming it.
+        # Through a base or a field, a member can reach code that has side effects without naming that code.
         if not self._acting_names.isdisjoint(declaration.words) and self._keep_rules[node].instantiates:
             return []
         names = {}

@@ -17,7 +17,8 @@ from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import lines_inserted
-from kyopro.library.templates import ProblemFacts, place_in_main, template_for
+from kyopro.library.template_variables import ProblemFacts
+from kyopro.library.templates import place_in_main, template_for
 
 _MAX_ROUNDS = 6
 

@@ -51,7 +51,7 @@ def _in_cpp(document: Document, marker: Marker, rest: tuple[str, ...]) -> bool:
 
 
 def _in_python(document: Document, marker: Marker, _rest: tuple[str, ...]) -> bool:
-    """In Python `[x]` is a list wherever x has a value."""
+    """Whether this is a marker. In Python `[x]` is a list wherever x has a value."""
     import builtins
 
     source, line = document.python, marker.start.line

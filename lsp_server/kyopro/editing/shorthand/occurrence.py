@@ -32,7 +32,10 @@ class Rule(NamedTuple):
     has_shape: Callable[[Sequence[str], int], bool]
     """A quick test of whether the word, among the tokens of its line, could be this shorthand."""
     expand: Callable[[Occurrence], Expansion | None]
-    """It returns None if the word turns out to be ordinary code, and raises MalformedError for a mistake."""
+    """The rule's work.
+
+    It returns None if the word turns out to be ordinary code, and raises MalformedError for a mistake.
+    """
     is_valid_c: bool = True
     is_statement: bool = True
     """Whether the shorthand can stand only at the start of a statement."""
@@ -200,7 +203,7 @@ class Occurrence:
                 start = index + 1
             index = self.after_operand_token(index)
         operands.append(range(start, index))
-        self.end = index + (token == ";")
+        self.end = index + 1 if token == ";" else index
         if not all(operands):
             whole = self.text(range(self.first, self.end))
             fix = whole.rstrip("; ,") if len(operands) > 1 and all(operands[:-1]) else None
@@ -215,7 +218,7 @@ class Occurrence:
         """The fields that follow `df` or `st`."""
         ends = (at for at in range(self.index, self.line_end) if self.token(at) in (";", "}"))
         span = range(self.index, next(ends, self.line_end))
-        self.end = span.stop + (self.on_line(span.stop) == ";")
+        self.end = span.stop + 1 if self.on_line(span.stop) == ";" else span.stop
         try:
             return parse_fields(self.outline.tokens, span, is_name)
         except GrammarError as error:

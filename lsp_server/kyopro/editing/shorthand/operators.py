@@ -16,7 +16,7 @@ def overloads(here: Occurrence, operator: str, only_certain: bool = False) -> It
     for source in here.habits.sources:
         for line in source.lines_with("operator"):
             state = source.step_at(line).entry
-            is_optional = state.conditions.depth > bool(source.guard) or (
+            is_optional = state.conditions.depth > (1 if source.guard else 0) or (
                 has_optional_header and source is not here.source
             )
             if state.is_dead or (only_certain and (is_optional or (source is here.source and line > here.line))):

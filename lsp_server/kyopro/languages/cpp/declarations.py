@@ -14,6 +14,7 @@ from kyopro.languages.cpp.tokens import (
     SPECIFIERS,
     after_angles,
     after_group,
+    after_optional,
     at,
     inside_angles,
     is_name,
@@ -85,7 +86,7 @@ def _declared(tokens: tuple[str, ...]) -> Iterator[Declared]:
             yield Declared(tokens[index + 1], "namespace" if first == "namespace" else "type")
     else:
         is_typedef = first == "typedef"
-        index = _after_specifiers(tokens, index + is_typedef)
+        index = _after_specifiers(tokens, index + 1 if is_typedef else index)
         if at(tokens, index) in CLASS_KEYS or at(tokens, index) == "enum":
             defined, base, index = _class_head(tokens, index)
             yield from defined
@@ -111,8 +112,8 @@ def _using(tokens: tuple[str, ...]) -> Iterator[Declared]:
 def _class_head(tokens: tuple[str, ...], index: int) -> tuple[list[Declared], Type | None, int]:
     is_enum = tokens[index] == "enum"
     is_scoped = is_enum and at(tokens, index + 1) in CLASS_KEYS
-    named, index = read_type(tokens, _after_specifiers(tokens, index + 1 + is_scoped))
-    index += at(tokens, index) == "final"
+    named, index = read_type(tokens, _after_specifiers(tokens, index + 2 if is_scoped else index + 1))
+    index = after_optional(tokens, index, "final")
     if at(tokens, index) not in (":", "{", ";", ""):
         return [], named, index
     opening = tokens.index("{", index) if "{" in tokens[index:] else len(tokens)
@@ -174,7 +175,7 @@ def read_type(tokens: Sequence[str], index: int, depth: int = 0) -> tuple[Type |
     if at(tokens, index) == "decltype":
         end = after_group(tokens, index + 1)
         return Type("decltype", (), tuple(tokens[index + 2 : end - 1])), end
-    index += at(tokens, index) == "::"
+    index = after_optional(tokens, index, "::")
     while is_name(at(tokens, index)):
         name, arguments = tokens[index], []
         index += 1
@@ -183,7 +184,7 @@ def read_type(tokens: Sequence[str], index: int, depth: int = 0) -> tuple[Type |
             arguments, index = [_type_argument(part, depth + 1) for part in parts], after
         if at(tokens, index) != "::":
             return Type(name, tuple(arguments)), index
-        index += 1 + (at(tokens, index + 1) == "template")
+        index = after_optional(tokens, index + 1, "template")
     return None, index
 
 

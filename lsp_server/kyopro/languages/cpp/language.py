@@ -23,7 +23,7 @@ class _CFamily(Language):
         return [algorithms / "cpp"]
 
     def search_path(self, own: Sequence[Path], flags: Sequence[str], folder: Path) -> SearchPath:
-        """The order is that of GCC and clang."""
+        """The folders in the order in which GCC and clang search them."""
 
         def named_by(option: str) -> list[Path]:
             return [folder / os.path.expanduser(name) for name in option_values(flags, option)]
@@ -84,7 +84,7 @@ class C(_CFamily):
 
 
 def option_values(flags: Sequence[str], option: str) -> list[str]:
-    """A value is joined to its option, as in `-Ilib`, or is the next word."""
+    """The values of a compiler's option. A value is joined to its option, as in `-Ilib`, or is the next word."""
     pairs = zip(flags, (*flags[1:], ""), strict=False)
     return [flag.removeprefix(option) or following for flag, following in pairs if flag.startswith(option)]
 

@@ -26,7 +26,7 @@ class Carry(NamedTuple):
     """What ends the open comment or literal: `*/`, a quote, a raw string's end, or `//` for a continued comment."""
     in_directive: bool = False
     spliced: bool = False
-    """The line ended in a backslash."""
+    """Whether the line ended in a backslash."""
 
 
 CLEAN = Carry()
@@ -34,7 +34,7 @@ CLEAN = Carry()
 
 class LexedLine(NamedTuple):
     tokens: tuple[str, ...]
-    """Comments are no tokens. A literal over several lines has one token, which is its part on the first line."""
+    """Comments are not tokens. A literal over several lines has one token, which is its part on the first line."""
     columns: tuple[int, ...]
     quiet: tuple[Quiet, ...]
     in_directive: bool

@@ -53,7 +53,7 @@ class CppSource(SourceFile):
         self._steps: list[Step | None] = [None] * (len(lines) - head - tail)
         self._checked_steps = 0
         self._linked_tail = 0
-        """This many steps at the end agree with each other, so if one of them is right the later ones are too."""
+        """How many steps at the end follow from one another. If one of them is right, the later ones are too."""
         self._functions: Functions | None = None
         self._roles: dict[str, MacroRole] | None = None
         self._surroundings: tuple[object, Surroundings] | None = None

@@ -55,7 +55,10 @@ def method_result(owner: Type, name: str) -> Type:
 
 
 def function_result(function: Type, arguments: Sequence[Type]) -> Type | None:
-    """None for a function that is not known. `function` holds its name and any template arguments."""
+    """The type that a standard function returns, or None if it is not known.
+
+    `function` holds its name and any template arguments.
+    """
     name, first = function.name, arguments[0] if arguments else SCALAR
     if name in _SCALAR_FUNCTIONS.split() or name.startswith("__builtin_"):
         return SCALAR
@@ -76,7 +79,7 @@ def function_result(function: Type, arguments: Sequence[Type]) -> Type | None:
 
 
 def operator_result(left: Type, operator: str, right: Type) -> Type:
-    """A class such as a modint is taken to keep its type under arithmetic."""
+    """The type that an operator gives. A class such as a modint is taken to keep its type under arithmetic."""
     if operator not in ("+", "-", "*", "/", "%"):
         return SCALAR
     if left.name in (POINTER, ARRAY):

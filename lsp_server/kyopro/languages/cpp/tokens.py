@@ -40,6 +40,11 @@ def at(tokens: Sequence[str], index: int) -> str:
     return tokens[index] if index < len(tokens) else ""
 
 
+def after_optional(tokens: Sequence[str], index: int, *optional: str) -> int:
+    """Steps over the token at `index` if it is one of these."""
+    return index + 1 if at(tokens, index) in optional else index
+
+
 def is_word(token: str) -> bool:
     """Whether the token is an identifier or a keyword."""
     return token.isidentifier() or (

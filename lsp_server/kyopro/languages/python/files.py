@@ -9,7 +9,7 @@ from kyopro.base.text.files import read_source
 
 
 def read_python(path: Path, encoding: str) -> str:
-    """A coding line outranks `encoding`, the setting."""
+    """Read a Python source. Its own coding line wins over the `encoding` setting."""
     decoded = read_source(path, encoding)
     if not decoded.mark:
         with suppress(SyntaxError, UnicodeError, LookupError):

@@ -15,15 +15,15 @@ _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
 class Import(NamedTuple):
     module: str
-    """A relative name starts with dots."""
+    """The module's name. A relative name starts with dots."""
     members: tuple[tuple[str, str], ...]
-    """What `from` takes out of it, each with the name that it gets."""
+    """The names that `from` takes out of the module, each with the name that it gets."""
     alias: str | None
     line: int
     is_certain: bool
-    """It runs whenever its file does."""
+    """Whether the import runs whenever its file does."""
     is_optional: bool
-    """It stands under a condition that may be there because the module can be missing."""
+    """Whether the import stands under a condition, which may be there because the module can be missing."""
 
     @property
     def is_star(self) -> bool:
@@ -76,7 +76,7 @@ def imports_in(tree: ast.Module, is_main: bool = True) -> list[Import]:
 
 @lru_cache(maxsize=256)
 def imports_in_line(tokens: tuple[str, ...]) -> list[Import]:
-    """Those of one logical line. An unfinished one has none."""
+    """The imports of one logical line. An unfinished line has none."""
     try:
         return imports_in(parse(" ".join(token for token in tokens if token != "\\")))
     except (SyntaxError, ValueError, RecursionError, MemoryError):

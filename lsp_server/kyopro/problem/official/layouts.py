@@ -37,12 +37,12 @@ def answer_folders(folder: Path) -> list[Path]:
     return [it for it in sorted(folder.parent.iterdir()) if it.name.lower() in _ANSWER_WORDS and it.is_dir()]
 
 
-def files_below(folder: Path, passed_over: Collection[Path] = ()) -> Iterator[Path]:
+def files_below(folder: Path) -> Iterator[Path]:
     """Hidden files are left out, as are those that macOS adds to a zip. An empty folder counts as a file."""
     for parent, folders, files in os.walk(folder):
         if not folders and not files and Path(parent) != folder:
             yield Path(parent)
-        folders[:] = [it for it in folders if it[0] != "." and it != "__MACOSX" and Path(parent, it) not in passed_over]
+        folders[:] = [it for it in folders if it[0] != "." and it != "__MACOSX"]
         yield from (Path(parent, name) for name in files if name[0] not in ".#")
 
 

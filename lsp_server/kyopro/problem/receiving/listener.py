@@ -28,7 +28,7 @@ class Received(NamedTuple):
     """Where typing starts, if the source is new."""
     is_first: bool
     is_last: bool
-    """These two place the problem among those that one click sent."""
+    """`is_first` and `is_last` place the problem among those that one click sent."""
 
 
 class Listener:

@@ -24,7 +24,7 @@ def move_cases(old: Path, new: Path) -> bool:
     for source, target in moves.items():
         # Where file names ignore case, a.cpp may become A.cpp.
         if os.path.lexists(target) and not source.samefile(target):
-            raise KyoproError("this exists already", target)
+            raise KyoproError("this path exists already", target)
     is_shared = any(it.stem == old.stem and is_source(it) and it != new for it in old.parent.glob("*.*"))
     for source, target in moves.items():
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,8 @@ from kyopro.base.text.edits import Position
 from kyopro.base.text.files import create_file
 from kyopro.build.cache import key_of
 from kyopro.languages.known import language_of
-from kyopro.library.templates import ProblemFacts, new_solution
+from kyopro.library.template_variables import ProblemFacts
+from kyopro.library.templates import new_solution
 from kyopro.problem.case_text import cleaned
 from kyopro.problem.cases import Case, add_case, case_folder, create_case, find_problem
 from kyopro.problem.details import FILE_NAME, Problem, from_companion, read_json, samples_in, write_table

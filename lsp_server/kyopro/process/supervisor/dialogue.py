@@ -45,7 +45,7 @@ class Dialogue:
                 if heard:
                     write_all(target, data)
             except OSError:
-                heard = False  # Reading on spares the speaker a broken pipe.
+                heard = False  # We go on reading, so that the program that writes gets no broken pipe.
         if side == 1:
             self._interactor_ended.set()
         else:

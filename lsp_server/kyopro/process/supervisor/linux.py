@@ -192,7 +192,7 @@ def _lifeline() -> tuple[int, int]:
 def _pass_on_niceness() -> None:
     """Desktop kernels share the processor among sessions first, and we have a session of our own.
 
-    Half the niceness, so that a stress test on every core cannot starve a build.
+    The session gets half our niceness, so that a stress test on every core cannot starve a build.
     """
     if (niceness := os.nice(0)) > 0:
         try:

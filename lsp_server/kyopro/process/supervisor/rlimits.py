@@ -4,7 +4,10 @@ import sys
 
 
 def set_limit(name: str, wanted: int, only_raise: bool = False) -> None:
-    """As near to `wanted` as the system allows. `name` is as in RLIMIT_STACK. Windows has no such limits."""
+    """Set a limit as near to `wanted` as the system allows.
+
+    `name` is as in RLIMIT_STACK. Windows has no such limits.
+    """
     if sys.platform == "win32":
         return
     import resource

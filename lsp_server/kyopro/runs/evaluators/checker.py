@@ -36,7 +36,7 @@ def checked(worker: Worker, outcome: Outcome) -> Outcome:
         return first if best.points is None else first.scored(first.points, best.points, "")
     if given.expected is not None or first.verdict in ("AC", "PC"):
         return first
-    # A checker that takes the output when it is also the expected one only missed that file.
+    # If the checker accepts the output as its own expected output, it refused only for lack of that file.
     again = ask(outcome.output, outcome.run.stdout)
     if again.verdict == "AC":
         return outcome.ruled("RAN", note="the checker needs an expected output to judge this")

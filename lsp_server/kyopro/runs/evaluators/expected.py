@@ -7,7 +7,7 @@ from kyopro.runs.workers import Worker
 
 
 def by_expected_output(worker: Worker, given: Input, rule: ComparisonRule | None = None) -> Outcome:
-    """By default the rule is the job's."""
+    """Run the solution, and compare its output with the expected one. By default the job's rule decides."""
     outcome, job = worker.run_solution(given), worker.job
     rule = rule or job.rule
     if not outcome.run.succeeded:

@@ -36,7 +36,7 @@ class Test(Kind):
     names: tuple[str, ...] = ()
     """The cases to run. With no names, all of them run."""
     needs_cases: bool = True
-    """Otherwise a solution with nothing to run on is only built."""
+    """Whether having no case is an error. If it is not, such a solution is only built."""
     _cases: list[Case] = field(default_factory=list, init=False)
 
     def prepare(self, job: Job) -> int:

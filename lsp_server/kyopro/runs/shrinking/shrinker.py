@@ -30,7 +30,10 @@ class _OutOfTimeError(Exception):
 
 
 class Shrinker:
-    """`fails` is called right after `generate`, and only for an input that is smaller than the best so far."""
+    """Searches for simpler tapes that still fail.
+
+    `fails` is called right after `generate`, and only for an input that is smaller than the best so far.
+    """
 
     def __init__(self, given: bytes, tape: Tape, generate: Generate, fails: Callable[[bytes], bool]) -> None:
         self.given, self._tape = given, tape
@@ -64,7 +67,7 @@ class Shrinker:
         return size_of(self.given)[0] < before[0] or len(self.given) < before[1] * 0.9
 
     def _improves(self, candidates: Iterable[Tape]) -> bool:
-        """Take the first that gives a smaller failing input."""
+        """Take the first candidate that gives a smaller failing input, and say whether there was one."""
         for candidate in candidates:
             if time.monotonic() > self._deadline:
                 raise _OutOfTimeError
@@ -81,7 +84,7 @@ class Shrinker:
         return False
 
     def _each_length(self, shrink: Callable[[int], None]) -> None:
-        """A change to one leaves the tape before it in place."""
+        """Call `shrink` on each possible length in turn. Changing a length leaves the earlier choices in place."""
         at = -1
         while (at := next((it for it in tapes.possible_lengths(self._tape) if it > at), -1)) >= 0:
             shrink(at)
@@ -94,7 +97,7 @@ class Shrinker:
                 start += size
 
     def _ever_finer(self, drop: Callable[[int, int], None]) -> None:
-        """Halves of every list, then quarters, down to single items. One list must not use up the time."""
+        """Try to drop halves of every list, then quarters, and so on, so that no one list uses up the time."""
         parts = 2
         while parts < 2 * len(self._tape):
             if not self._shortens(partial(self._each_length, partial(drop, parts))):
@@ -128,7 +131,7 @@ class Shrinker:
         self._ever_finer(drop)
 
     def _mutate(self, deadline: float) -> bool:
-        """One item fewer often fails only with other values."""
+        """Try shorter tapes with new random values, since a shorter input often fails only with other values."""
         tape, dice = self._tape, self._dice
         lengths = [at for at in tapes.possible_lengths(tape) if tapes.loop_sizes(tape, at)]
         shorter = [
@@ -154,7 +157,7 @@ class Shrinker:
                 at += 1
 
     def _lower(self, at: int, equals_too: bool) -> None:
-        """The first few values are all tried; further up, a fault that needs a large value is met by bisection."""
+        """Lower one choice. The smallest few values are all tried, and larger ones by bisection."""
         tape = self._tape
         choice = tape[at]
         distances = [

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 class Choice(NamedTuple):
     site: int
-    """The place in the generator that asked for it."""
+    """The place in the generator that asked for the choice."""
     value: int
     low: int
     high: int
@@ -21,7 +21,7 @@ class Choice(NamedTuple):
         return min(max(0, self.low), self.high)
 
     def at(self, distance: int) -> Choice:
-        """With its value this far from the simplest, on the same side."""
+        """The choice with a value that is this far from the simplest one, on the same side of it."""
         return self._replace(value=self.simplest + (distance if self.value >= self.simplest else -distance))
 
     @property
@@ -41,13 +41,13 @@ def possible_lengths(tape: Tape) -> list[int]:
 
 
 def _scope(tape: Tape, length: int) -> range:
-    """A length holds until it is drawn again, as for the next test."""
+    """The part of the tape that a length governs. A length holds until it is drawn again, as for the next test."""
     later = range(length + 1, len(tape))
     return range(length + 1, next((at for at in later if tape[at].site == tape[length].site), len(tape)))
 
 
 def _loops(tape: Tape, scope: range) -> list[Loop]:
-    """The outermost ones."""
+    """The outermost loops in this part of the tape."""
     places = defaultdict(list)
     for at in scope:
         places[tape[at].site].append(at)
@@ -123,7 +123,10 @@ def is_followed(tape: Tape, length: int) -> bool:
 
 
 def without_turns(tape: Tape, length: int, loop: int, start: int, size: int) -> Iterator[Tape]:
-    """For a loop whose length is only worked out from the choice, or that rejects some of its turns."""
+    """The tapes without some turns of a loop.
+
+    This is for a loop whose length is only worked out from the choice, or that rejects some of its turns.
+    """
     turns = _loops(tape, _scope(tape, length))[loop]
     count, value = len(turns) - 1, tape[length].value
     cut = [(turns, range(start, min(start + size, count)))]

@@ -10,6 +10,7 @@ from kyopro.languages.cpp.tokens import (
     CLASS_KEYS,
     SPECIFIERS,
     after_group,
+    after_optional,
     at,
     inside_angles,
     is_name,
@@ -33,11 +34,6 @@ class QualifiedName(NamedTuple):
     arguments: Sequence[str] | None
     """The last part's template arguments."""
     end: int
-
-
-def after_optional(tokens: Sequence[str], index: int, *optional: str) -> int:
-    """Steps over the token at `index` if it is one of these."""
-    return index + 1 if at(tokens, index) in optional else index
 
 
 def after_template_arguments(tokens: Sequence[str], index: int) -> int:

@@ -14,8 +14,8 @@ from kyopro.base.text.brackets import CLOSERS, OPENERS
 from kyopro.languages.cpp.lexer import LexedLine
 from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS, IfState
 from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
-from kyopro.languages.cpp.strict.declarators import after_optional, opens_function_body
-from kyopro.languages.cpp.tokens import is_name
+from kyopro.languages.cpp.strict.declarators import opens_function_body
+from kyopro.languages.cpp.tokens import after_optional, is_name
 
 # Each directive is one token, which no real token can equal.
 IF, ELIF, ELSE, ENDIF, OTHER = "#if", "#elif", "#else", "#endif", "#other"

@@ -40,7 +40,10 @@ class _Tape:
             self._given[site].append(value)
 
     def choose(self, natural: Sequence[int], low: int, high: int) -> list[int]:
-        """`natural` are the values that the generator's own source of randomness gave."""
+        """Record some choices, or replay them.
+
+        `natural` are the values that the generator's own source of randomness gave.
+        """
         if self._is_paused:
             return list(natural)
         site, values = _call_site(), list(natural)
@@ -53,7 +56,7 @@ class _Tape:
         return values
 
     def unrecorded(self, draw: Callable[..., Any], *arguments: Any) -> Any:
-        """For a choice that is made of smaller ones."""
+        """Call `draw` without recording, for a choice that is made of smaller ones."""
         was_paused, self._is_paused = self._is_paused, True
         try:
             return draw(*arguments)
@@ -69,7 +72,7 @@ class _Tape:
         return list(taken)
 
     def shuffle(self, items: MutableSequence[Any], natural: Callable[[list[int]], None]) -> None:
-        """A rank for each item, so that the order of the others outlasts the loss of one."""
+        """Shuffle by choosing a rank for each item, so that dropping one item keeps the order of the others."""
         order = list(range(len(items)))
         self.unrecorded(natural, order)
         ranks = self.choose(sorted(range(len(items)), key=order.__getitem__), 0, _ANY_RANK)
@@ -94,7 +97,7 @@ _tape = _Tape()
 
 
 class _Recording(_Plain):
-    """With no tape to replay, it gives just what a plain `Random` with the same seed gives."""
+    """A `Random` that records. With no tape to replay, it gives what a plain one with the same seed gives."""
 
     def seed(self, a: Any = None, version: int = 2) -> None:
         self._plain = _Plain()
@@ -162,7 +165,7 @@ def _recording_random_gen(plain: Any) -> type:
 
 
 def _watch_for_random_gen() -> None:
-    """It may be imported or pasted, so it is met where its class is made."""
+    """`RandomGen` may be imported or pasted, so it is caught at the moment that its class is made."""
     build = builtins.__build_class__
 
     def build_class(body: Any, name: str, *bases: Any, **options: Any) -> Any:
