@@ -66,9 +66,9 @@ class Toolchain(ABC):
         """The folders in which the compiler may be when it is not on the PATH."""
         return []
 
-    @abstractmethod
     def identity(self, job: BuildJob) -> object:
         """What the product depends on, besides the job and the compiler's file. It joins the cache's key."""
+        return None
 
     @abstractmethod
     def compile(self, job: BuildJob) -> BuildResult:
