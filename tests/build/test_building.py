@@ -263,7 +263,8 @@ def test_a_compiler_like_apples(folder, monkeypatch):
     (folder.path / "bin/g++").chmod(0o755)
     installed = {"g++": str(folder.path / "bin/g++")}
     monkeypatch.setattr(compilers, "find_program", installed.get)
-    assert compilers.find_compiler(CPP.compilers)[1::3] == ("clang", False)
+    found = compilers.find_compiler(CPP.compilers)
+    assert (found.family, found.has_bits) == ("clang", False)
     assert build_and_run(folder.path / "a.cpp") == (8, False)
 
     header = header_of(folder.path / "a.cpp")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kyopro.base.folders import cache_area, scratch_name
 from kyopro.build import cache
-from kyopro.build.compilers import Compiler, beside_compiler
+from kyopro.build.compilers import Compiler, beside_compiler, quick_linker
 
 # -g1 has all that a stack trace needs.
 _COMMON = ("-O0", "-g1", "-fno-omit-frame-pointer", "-Wall", "-Wextra", "-Wno-sign-compare")
@@ -68,18 +68,24 @@ def _has_sanitizers(compiler: Compiler, dialect: str) -> bool:
     # A failed trial is soon repeated, since the user may install the runtime.
     if known and (known["works"] or 0 <= time.time() - known["time"] < _TRIAL_SECONDS):
         return bool(known["works"])
-    program = scratch_name().with_suffix(".exe")
-    command = [compiler.path, *_SANITIZERS, *SANITIZER_LINK_FLAGS, "-x", dialect, "-", "-o", str(program)]
-    environment = os.environ | beside_compiler(compiler.path) | {"ASAN_OPTIONS": "detect_leaks=0"}
-    try:
-        subprocess.run(command, input=b"int main() {}", capture_output=True, check=True, timeout=60, env=environment)
-        subprocess.run([program], input=b"", capture_output=True, check=True, timeout=60, env=environment)
-        works = True
-    except (OSError, subprocess.SubprocessError):
-        works = False
-    program.unlink(missing_ok=True)
+    # A build tries both linkers too, and sometimes only one of them finds the runtime.
+    command = [compiler.path, *_SANITIZERS, *SANITIZER_LINK_FLAGS, "-x", dialect, "-"]
+    works = _builds_and_runs([*command, *quick_linker()]) or _builds_and_runs(command)
     cache.write_record(key, {"works": works, "time": time.time()})
     return works
+
+
+def _builds_and_runs(command: list[str]) -> bool:
+    program = scratch_name().with_suffix(".exe")
+    environment = os.environ | beside_compiler(command[0]) | {"ASAN_OPTIONS": "detect_leaks=0"}
+    try:
+        for words in ([*command, "-o", str(program)], [str(program)]):
+            subprocess.run(words, input=b"int main() {}", capture_output=True, check=True, timeout=120, env=environment)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    finally:
+        program.unlink(missing_ok=True)
+    return True
 
 
 def fitted_checks(flags: tuple[str, ...], text: str) -> tuple[str, ...]:

@@ -10,11 +10,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyopro.base.programs import find_program
 from kyopro.base.text.encodings import Decoded
 from kyopro.build import cache, precompiled
 from kyopro.build.compile_flags import Recipe
-from kyopro.build.compilers import run_compiler
+from kyopro.build.compilers import quick_linker, run_compiler
 from kyopro.build.precompiled import Ready
 from kyopro.process.runner import Runner
 
@@ -111,7 +110,7 @@ class CompileCommand:
             return []
         if self._static and "-fsanitize" not in flags and _static_threads_work():
             return ["-static"]
-        return ["-fuse-ld=gold"] if find_program("ld.gold") else []
+        return quick_linker()
 
 
 def _may_be_the_headers_fault(messages: str) -> bool:

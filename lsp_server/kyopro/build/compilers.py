@@ -131,6 +131,11 @@ def require_compiler(language: Language) -> Compiler:
     raise MissingToolError(f"no compiler found: install {gcc} or {clang}, or set languages.{language.name}.compile")
 
 
+def quick_linker() -> list[str]:
+    """The flags that choose a faster linker, if one is installed."""
+    return ["-fuse-ld=gold"] if sys.platform == "linux" and find_program("ld.gold") else []
+
+
 def beside_compiler(path: str) -> dict[str, str]:
     """The environment in which Windows finds the compiler's DLLs first, for the compiler and for its programs."""
     if sys.platform != "win32":
