@@ -59,6 +59,14 @@ def test_any_file_name_builds_once_and_is_submitted_as_it_is(folder):
     assert folder.files() == before and folder.run("bundle", "A 和.java")[:2] == (0, SUM)
 
 
+def test_atcoder_gets_only_a_class_named_main(folder):
+    folder.write({"a.java": SUM.replace("Main", "A")})
+    assert folder.run("bundle", "a.java")[0] == 0
+    folder.write({"test/a/problem.json": '{"url": "https://atcoder.jp/contests/abc1/tasks/abc1_a"}'})
+    status, text, message = folder.run("bundle", "a.java")
+    assert (status, text) == (1, "") and "class Main" in message
+
+
 def test_crashes_are_placed_and_the_stack_and_heap_suffice(folder):
     folder.write({"a.java": FAULTS})
     folder.cases(list=("list", "1"), thread=("thread", "1"), static=("static", "1"))

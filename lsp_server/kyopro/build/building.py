@@ -166,7 +166,7 @@ class Builder:
         runner: Runner,
         work: Path,
     ) -> Built:
-        """Such a build is never cached, since nothing tells us which other files the compiler reads."""
+        """The product is never cached, since nothing tells us which other files the user's command reads."""
         compile_words = (debug and commands.debug) or commands.compile
         messages = ""
         environment = {}

@@ -23,7 +23,7 @@ from kyopro.bundle.python.modules import collect_modules
 from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.cpp.preprocessor.target_pragma import EARLY_TARGET_ADVICE, early_target_line
 from kyopro.languages.language import Syntax
-from kyopro.library.origin import entries_without_url, origin_line, url_warning
+from kyopro.library.origin import entries_without_url, is_other_judge, origin_line, url_warning
 from kyopro.problem.solution import Solution
 
 
@@ -83,9 +83,14 @@ def _problem_url(solution: Solution) -> str:
     return ""
 
 
+def _is_at_atcoder(solution: Solution) -> bool:
+    url = _problem_url(solution)
+    return bool(url) and not is_other_judge(url)
+
+
 def _as_it_is(solution: Solution, text: str, _options: BundleOptions) -> Bundle:
     text, path = with_line_ends(text, "\n"), solution.source
-    warnings = solution.language.check_alone(path, text)
+    warnings = solution.language.check_alone(path, text, _is_at_atcoder(solution))
     return Bundle(text, tuple(warnings), (path,), legacy_literal=_legacy_text(text, path))
 
 
@@ -125,7 +130,7 @@ def _native(solution: Solution, text: str, options: BundleOptions) -> Bundle:
         compiles = verdict.compiles
         warnings += verdict.warnings
     index = early_target_line(SourceFile([line.text for line in lines])) if "GCC target" in result else None
-    if index is not None and "atcoder.jp" not in _problem_url(solution):
+    if index is not None and not _is_at_atcoder(solution):
         warnings.append(located(EARLY_TARGET_ADVICE, lines[index].inclusion.label, lines[index].number))
     literal = _legacy_literal(lines) if has_legacy_bytes(result) else ""
     return Bundle(result, tuple(warnings), tuple(file.path for file in files), compiles, literal)

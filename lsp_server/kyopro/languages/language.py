@@ -99,8 +99,8 @@ class Language:
         """The command that starts a terminal debugger on the session's program, if the language has one."""
         return None
 
-    def check_alone(self, source: Path, text: str) -> list[str]:
-        """The warnings about submitting a text that is not bundled. Raises KyoproError if no judge could build it."""
+    def check_alone(self, source: Path, text: str, at_atcoder: bool) -> list[str]:
+        """The warnings about submitting a text that is not bundled. Raises KyoproError if the judge cannot run it."""
         return []
 
     def library_folders(self, algorithms: Path) -> list[Path]:

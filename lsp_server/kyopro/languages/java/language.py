@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kyopro.base.errors import KyoproError
 from kyopro.languages.language import Crash, Language
 
 if TYPE_CHECKING:
@@ -28,3 +29,11 @@ class Java(Language):
         from kyopro.languages.java.crashes import read_crash
 
         return read_crash(stderr, source.name)
+
+    def check_alone(self, source: Path, text: str, at_atcoder: bool) -> list[str]:
+        from kyopro.languages.java.classes import classes_in
+
+        names = classes_in(text)
+        if at_atcoder and names != ("Main", "Main"):
+            raise KyoproError("AtCoder wants `main` in a class Main, with no package and no other public class", source)
+        return ["most judges refuse a `package` line"] if "." in (names.main or "") else []

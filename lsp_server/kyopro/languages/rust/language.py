@@ -35,7 +35,7 @@ class Rust(Language):
 
         return read_crash(stderr, source.name)
 
-    def check_alone(self, source: Path, text: str) -> list[str]:
+    def check_alone(self, source: Path, text: str, at_atcoder: bool) -> list[str]:
         from kyopro.languages.rust.submitting import check_alone
 
         return check_alone(source, text)

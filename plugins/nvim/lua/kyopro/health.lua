@@ -14,7 +14,7 @@ local function check_server()
   elseif process then
     vim.health.error(vim.trim('the server has stopped\n' .. process.stderr), 'Any kyopro command starts it again.')
   else
-    vim.health.info('the server starts with the first C, C++ or Python file')
+    vim.health.info('the server starts with the first C, C++, Python, Java or Rust file')
   end
 end
 
