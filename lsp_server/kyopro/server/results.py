@@ -5,6 +5,7 @@ A result is current while those facts hold, and outdated otherwise. A current fa
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,7 @@ COMPARISON = "how outputs are compared"
 TEST = "test"
 SCORE = "score"
 
+_MOST_SHELVED = 50
 # These verdicts say nothing of how the program behaves, so the next run replaces them.
 _NOT_JUDGED = ("CE", "FAIL")
 _OVER_A_LIMIT = ("TLE", "MLE")
@@ -97,6 +99,30 @@ class Results:
         self.latest: Run | None = None
         self._judged: dict[str, Run] = {}
         """The last run of each name that judged the program, unless an earlier one's failure stands."""
+        self._shelved_cases: deque[KeptResult] = deque(maxlen=_MOST_SHELVED)
+        self._shelved_runs: deque[Run] = deque(maxlen=_MOST_SHELVED)
+        """The failures of other texts that later results have replaced. An undo may bring such a text back."""
+
+    def restore_failures(self) -> None:
+        """Put back the shelved failures whose facts hold again."""
+        for kept in [kept for kept in self._shelved_cases if self.holds(kept.basis)]:
+            self._shelved_cases.remove(kept)
+            self._keep_result(kept)
+        for run in [run for run in self._shelved_runs if self.is_current(run)]:
+            self._shelved_runs.remove(run)
+            self._keep_run(run)
+
+    def _keep_result(self, kept: KeptResult) -> None:
+        old = self.cases.get(kept.result.name)
+        if old and old.stands and not self.holds(old.basis):
+            self._shelved_cases.append(old)
+        self.cases[kept.result.name] = kept
+
+    def _keep_run(self, run: Run) -> None:
+        old = self._judged.get(run.name)
+        if old and old.stands(old.verdict) and not self.is_current(old):
+            self._shelved_runs.append(old)
+        self._judged[run.name] = run
 
     @property
     def runs(self) -> list[Run]:
@@ -127,7 +153,8 @@ class Results:
 
     def rests_on(self, key: Hashable, value: object) -> bool:
         """Whether any result was got while the fact had this value."""
-        bases = [*(kept.basis for kept in self.cases.values()), *(run.facts for run in self.runs)]
+        bases = [kept.basis for kept in (*self.cases.values(), *self._shelved_cases)]
+        bases += [run.facts for run in (*self.runs, *self._shelved_runs)]
         return any(key in basis and basis[key] == value for basis in bases)
 
     def record(self, run: Run, result: CaseResult) -> None:
@@ -137,7 +164,7 @@ class Results:
         if old and old.stands and not run.stands(result.verdict) and self.holds(old.basis):
             self.cases[result.name] = old._replace(passed_later=old.passed_later or result.verdict in PASSING)
         else:
-            self.cases[result.name] = KeptResult(result, basis, run.stands(result.verdict), run.number)
+            self._keep_result(KeptResult(result, basis, run.stands(result.verdict), run.number))
 
     def end(self, run: Run) -> None:
         """Take note that the run has its verdict, or was stopped."""
@@ -146,7 +173,7 @@ class Results:
         if not run.report or run.verdict in _NOT_JUDGED or (old and old.number > run.number):
             return
         if not old or run.stands(run.verdict) or not self._has_standing_failure(old):
-            self._judged[run.name] = run
+            self._keep_run(run)
 
     def counted_runs(self) -> list[Run]:
         """The runs whose verdicts are part of the solution's."""

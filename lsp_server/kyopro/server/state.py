@@ -41,6 +41,7 @@ class State:
         except (KyoproError, OSError):
             facts = {}
         self.results.facts = facts | self._digests([*self.results.facts, *self._texts])
+        self.results.restore_failures()
 
     def _survey(self, solution: Solution) -> Facts:
         problem, settings, helpers = solution.problem, solution.settings, solution.helpers
@@ -83,6 +84,7 @@ class State:
             old, new = results.facts[key], self._text_digest(key.path)
             results.facts[key] = new
             matters |= old != new and (results.rests_on(key, old) or results.rests_on(key, new))
+        results.restore_failures()
         return matters
 
     def start(self, run: Run) -> None:
