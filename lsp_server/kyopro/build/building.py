@@ -45,6 +45,8 @@ class Built(NamedTuple):
     was_cached: bool = False
     notes: tuple[str, ...] = ()
     """What the user should know about the build, such as why it was slow."""
+    flags: tuple[str, ...] = ()
+    """The compiler and its flags. A toolchain's own flags are left out."""
 
     def new_notes(self) -> list[str]:
         """The notes that no earlier call has returned, in any run. Call this only to show them."""
@@ -96,7 +98,8 @@ class Builder:
         command = full_command(_filled(commands.run or ("{binary}",), source, work), source.parent)
         environment = {name: f"{value}:{os.environ.get(name, '')}" for name, value in _SANITIZER_OPTIONS.items()}
         program = Program(command, str(source.parent), environment | beside_compiler(recipe.compiler.path), source)
-        return Built(program, compiled.messages, compiled.was_cached, compiled.notes)
+        flags = (recipe.compiler.path, *recipe.flags, *recipe.link_flags)
+        return Built(program, compiled.messages, compiled.was_cached, compiled.notes, flags)
 
     def has_debug_build(self, source: Path) -> bool:
         language, commands = language_commands(source, self._settings)
@@ -154,7 +157,7 @@ class Builder:
         words = _filled(commands.run, source, work)
         command = full_command(words if _names_a_program(words) else toolchain.command(job, words), source.parent)
         program = Program(command, str(source.parent), toolchain.environment(job), source)
-        return Built(program, result.messages, result.was_cached)
+        return Built(program, result.messages, result.was_cached, flags=(job.compiler, *flags))
 
     def _as_written(
         self,
@@ -192,7 +195,8 @@ class Builder:
         command = full_command(_filled(words, source, work), source.parent)
         notes = (_NOT_CACHED,) if compile_words and language.compilers else ()
         # The program may be a Python script of a kind that we do not know, such as a checker with a `#!` line.
-        return Built(Program(command, str(source.parent), environment | AS_ON_A_JUDGE, source), messages, notes=notes)
+        program = Program(command, str(source.parent), environment | AS_ON_A_JUDGE, source)
+        return Built(program, messages, notes=notes, flags=compile_words)
 
 
 def language_commands(source: Path, settings: Settings) -> tuple[Language, LanguageCommands]:

@@ -24,6 +24,8 @@ class Programs:
     """`solution` and `helpers` are there once `build` has succeeded."""
 
     solution: Program
+    flags: tuple[str, ...]
+    """How the solution was compiled, or else how it is interpreted."""
 
     def __init__(self, solution: Solution, options: Options) -> None:
         self._solution, self._options = solution, options
@@ -49,6 +51,7 @@ class Programs:
                 self.helpers[kind] = built.program
             else:
                 self.solution, source = built.program, built.program.source
+                self.flags = built.flags or built.program.command
                 warnings = read_diagnostics(built.messages, source, failed=False) if source else []
                 output = CompilerOutput(built.messages, warnings, built.was_cached)
                 report.notes += built.new_notes()

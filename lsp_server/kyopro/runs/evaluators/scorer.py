@@ -24,7 +24,7 @@ _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d\d?)?", re.ASCII)
 _MOST_VALUES = 32
 _FIRST_WORDS = 8
 _MOST_MESSAGE = 1000
-_CHUNK_BYTES = 1 << 20
+_CHUNK_BYTES = 1 << 16
 # A tester shares its stderr with the solution, and does not say how the solution ended. This shell keeps both apart.
 _SEPARATING_SHELL = ("/bin/sh", "-c", 'exec 2>"$0"; "$@" || echo $? >"$0.status"')
 NO_SCORE = "there is no scorer, and the solution printed no line `Score = N` on stderr"

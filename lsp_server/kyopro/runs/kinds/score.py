@@ -12,8 +12,6 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from kyopro.build.building import language_commands
-from kyopro.build.compile_flags import recipe_for
 from kyopro.problem.case_text import cleaned, short_hash
 from kyopro.problem.cases import Case
 from kyopro.process.runner import Program, real_cores
@@ -124,7 +122,7 @@ class Score(Kind):
             name=" ".join(filter(None, [self.run_name, *(f"{name}={value}" for name, value in variables.items())])),
             started=time.strftime("%Y-%m-%dT%H:%M:%S%z"),
             source=job.solution.source.name,
-            flags=_flags(job),
+            flags=list(job.programs.flags),
             variables=variables,
             scorer="tools" if self._tools.judge else _scorer_identity(job),
             time_limit=job.limits.seconds,
@@ -189,14 +187,6 @@ def _as_kept(job: Job, run: KeptRun) -> Program:
     folders = os.pathsep.join([program.folder, program.environment.get("KYOPRO_PYTHON_PATH", "")])
     command = tuple(copy if word == str(program.source) else word for word in program.command)
     return program._replace(command=command, environment={**program.environment, "KYOPRO_PYTHON_PATH": folders})
-
-
-def _flags(job: Job) -> list[str]:
-    source = job.solution.source.absolute()
-    language, commands = language_commands(source, job.settings)
-    if not language.is_python and (recipe := recipe_for(language, commands, source.parent, job.options.debug)):
-        return [recipe.compiler.path, *recipe.flags, *recipe.link_flags]
-    return list(commands.compile or job.programs.solution.command)
 
 
 def _scorer_identity(job: Job) -> str:
