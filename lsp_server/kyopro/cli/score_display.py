@@ -13,7 +13,7 @@ from kyopro.runs.report import Report
 from kyopro.runs.scores.comparison import Comparison
 from kyopro.runs.scores.groups import Group
 from kyopro.runs.scores.history import Figures
-from kyopro.runs.scores.wording import comparison_line, number, percent_interval, score_interval
+from kyopro.runs.scores.wording import evidence, number, percent_interval, score_interval
 
 _STYLES = {"better": "right", "worse": "wrong"}
 _MESSAGE_LINES = 4
@@ -92,8 +92,8 @@ def show_runs(runs: Sequence[Figures]) -> None:
 
 
 def show_comparison(title: str, comparison: Comparison) -> None:
-    conclusion, rest = comparison.conclusion, comparison_line(comparison).removeprefix(comparison.conclusion)
-    print(f"{visible(title)}: {styled(conclusion, _STYLES.get(conclusion, 'note'))}{rest}")
+    conclusion = styled(comparison.conclusion, _STYLES.get(comparison.conclusion, "note"))
+    print(f"{visible(title)}: {conclusion}; {evidence(comparison)}")
     if comparison.change:
         print(f"mean change of the score, where both runs passed: {score_interval(comparison.change)}")
     if comparison.gain.low is not None:

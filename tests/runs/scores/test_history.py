@@ -19,6 +19,8 @@ def test_a_run_is_kept_with_its_source_flags_and_outputs(contest):
     assert (facts["version"], facts["name"]) == (1, "first") and "-O2" in facts["flags"]
     assert sorted(it.name for it in (kept / "source").iterdir()) == ["main.c", "x.h"]
     assert (kept / "outputs/0000.out").read_text() == "7\n"
+    contest.write({"test/main/1.in": "", "test/main/1.out": "7"})
+    assert "not read" not in contest.report("test", "main.c", "-d", "test/main")["note"]
 
 
 def test_an_edit_during_a_run_does_not_change_it(contest):

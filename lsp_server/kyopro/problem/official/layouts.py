@@ -40,6 +40,9 @@ def answer_folders(folder: Path) -> list[Path]:
 def files_below(folder: Path) -> Iterator[Path]:
     """Hidden files are left out, as are those that macOS adds to a zip. An empty folder counts as a file."""
     for parent, folders, files in os.walk(folder):
+        if "seeds.jsonl" in files:  # A run that `kyopro score` has kept holds outputs, but no cases.
+            folders.clear()
+            continue
         if not folders and not files and Path(parent) != folder:
             yield Path(parent)
         folders[:] = [it for it in folders if it[0] != "." and it != "__MACOSX"]

@@ -47,6 +47,8 @@ class Comparison(NamedTuple):
     change: Estimate | None
     """The new score minus the old one, on the seeds that passed in both runs."""
     lost_most: list[Change]
+    total_disagrees: bool
+    """Whether the total clearly went against the gain. Some contests rank by the total, so there is then no answer."""
 
 
 def estimate(values: Sequence[float]) -> Estimate:
@@ -85,14 +87,15 @@ def compare(pairs: Sequence[Change], objective: Objective) -> Comparison:
     gain = estimate([it.gain for it in pairs])
     differences = [it.new - it.old for it in pairs if it.new is not None and it.old is not None]
     change = estimate(differences) if differences else None
-    # Some contests rank by the total, so there is no answer while the total clearly goes the other way.
     total_sign = change.sign * (1 if objective == "max" else -1) if change and len(differences) == len(pairs) else 0
+    disagrees = total_sign * gain.sign < 0
     conclusion: Conclusion = "cannot tell yet"
-    if gain.sign and total_sign != -gain.sign:
+    if gain.sign and not disagrees:
         conclusion = "better" if gain.sign > 0 else "worse"
     lost = sorted((it for it in pairs if it.gain < 0), key=lambda it: it.gain)
     wins = sum(it.gain > 0 for it in pairs)
-    return Comparison(conclusion, wins, len(lost), len(pairs) - wins - len(lost), gain, change, lost[:_LOSSES_SHOWN])
+    ties = len(pairs) - wins - len(lost)
+    return Comparison(conclusion, wins, len(lost), ties, gain, change, lost[:_LOSSES_SHOWN], disagrees)
 
 
 def caveats(old: KeptRun, new: KeptRun, shared: int) -> list[str]:

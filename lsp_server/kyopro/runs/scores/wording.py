@@ -37,10 +37,12 @@ def score_interval(change: Estimate) -> str:
 
 
 def comparison_line(comparison: Comparison) -> str:
+    return f"{comparison.conclusion}; {evidence(comparison)}"
+
+
+def evidence(comparison: Comparison) -> str:
     counts = f"wins {comparison.wins:,}, losses {comparison.losses:,}, ties {comparison.ties:,}"
     if not comparison.wins and not comparison.losses:
-        return f"{comparison.conclusion}; {counts}; no score changed"
-    line = f"{comparison.conclusion}; {counts}; mean gain {percent_interval(comparison.gain)}"
-    if comparison.gain.sign and comparison.conclusion == "cannot tell yet":
-        return f"{line}, but the total went the other way"
-    return line
+        return f"{counts}; no score changed"
+    doubt = ", but the total went the other way" if comparison.total_disagrees else ""
+    return f"{counts}; mean gain {percent_interval(comparison.gain)}{doubt}"
