@@ -90,9 +90,19 @@ def test_a_rule_that_a_sample_breaks_is_dropped_and_reported(problem):
 def test_a_format_that_is_not_understood_is_guessed_from_the_samples(problem):
     problem.write({"page.html": codeforces_page("See the picture.", ["3/5 1 5"], output=OUTPUT)})
     assert "format was not understood" in problem.run("statement", "b.py", "page.html")[2]
-    assert {"input a[n] # guess", "unread: See the picture.", "tolerance 1e-06 # statement"} <= set(
-        saved_lines(problem)
-    )
+    assert {"unread: See the picture.", "tolerance 1e-06 # statement"} <= set(saved_lines(problem))
+    problem.run("constraints", "b.py")
+    assert {"input a[n] # guess", "unread: See the picture."} <= set(saved_lines(problem))
+
+
+def test_the_users_own_rules_stay_and_the_generator_follows(problem):
+    problem.run("new", "gen", "b.py")
+    assert json.loads(problem.run("statement", "b.py", "page.html", "--json")[1])["backup"] is None
+    assert "10**9" in (problem.path / "test/b/gen.py").read_text()
+    with open(problem.path / "test/b/constraints.txt", "a") as file:
+        file.write("n % 2 = 1\n")
+    problem.run("statement", "b.py", "page.html")
+    assert "n%2 = 1" in saved_lines(problem)
 
 
 def test_the_command_in_an_editor(problem, monkeypatch):

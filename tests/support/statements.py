@@ -6,6 +6,10 @@ In the texts, formulas stand between dollar signs, code between backquotes, and 
 import html
 import re
 
+from kyopro.formats.notation import facts_text
+from kyopro.formats.statement.pages.page import read_pages
+from kyopro.formats.statement.reading import read_statement
+
 
 def _marked_up(text, formula, code):
     text = re.sub(r"\$([^$]+)\$", formula, html.escape(text, quote=False))
@@ -101,3 +105,14 @@ PAGE_WITH_AN_UNREAD_SENTENCE = codeforces_page(
     """,
     ["3/5 1 5"],
 )
+
+
+def read(text):
+    """The constraints that a page gives, with its own samples."""
+    (page,) = read_pages(text)
+    return read_statement(page, page.samples).constraints
+
+
+def facts(constraints):
+    """The lines of the constraints file, with no mark but that of a guess."""
+    return [" ".join(line.removesuffix("# statement").split()) for line in _lines(facts_text(constraints))]

@@ -95,9 +95,9 @@ def pasted_texts() -> Iterator[str]:
     commands = [(path, *command[1:]) for command in _paste_commands() if (path := find_program(command[0]))]
     has_answer = False
     for command in commands:
-        if (data := _output(command)) is not None:
+        if data := _output(command):
             has_answer = True
-            yield decode(data.rstrip(b"\0") if data.count(0) == 1 else data).text
+            yield decode(data).text
     if not has_answer:
         cause = "it holds no text" if commands else "no clipboard was found (wl-paste, xclip or xsel)"
         raise MissingToolError(f"cannot read the clipboard: {cause}; copy the page, or save it and name its file")
@@ -118,11 +118,11 @@ def _paste_commands() -> Iterator[tuple[str, ...]]:
         yield "powershell.exe", "-NoProfile", "-NonInteractive", "-Command", _WRITE_UTF8
 
 
-def _output(command: tuple[str, ...]) -> bytes | None:
+def _output(command: tuple[str, ...]) -> bytes:
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, env=_environment(), timeout=_TIMEOUT_SECONDS
         )
     except (OSError, subprocess.TimeoutExpired):
-        return None
-    return done.stdout if done.returncode == 0 else None
+        return b""
+    return done.stdout if done.returncode == 0 else b""

@@ -10,7 +10,7 @@ from kyopro.base.clipboard import pasted_texts
 from kyopro.base.text.files import read_source, read_stream
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_source_argument
-from kyopro.formats.notation import constraints_text
+from kyopro.formats.notation import facts_text
 from kyopro.problem.solution import Solution
 from kyopro.problem.statement import save_statement
 
@@ -28,8 +28,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(saved.as_json()))
         return 0
-    # The file's first paragraph is the same for every problem.
-    print(constraints_text(saved.constraints).partition("\n\n")[2], flush=True)
+    print(facts_text(saved.constraints), flush=True)
     for reason in saved.dropped:
         say(f"dropped: {reason}")
     say(f"{saved.path}: {saved.summary}")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.text.files import create_file, read_source, write_atomically
+from kyopro.base.text.files import create_file
 from kyopro.formats.constraints import Constraints, Source
 from kyopro.formats.from_samples import constraints_from_samples
 from kyopro.formats.guessed_rules import with_guesses
@@ -16,6 +17,7 @@ from kyopro.formats.guessing import usable_samples
 from kyopro.formats.notation import constraints_text
 from kyopro.formats.statement.pages.page import NoStatementError, Page, read_pages
 from kyopro.formats.statement.reading import read_statement
+from kyopro.problem.new_helpers import renew_generator
 from kyopro.problem.solution import Solution
 
 _INDEXED_TITLE = re.compile(r"(\w{1,3})(?:\.| -) (.+)")
@@ -67,31 +69,40 @@ def _counted(number: int, noun: str) -> str:
 
 def save_statement(solution: Solution, texts: Iterable[str]) -> SavedStatement:
     """`texts` are forms of one page, the best first. Raises KyoproError, and changes nothing, for the wrong page."""
-    source, encoding = solution.source, solution.settings.encoding
-    code = read_source(source, encoding).text
-    inputs, outputs = solution.sample_texts
+    if not solution.source.is_file():
+        raise KyoproError("no such file; name the solution first, and then the page", solution.source)
     # A case that the user typed may be invalid, so only the judge's own samples test the page.
-    own = inputs if not any(case.was_added for case in solution.samples) else []
-    page = _page_of(_pages(texts), own, solution.problem.name, source.stem)
+    own = [] if any(case.was_added for case in solution.samples) else solution.sample_texts[0]
+    page = _page_of(_pages(texts), own, solution.problem.name, solution.source.stem)
     samples = list(usable_samples(own or page.samples))
-    reading = read_statement(page, samples)
-    constraints = reading.constraints
+    constraints, dropped = read_statement(page, samples)
     if constraints.format:
         constraints = with_guesses(constraints, samples)
     elif own and not page.samples:
         raise KyoproError("nothing in this text fits this problem's samples. Copy the problem's whole page")
-    else:
-        guessed = constraints_from_samples(samples, outputs if own else page.answers, code)
+    elif not own:
+        # Runs guess a missing format from the saved samples, but only the page has any.
+        guessed = constraints_from_samples(samples, page.answers)
         constraints = replace(constraints, format=guessed.format, rules=guessed.rules)
-
-    path, text = solution.home / "constraints.txt", constraints_text(constraints)
-    backup = None
-    if not create_file(path, text.encode()):
-        old = path.read_bytes()
-        if old != text.encode() and old != constraints_text(constraints_from_samples(inputs, outputs, code)).encode():
+    path, backup = solution.constraints_path, None
+    if path.exists() and not solution.constraints_file.is_guessed:
+        constraints = _with_own_rules(constraints, solution)
+        if (old := path.read_bytes()) != constraints_text(constraints).encode():
             backup = next(name for name in _backup_names(path) if create_file(name, old))
-        write_atomically(path, text.encode())
-    return SavedStatement(path, constraints, reading.dropped, backup)
+    solution.constraints_file.replace(constraints)
+    renew_generator(Solution(solution.source, solution.settings, solution.language))
+    return SavedStatement(path, constraints, dropped, backup)
+
+
+def _with_own_rules(constraints: Constraints, solution: Solution) -> Constraints:
+    """The rules that the user typed stay, if their names still mean the same values."""
+    with suppress(KyoproError):
+        old = solution.constraints_file.read()
+        if old.format and constraints.format and old.format.value == constraints.format.value:
+            own = {rule.value: rule for rule in old.rules if rule.source is Source.USER}
+            others = (rule for rule in constraints.rules if rule.value not in own)
+            return replace(constraints, rules=(*others, *own.values()))
+    return constraints
 
 
 def _pages(texts: Iterable[str]) -> list[Page]:

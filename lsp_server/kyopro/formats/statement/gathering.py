@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from kyopro.base.errors import KyoproError
 from kyopro.formats.constraints import Comparison, Constraints, Fact, Kind, Source
-from kyopro.formats.expressions import constant, leaves, read_expression
+from kyopro.formats.expressions import leaves
 from kyopro.formats.notation import with_line
 from kyopro.formats.rule_notation import rule_text
 from kyopro.formats.statement.layouts.fields import Field, Layout
-from kyopro.formats.statement.rules.bounds import bounds_of, has_property, is_bounded
+from kyopro.formats.statement.layouts.query_forms import form_in
+from kyopro.formats.statement.rules.bounds import has_property, is_bounded
 from kyopro.formats.statement.rules.clauses import Meaning
 from kyopro.formats.statement.rules.graphs import graph_rules
-from kyopro.formats.statement.rules.hints import alphabet_hints, length_hints, prime_hints, story_hints, tree_hints
+from kyopro.formats.statement.rules.hints import alphabet_hints, choice_hints, length_hints, story_hints, tree_hints
 from kyopro.formats.statement.rules.understanding import RESTATING, meaning_of
 from kyopro.formats.statement.text.formulas import Symbol
 from kyopro.formats.statement.text.sentences import Sentence
@@ -73,6 +74,7 @@ class Gatherer:
             floors += meaning.floors
             if meaning.graph:
                 graphs[layout.anchor] = meaning.graph
+        self._read_queries_in(story)
         # A size that has an upper bound alone, as in `n*m <= 100`, is taken to be positive.
         counts = {*layout.size_names(), *(it.name for it in layout.counts.values())}
         for floor in floors + [f"1 <= {name}" for name in sorted(counts)]:
@@ -87,9 +89,22 @@ class Gatherer:
         self.add_each(tree_hints([*self.said, *story], layout, self.constraints), Source.STATEMENT)
 
     def _add_stated(self, rule: str) -> bool:
-        """Plain text shows 2^k as `2k`, which a sample may prove to be no product."""
-        power = re.sub(r"(?<=[<=] )2\*(?=[a-z]\b)", "2^", rule)
-        return (power != rule and (self.add(rule) or self.add(power))) or self.add(rule, is_stated=True)
+        shape = self.said[self.layout.anchor].shape
+        if rule.startswith("distinct") and re.search(r"(?<!strictly )\b\w+(?:cending|creasing) order", shape):
+            # An ascending order may have ties.
+            return self.add(rule) or not re.search("distinct|different|R\\d", shape)
+        # A sample may prove that `2k` in plain text was 2^k, or that a permutation starts at 0.
+        other = re.sub(r"(?<=[<=] )2\*(?=[a-z]\b)", "2^", rule)
+        other = re.sub(r"^(permutation\(\w+), 1\.\.(\w+)\)", r"\1, 0..\2-1)", other)
+        return (other != rule and (self.add(rule) or self.add(other))) or self.add(rule, is_stated=True)
+
+    def _read_queries_in(self, story: Sequence[Sentence]) -> None:
+        """The bounds of a query's values may stand only where the story brings in that type of query."""
+        queries = self.layout.queries
+        values = [it for fields in queries.kinds.values() for it in fields] if queries else []
+        if not all(is_bounded(it, self.constraints, 0) for it in values):
+            for sentence in filter(form_in, story):
+                self.add_each(meaning_of(sentence, self.layout, is_constraint=False).rules, Source.STATEMENT)
 
     def _name_lengths(self) -> None:
         for sentence in self.said:
@@ -121,18 +136,18 @@ class Gatherer:
                 continue
             if value.is_text:
                 self._complete_string(value, story)
-                is_known = has_property(value, self.constraints, Kind.LETTERS) and is_bounded(
+                is_known = has_property(value, self.constraints, Kind.LETTERS, Kind.BALANCED) and is_bounded(
                     value, self.constraints, 0
                 )
             elif value is layout.tests and has_total:
                 is_known = True
             else:
+                if self.samples and not is_bounded(value, self.constraints, 0):
+                    any(map(self.add, choice_hints(value, self.said, layout)))
                 is_known = is_bounded(value, self.constraints, 0) and is_bounded(value, self.constraints, 1)
             if not is_known and (value.place >= 0 or not self.unread):
                 self.unread.add(value.place)
         self._complete_queries()
-        for layout.anchor in sorted(self.unread - {-1}):
-            self._add_primes(self.said[layout.anchor])
 
     def _complete_queries(self) -> None:
         """A value may be bounded for one type of query alone. The other types then get those bounds as guesses."""
@@ -154,19 +169,3 @@ class Gatherer:
             any(map(self.add, alphabet_hints(value, self.said, story, self.layout)))
         if self.samples and not is_bounded(value, self.constraints, 0, of_one_test=True):
             any(map(self.add, [f"len({value.name}) = 1", *length_hints(value, self.layout)]))
-
-    def _add_primes(self, sentence: Sentence) -> None:
-        seen = {
-            it.name: [n for sample in self.samples for n in leaves(sample.values[it.name])] for it in self.layout.fields
-        }
-        for name, primes in prime_hints(sentence, self.layout, seen):
-            lows, highs = (list(filter(None, map(_number, bounds))) for bounds in bounds_of(name, self.constraints))
-            fitting = [it for it in primes if max(lows, default=2) <= it <= min(highs, default=it)]
-            self.add(f"one_of({name}, {', '.join(map(str, fitting))})", Source.GUESS)
-
-
-def _number(text: str) -> float | None:
-    try:
-        return constant(read_expression(text))
-    except KyoproError:
-        return None

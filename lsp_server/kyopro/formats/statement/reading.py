@@ -13,6 +13,7 @@ from kyopro.formats.statement.gathering import Gatherer
 from kyopro.formats.statement.layouts.declarations import declared_layouts, line_clauses
 from kyopro.formats.statement.layouts.diagram import diagram_layouts, is_diagram_line
 from kyopro.formats.statement.layouts.fitting import fitting_layout
+from kyopro.formats.statement.layouts.guessed import guessed_layout
 from kyopro.formats.statement.layouts.query_forms import form_in
 from kyopro.formats.statement.pages.marks import readable
 from kyopro.formats.statement.pages.page import Page
@@ -45,15 +46,20 @@ def read_statement(page: Page, samples: Sequence[str]) -> Reading:
     if drawn and not has_diagram:
         layouts = chain(diagram_layouts(lines, forms), layouts)
     picture = " / ".join(map(readable, drawn))
-    if "interaction" not in page.sections and (fit := fitting_layout(layouts, samples, described + listed)):
+    fit = None if "interaction" in page.sections else fitting_layout(layouts, samples, described + listed)
+    if not (fit or has_diagram or "interaction" in page.sections) and (guessed := guessed_layout(described, samples)):
+        fit = fitting_layout([guessed], samples, described)
+    if fit:
         gatherer = Gatherer(*fit, samples, said)
         gatherer.read(len(described), story)
         if not listed:
             gatherer.add_hints(story)
         gatherer.complete(story)
         constraints, dropped = gatherer.constraints, gatherer.dropped
-        unbounded = picture or " ".join(map(str, described))
-        unread = [str(said[place]) if place >= 0 else unbounded for place in sorted(gatherer.unread)]
+        places = gatherer.unread
+        if -1 in places and not has_diagram:
+            places |= {field.place for field in gatherer.layout.fields}
+        unread = [str(said[place]) if place >= 0 else picture for place in sorted(places)]
     else:
         constraints, dropped = Constraints(), []
         unread = [picture if has_diagram else "", *map(str, said), *map(readable, page.marked_lines("interaction")[:1])]

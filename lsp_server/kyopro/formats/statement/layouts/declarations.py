@@ -17,7 +17,8 @@ _SUBJECT = re.compile(
     r"|description)\b"
 )
 _VERB = re.compile(
-    r"\b(?:contain(?:s|ing)?|consist(?:s|ing)? (?:only )?of|ha(?:s|ve|d)|holds?|gives?|includes?|followed by|lists"
+    r"\b(?:contain\w*|consist(?:s|ing)?(?: only| exclusively)?(?: of)?|ha(?:s|ve|d)|holds?|gives?|includes?"
+    r"|followed by|lists"
     r"|presents?|there (?:is|are|will be)|(?:begins?|starts?) (?:with|from)|lines? (?:, each )?with|provides?"
     r"|(?:described|represented|specified|defined|denoted|given) (?:by|with|as)|(?:you (?:are|will be)|you're) given"
     r"|specifies|comprises|(?:line|them|case|input|description) is"
@@ -156,7 +157,9 @@ class _Reader:
             or re.search(rf"(?:by|given) {COUNT} ", shape[verb.start() :])
         ):
             return False
-        if re.match(r"each (?:of (?:the |these )?)?(?:string|word|character|element|number|integer)", shape):
+        if re.match(
+            r"each (?:of (?:the |these )?)?(?:string|word|character|element|number|integer)|the integer F", shape
+        ):
             return False
         if re.match(r"(?: the)? F\d+ (?:test ?cases|descriptions)", shape[verb.end() :]):
             return False
@@ -164,6 +167,8 @@ class _Reader:
         is_known = first and any(map(self.layout.find, symbols(sentence.part(first[0]))))
         if is_known and not re.search(r"\blines?\b|R\d|…", f"{shape} {''.join(sentence.parts)}") and not self.rows:
             return False
+        if self.is_in_rows and not _NEW_LINE.search(subject):
+            self.withdraw_unnamed(shape)
         is_whole_test = not self.layout.blocks and re.match(r"each (?:of (?:the|these) )?lines?\b", shape)
         rows = self.rows or (self.height if is_whole_test else "")
         line = line_fields(shape if is_passive else shape[verb.end() :], sentence, self.layout, rows)
@@ -171,6 +176,19 @@ class _Reader:
             self.rows = rows
             self.place(line, subject, shape)
         return bool(line)
+
+    def withdraw_unnamed(self, shape: str) -> None:
+        """After "m lines with three integers each", a sentence that names three integers describes the same rows."""
+        layout = self.layout
+        rows, last = layout.blocks[-1], layout.fields[-1]
+        if (
+            isinstance(rows, Rows)
+            and rows.body == [[last]]
+            and last.named_at is None
+            and re.search(rf"{NOUN} F", shape)
+        ):
+            self.rows = rows.count
+            del layout.blocks[-1], layout.fields[-1]
 
     def continue_line(self, sentence: Sentence, shape: str) -> bool:
         """Reads "The first integer is k" and "Then k integers follow", which describe a row in parts."""

@@ -85,6 +85,7 @@ class Layout:
     def find(self, symbol: Symbol) -> list[Field]:
         """The values that the symbol stands for. `x_i` may stand for both `x_1` and `x_2`."""
         family = [it for it in self.fields if it.base == symbol.base]
+        family = family or [it for it in self.fields if it.is_text and it.base.lower() == symbol.base.lower()]
         fixed = {label for it in family for label in it.labels}
 
         def fits(it: Field) -> bool:

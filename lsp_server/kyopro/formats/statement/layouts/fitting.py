@@ -34,8 +34,8 @@ def fitting_layout(
             return layout, constraints
     repairs = islice(repaired_layouts(tried[0]), _MAX_REPAIRS) if tried and texts else ()
     fits = [(layout, constraints) for layout in repairs if (constraints := _fitted(layout, texts, sentences))]
-    # A size that is one less than another fits by chance too easily.
-    is_plain = fits and all(size in tried[0].sizes() for size in fits[0][0].sizes() if size.endswith("-1"))
+    # A size such as `n-1` or `2*n` fits by chance too easily.
+    is_plain = fits and all(size in tried[0].sizes() for size in fits[0][0].sizes() if re.search("[-*]", size))
     if is_plain and all(constraints == fits[0][1] for _, constraints in fits):
         fits[0][0].repaired_at = None
     return fits[0] if fits else None

@@ -17,7 +17,7 @@ _ITEM = re.compile(rf"\b(?:(?P<count>{COUNT}) {_ADJECTIVES})?(?P<noun>{NOUN})|(?
 _OF_STRINGS = re.compile(
     r"(?<=^ an )expression|(?:(?<=^ a )|(?<=^ the ))(?:bracket sequence|pattern|text|name|password)"
 )
-_BEFORE_NAME = re.compile(rf"(?:^|{NOUN}|F\d+(?: ,)?(?: and)?|test ?cases|follows?)(?: [:,])? ?$")
+_BEFORE_NAME = re.compile(rf"(?:^|{NOUN}|F\d+(?: ,)?(?: and)?|test ?cases|follows?|sequence of \w+)(?: [:,])? ?$")
 _GLOSS = re.compile(
     r" (?:[—-] (?!th\b)|, the |, F\d+ (?:being|is) |(?:where|denot\w+|represent(?:ing|s)|indicating|meaning|describing"
     r"|standing|that"
@@ -41,7 +41,11 @@ def count_of(token: str, sentence: Sentence, layout: Layout) -> str:
 def line_fields(shape: str, sentence: Sentence, layout: Layout, rows: str) -> list[Field]:
     """Adds the values to the layout. `shape` follows the sentence's verb, and describes `rows` lines, if any."""
     shape = re.sub(r" \([^()]*\)|\ba string (?:containing|with)(?= (?:a single|an|one) integer)", "", shape)
-    shape = re.sub(r" (?:empty|blank) string", "", _OF_STRINGS.sub("string", shape))
+    shape = re.sub(
+        r"(?<!non) (?:empty|blank) string|\bdescriptions? of (?:the )?(?:strings|numbers|words)",
+        "",
+        _OF_STRINGS.sub("string", shape),
+    )
     first = _ITEM.search(shape)
     gloss = _GLOSS.search(shape, first.end()) if first else None
     # Another value may follow an explanation, as in "n — the number of rows, and an integer k".
@@ -110,7 +114,7 @@ def _groups(head: str, sentence: Sentence, bounded: list[Symbol]) -> list[_Group
         names = symbols(formula)
         is_argument = re.search(r"\b(?:length|size|of|from|to|than|most)(?: exactly)? $", before)
         if (
-            re.search(r"F\d+ .*\bof (?:the )?(?:char|letter|symbol)", before)
+            re.search(r"F\d+ .*\bof (?:the |F\d+ )?(?:char|letter|symbol)", before)
             and re.match("string|word", groups[-1].noun)
             and groups[-1].names
         ):
@@ -171,8 +175,9 @@ def _note_other_names(line: list[Field], shape: str, sentence: Sentence, layout:
 def adopt_name(sentence: Sentence, layout: Layout) -> bool:
     """Names a list that came without a name, from a sentence such as "The i-th of them is a_i"."""
     if layout.fields and (last := layout.fields[-1]).named_at is None:
-        names = (name for part in sentence.parts for name in symbols(part))
-        if name := next((it for it in names if it.indices and layout.find(it) in ([], [last])), None):
+        least = 2 if last.is_repeated and last.count.isdecimal() else 1
+        names = (name for part in sentence.parts for name in symbols(part) if len(name.indices) >= least)
+        if name := next((it for it in names if layout.find(it) in ([], [last])), None):
             layout.fields.pop()
             last.name, last.base, last.labels = layout.add(name.base).name, name.base, (None,) * len(name.indices)
             layout.fields[-1], last.named_at = last, layout.anchor

@@ -20,7 +20,8 @@ _ORDINALS = ["first", "second", "third", "fourth", "fifth"]
 _IN_WORDS = re.compile(
     r"^(?:(?:if|when|for) (?:the \w+ )?(?:(?P<equation>R\d+)|(?:F\d+|type) (?:is|equals)(?: equal to)? "
     r"(?P<tag>[CF]\d+))"
-    rf"|(?:if|for|the|an?|query|queries)\b.{{0,30}}?(?:type (?P<number>F\d+)|(?P<ordinal>{'|'.join(_ORDINALS)}) type"
+    rf"|(?:(?:if|for|the|an?|query|queries)\b.{{0,30}}?)?(?:type (?P<number>F\d+)"
+    rf"|(?P<ordinal>{'|'.join(_ORDINALS)}) type"
     r"|(?P<th>F\d+) - (?:st|nd|rd|th) type))"
     r"(?:.{0,70}?\b(?:integers?|numbers?|strings?|characters?|values?)"
     r"(?P<names>(?: F\d+(?: \([^()]*\))?(?: ,)?(?: and)?)+))?"

@@ -39,6 +39,8 @@ def with_katex_marked(text: str) -> str:
 
 def _rendering(text: str, at: int) -> tuple[int, int] | None:
     """Where the rendering starts and ends, if a formula's tokens start at `at`."""
+    if not text[at : at + 1].strip():
+        return None
     starts: list[int] = []
     tokens: list[str] = []
     while len(tokens) < _MAX_TOKENS and (end := text.find("\n", at, at + 40)) >= 0 and _TOKEN.fullmatch(text, at, end):

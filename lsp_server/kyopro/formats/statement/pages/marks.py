@@ -26,6 +26,7 @@ _ONE_CHARACTER = str.maketrans(
         "∑": "Σ",
         "ℓ": "l",
         "︙": "⋮",
+        "，": ",",
     }
 )
 _DIGRAPHS = {"<=": "≤", ">=": "≥", "!=": "≠", "=\u0338": "≠", "\u0338=": "≠", "\u0338∈": "∉", ",≤": "≤"}
@@ -61,7 +62,7 @@ def readable(text: str) -> str:
     def shown(found: re.Match[str]) -> str:
         if found[0].startswith("⟪"):
             return f"`{found[0][1:-1]}`"
-        inner = re.sub(r"(?<=[_^])\{(\w+)\}(?!\w)", r"\1", found[0][1:-1])
+        inner = re.sub(r"(?<=[_^])\{(\w{1,20})\}(?!\w)", r"\1", found[0][1:-1])
         inner = re.sub(r"\(\((\w+)\)/\((\w+)\)\)", r"\1/\2", inner)
         return re.sub(f"([{SIGNS}⇒])", r" \1 ", inner).replace("⦃", "{").replace("⦄", "}").strip()
 

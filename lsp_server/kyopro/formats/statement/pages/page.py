@@ -22,9 +22,9 @@ _TITLES = {
     "story": r"(?:problem )?statement|description|問題文|問題",
     "constraints": r"constraints?|制約",
     "input": r"inputs?(?: format)?|入力|入力形式",
-    "output": r"outputs?(?: format)?|出力|出力形式",
+    "output": r"outputs?(?: format)?|print|出力|出力形式",
     "interaction": r"interaction(?: protocol)?|input and output|入出力",
-    "notes": r"notes?|scoring|partial scores?|hacks?(?: format)?|注記|注意|注釈|部分点",
+    "notes": r"notes?|scoring|partial (?:scores?|points)|hacks?(?: format)?|注記|注意|注釈|部分点",
 }
 _ANY_TITLE = "|".join(f"(?P<{role}>{pattern})" for role, pattern in _TITLES.items())
 _HEADING = re.compile(rf"(?:{_ANY_TITLE}) ?#?\d{{0,2}}:? ?(?:copy)?", re.IGNORECASE)

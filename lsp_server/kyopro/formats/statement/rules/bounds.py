@@ -6,7 +6,7 @@ from kyopro.formats.constraints import Comparison, Constraints, Kind, Property
 from kyopro.formats.expressions import expression_text
 from kyopro.formats.statement.layouts.fields import Field
 
-_WITH_RANGE = (Kind.ONE_OF, Kind.PERMUTATION, Kind.TREE, Kind.PARENTS, Kind.CONNECTED)
+_WITH_RANGE = (Kind.ONE_OF, Kind.PERMUTATION, Kind.TREE, Kind.PARENTS, Kind.CONNECTED, Kind.COVERS)
 
 
 def _links(known: Constraints) -> list[tuple[str, str]]:

@@ -8,7 +8,7 @@ from kyopro.formats.statement.layouts.arithmetic import expressions, fields_in
 from kyopro.formats.statement.layouts.fields import Field, Layout
 from kyopro.formats.statement.rules.phrases import Phrases
 from kyopro.formats.statement.rules.relations import order_rules
-from kyopro.formats.statement.rules.values import alphabet_rules, quoted, values_named
+from kyopro.formats.statement.rules.values import End, alphabet_rules, end_rule, quoted, values_named
 from kyopro.formats.statement.text.formulas import NotUnderstoodError, split_at, with_lists_joined
 
 _BOUNDS = {
@@ -74,6 +74,17 @@ def claim_rules(phrases: Phrases, subjects: list[str], implied: list[Field], lay
             raise NotUnderstoodError
         words = [quoted(word) for words in meanings[kind] for word in words]
         yield f"{kind}({fields[0].name}, {', '.join(words)})"
+    for kind in filter(meanings.__contains__, ("prime", "palindrome", "balanced")):
+        yield from (f"{kind}({field.name})" for field in (named() if kind == "prime" else texts()))
+    for kind in filter(meanings.__contains__, ("first", "last")):
+        if any(field.is_text and field.is_list for field in texts()):
+            raise NotUnderstoodError
+        yield from (end_rule(End(kind, field), meanings[kind][0][0], layout) for field in texts())
+    for first, last in meanings.get("covers", []):
+        ends = f"{_single(first, layout)}..{_single(last, layout)}"
+        yield from (f"covers({field.name}, {ends})" for field in _lists(named(), subjects))
+    for field in named() if "adjacency matrix" in meanings else ():
+        yield from (*alphabet_rules(field, "01", is_whole=False), f"symmetric({field.name})")
     if "no leading zero" in meanings:
         yield from (f"no_leading_zero({field.name})" for field in named() if field.is_text)
     for (places,) in meanings.get("decimals", []):
@@ -137,7 +148,7 @@ def _distinct(fields: list[Field], subjects: list[str], words: list[str]) -> lis
     names = [field.name for field in fields]
     are_tuples = not subjects or subjects[0][:1] in "(⦃" or {"pairs", "points", "tuples", "triples"} & set(words)
     if len(fields) > 1 and all(field.is_list for field in fields) and are_tuples:
-        if subjects and (len(subjects) > 1 and subjects[0][:1] in "(⦃"):
+        if subjects and subjects[0][:1] in "(⦃" and (len(subjects) > 1 or re.match(r".[^()]*…", subjects[0])):
             raise NotUnderstoodError
         is_unordered = subjects and subjects[0].startswith("⦃")
         return [f"{'simple' if is_unordered else 'distinct'}({', '.join(names)})"]

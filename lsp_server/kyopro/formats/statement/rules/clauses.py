@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from kyopro.formats.statement.layouts.arithmetic import fields_in, number
+from kyopro.formats.statement.layouts.arithmetic import fields_in, number, size
 from kyopro.formats.statement.layouts.fields import Field, Layout
 from kyopro.formats.statement.layouts.query_forms import query_form
 from kyopro.formats.statement.rules.claims import claim_rules
@@ -13,7 +13,7 @@ from kyopro.formats.statement.rules.graphs import GRAPH_MEANINGS
 from kyopro.formats.statement.rules.phrases import EMPTY_WORDS, Phrases, find_phrases
 from kyopro.formats.statement.rules.relations import relation_rules
 from kyopro.formats.statement.rules.remarks import is_restrictive
-from kyopro.formats.statement.rules.values import quoted, values_named
+from kyopro.formats.statement.rules.values import end_of, end_rule, quoted, values_named
 from kyopro.formats.statement.text.formulas import NotUnderstoodError
 from kyopro.formats.statement.text.sentences import Sentence
 
@@ -30,6 +30,12 @@ _WITNESS = re.compile(
     r"^(?:.*guaranteed that )?(?:there (?:is|exists) (?P<once>exactly )?(?:at least one|one or more|one|an?)?"
     r"|(?P<only>exactly one)) ?(?:\w+ )?[FQ]\d+(?: \( Q\d+ \))? (?:such that|with|satisfies) (?P<relation>R\d+)"
     r"(?: (?P<literal>C\d+))?$"
+)
+_PROMISED = r"^(?:.*guaranteed (?:, )?that |(?:please )?note that )?"
+_OF_ENDS = re.compile(rf"{_PROMISED}(?P<items>R\d+(?= C)|F\d+(?: (?:and|,) F\d+)? (?:is|are)) (?P<value>[CF]\d+)$")
+_COVER = re.compile(
+    rf"{_PROMISED}for (?:each|every|all) (?:integer )?(?:F\d+ \( )?(?P<span>[QR]\d+)(?: \))? , there (?:is|exists) "
+    r"(?:an |at least one )?(?:integer )?[QF]\d+ such that (?P<relation>R\d+)$"
 )
 _OF_STRINGS = {"string", "strings", "word", "words", "character", "characters", "grid"}
 _OF_POINTS = {"points", "coordinates", "cells", "positions"}
@@ -72,6 +78,14 @@ def clause_meaning(sentence: Sentence, shape: str, layout: Layout, declared: Seq
         if witness := _WITNESS.search(shape):
             name, value = _equation(sentence, witness["relation"], witness["literal"], layout)
             return Meaning([f"{'once' if witness['once'] or witness['only'] else 'some'}({name}, {quoted(value)})"])
+        if rules := _rules_of_ends(sentence, shape, layout):
+            return Meaning(rules)
+        if cover := _COVER.search(shape):
+            span = re.fullmatch(r"(\d)≤[a-z]≤(.+)", sentence.part(cover["span"]))
+            item, _, other = sentence.part(cover["relation"]).partition("=")
+            if not span or other != span[0][2]:
+                raise NotUnderstoodError
+            return Meaning([f"covers({values_named(item, layout)[0].name}, {span[1]}..{size(span[2], layout)})"])
         if condition := _CONDITION.search(shape):
             name, value = _equation(sentence, condition["before"] or condition["after"], None, layout)
             rest = shape.replace(condition[0], " ")
@@ -84,6 +98,14 @@ def clause_meaning(sentence: Sentence, shape: str, layout: Layout, declared: Seq
             return Meaning(rules, is_understood=inner.is_understood and bool(rules) and not inner.graph)
         return _plain_meaning(sentence, shape, layout, declared)
     return meaning
+
+
+def _rules_of_ends(sentence: Sentence, shape: str, layout: Layout) -> list[str]:
+    """Reads "S_{1,1} and S_{H,W} are `.`", where the value stands outside the formulas."""
+    if not (found := _OF_ENDS.search(shape)):
+        return []
+    ends = [end_of(sentence.part(it).removesuffix("="), layout) for it in re.findall(r"[FR]\d+", found["items"])]
+    return [end_rule(end, sentence.part(found["value"]), layout) for end in ends if end] if all(ends) else []
 
 
 def _equation(sentence: Sentence, relation: str, literal: str | None, layout: Layout) -> tuple[str, str]:
@@ -176,15 +198,21 @@ def _implied(phrases: Phrases, layout: Layout, declared: Sequence[Field]) -> lis
     if declared and not words & _OF_STRINGS:
         return list(declared)
     earlier = [it for it in layout.fields if it.place <= layout.anchor and it is not layout.tests]
-    if words & _OF_STRINGS or (phrases.choices and not words & {"integer", "integers", "element", "number"}):
+    if (
+        words & _OF_STRINGS
+        or phrases.meanings.keys() & {"palindrome", "balanced"}
+        or (phrases.choices and not words & {"integer", "integers", "element", "number"})
+    ):
         earlier = [it for it in earlier if it.is_text]
-    elif not phrases.meanings.keys() & {"length", "length is", "once", "some"}:
+    elif not phrases.meanings.keys() & {"length", "length is", "once", "some", "first", "last"}:
         earlier = [it for it in earlier if it.is_list or it.labels]
     last = [it for it in earlier if it.place == earlier[-1].place]
     if words & {"strings", "words"} and not any(it.is_list for it in last):
         return earlier
     if last and all(it.is_text for it in last) and "distinct" not in phrases.meanings:
         return last if words & {"each", "every", "all", "strings", "words"} or len(last) == 1 else []
+    if len(lists := [it for it in last if it.count]) == 1 and len(last) == 2 and lists[0].count == last[0].name:
+        return lists
     if "pairs" in words and len(last) == 1 and last[0].count:
         return []
     if words & _OF_POINTS and (point := [it for it in last if it.base.lower() in ("x", "y", "z")])[1:]:
@@ -200,6 +228,9 @@ def _of_queries(rules: list[str], phrases: Phrases, layout: Layout) -> list[str]
     """Applies "for each query of type 2" and "there is a query of type 2"."""
     named = [tag for tags in phrases.meanings.get("type", []) for formula in tags for tag in formula.split(",")]
     tags = [form.tag if (form := query_form(f"⟪{tag}⟫")) else tag for tag in named]
+    if layout.queries and not any(map(str.isdecimal, kinds := list(layout.queries.kinds))):
+        # "The second type" counts the types in their order.
+        tags = [dict(zip("123456789", kinds, strict=False)).get(tag, tag) for tag in tags]
     if not tags and "exists" not in phrases.meanings:
         return rules
     if not tags or not (tag := layout.tag) or (layout.queries and not set(tags) <= layout.queries.kinds.keys()):

@@ -24,7 +24,6 @@ _OF_LISTS = {
     "ascending": r"\b(?:sorted|increasing|non-decreasing|ascending)\b",
 }
 _GIVING = re.compile(r"\b(?:given|has|have|there (?:is|are)|got|consider|all|no two)\b")
-_PRIMES = (2, 3, 5, 7, 13, 97, 997, 10007, 100003, 1000003, 100000007, 998244353, 1000000007)
 
 
 def tree_hints(sentences: Sequence[Sentence], layout: Layout, known: Constraints) -> Iterator[str]:
@@ -60,26 +59,16 @@ def story_hints(story: Sequence[Sentence], layout: Layout, known: Constraints) -
         for number, sentence in enumerate(story if not has_property(field, known, Kind.DISTINCT, Kind.SIMPLE) else ()):
             is_named = any(name.base == field.base for part in sentence.parts for name in symbols(part))
             if _GIVING.search(sentence.shape) and (is_named or number < 3 or "no two" in sentence.shape):
-                row = [it.name for it in layout.fields if it.place == field.place and not field.count]
-                names = ", ".join(row) if len(row) > 1 and not is_named else field.name
-                kinds = (kind for kind, pattern in _OF_LISTS.items() if re.search(pattern, sentence.shape))
-                yield from (f"{kind}({names})" for kind in kinds)
-
-
-def prime_hints(sentence: Sentence, layout: Layout, samples: dict[str, list[int]]) -> Iterator[tuple[str, list[int]]]:
-    """The notation cannot say "prime", so a value that is said to be one gets a few primes to choose from."""
-    found = re.search(
-        r"(F\d+) is (?:an? )?(?:odd )?prime|prime (?:number |integer )?(F\d+)|(F\d+) is 素", sentence.shape
-    )
-    for name in symbols(sentence.part(found[found.lastindex or 0])) if found else ():
-        for field in layout.find(name):
-            yield field.name, sorted({*_PRIMES, *samples.get(field.name, ())})
+                row = [it for it in layout.fields if it.place == field.place and not field.count]
+                names = ", ".join(it.name for it in row) if len(row) == 2 and not is_named else field.name
+                is_open = len(row) < 3 and not any(has_property(it, known, Kind.DISTINCT) for it in row)
+                if is_open or is_named:
+                    yield from (f"{kind}({names})" for kind, it in _OF_LISTS.items() if re.search(it, sentence.shape))
 
 
 def alphabet_hints(value: Field, said: Sequence[Sentence], story: Sequence[Sentence], layout: Layout) -> Iterator[str]:
     """Alphabets for a string whose own sentence gives none, the likeliest first."""
-    end = min((it.place for it in layout.fields if it.place > value.place), default=len(said))
-    own = said[value.place : end] if value.place >= 0 else []
+    own = _sentences_on(value, said, layout)
     # The sentences that explain the characters, one by one, name them all.
     alphabets = [_characters_in(own)]
     for sentence in (*own, *story[:20]):
@@ -92,6 +81,20 @@ def alphabet_hints(value: Field, said: Sequence[Sentence], story: Sequence[Sente
     for letters in filter(None, alphabets):
         with suppress(NotUnderstoodError):
             yield from alphabet_rules(value, letters, is_whole=False)
+
+
+def choice_hints(value: Field, said: Sequence[Sentence], layout: Layout) -> Iterator[str]:
+    """The numbers of a list whose items are only explained, as in "a_i is 1 if ..., and 0 otherwise"."""
+    own = [it for it in _sentences_on(value, said, layout) if re.search(r"\b(?:if|either|means)\b", it.shape)]
+    is_alone = sum(it.place == value.place for it in layout.fields) == 1
+    digits = {it for sentence in own for part in sentence.parts for it in re.findall(r"(?:^|=)(-?\d)$", part)}
+    if value.is_list and is_alone and not value.suffix and len(digits) > 1:
+        yield from alphabet_rules(value, sorted(digits), is_whole=True)
+
+
+def _sentences_on(value: Field, said: Sequence[Sentence], layout: Layout) -> Sequence[Sentence]:
+    end = min((it.place for it in layout.fields if it.place > value.place), default=len(said))
+    return said[value.place : end] if value.place >= 0 else []
 
 
 def length_hints(value: Field, layout: Layout) -> Iterator[str]:

@@ -25,7 +25,10 @@ _REWRITES = [
         r"(these|the|all|both) (?:two|three|four) (?=strings|arrays|numbers|integers)(\w+)": r"\1 \2",
         r"(?:each|every) test ?cases": "each test case",
         r"(?:initial )?positions of the \w+ do not coincide": "points are distinct",
-        r"(?:tree )?rooted at (?:vertex |node )?F\d+": "tree",
+        r"tree (?:rooted at|with (?:the )?root(?: at| in)?) (?:\w+ )?F\d+": "tree",
+        r"(?:can|could|may) (?:either be|be either|only be|be only)": "is either",
+        r"may not be (distinct|unique|different|connected)": r"not necessarily \1",
+        r"all (?:F\d+ )?unordered pairs(?: F\d+)? are (?:distinct|different)": "no multi-edges",
         r"(?:(?:does|do|will|must|should|would|can) not|doesn't|don't|won't|cannot|not|never) exceed(?:s|ing)?"
         r"|not? (?:more|greater|larger|bigger|longer) than|(?:less|smaller) than or equal to|up to"
         r"|bounded by": "at most",
@@ -79,6 +82,13 @@ _REWRITES = [
         r"(?:there are )?no two (?:\w+ ){1,3}(?:have|share|are at|occupy) the same (?:coordinates|position|point)": (
             "points are distinct"
         ),
+        rf"{_ANY} (?:integer|number|value|color)s? (?:from|between) (F\d+) (?:to|and) (F\d+)(?: , inclusive ,)?"
+        rf" {_OCCURS}(?: in this sequence| in the array)? at least once(?: in| among)?": r"covers \1 to \2",
+        r"(?:balanced|regular|correct|valid) (?:bracket|parenthes[ie]s) (?:sequence|string)": "balanced-brackets",
+        r"(?:the )?(?:first|initial) (?:character|digit|letter)s? of (F\d+(?: and F\d+)?) (?:is|are) ([CF]\d+)$": (
+            r"\1 starts with \2"
+        ),
+        r"(?:the )?last (?:character|digit|letter) of (F\d+) is ([CF]\d+)$": r"\1 ends with \2",
         # Graphs.
         rf"no {_LOOPS}(?: ,)? (?:and|or|nor)(?: no)? {_REPEATS}(?: exists?)?"
         rf"|no {_REPEATS}(?: ,)? (?:and|or|nor)(?: no)? {_LOOPS}(?: exists?)?": "simple",
@@ -94,6 +104,10 @@ _REWRITES = [
         rf"^(?!.*(?:[FRC]\d|\bif\b|\bafter\b)).*\b(?:exactly one|an? unique) (?:simple )?(?:path|route|way) "
         rf"(?:between {_ANY} {_TWO}\w+|from {_ANY} \w+ to {_ANY} other(?: \w+)?)$": "tree",
         rf"^{_UNQUALIFIED}(?=.*\b{_MOVE}\b)(?!.* (?:and (?:that|there|the)|,|;) ).*\b(?:{_ALL_PAIRS}).*": "connected",
+        r"^(?!.*(?:[FRC]\d|\b(?:if|after|no|not|each|and)\b)).* (?:is|forms?|denotes?|describes?) (?:indeed )?a "
+        r"(?:spanning |valid )?tree$": ("tree"),
+        r"(?:the )?adjacency matrix of a simple undirected graph(?: F\d+)?": "adjacency-matrix",
+        r"(?:listed|given|specified) in the input": "given",
         r"no (?:circular|cyclic) \w+": "acyclic",
         r"sorted(?= in (?:the )?(?:strictly )?\S+ order)": "given",
     }.items()

@@ -41,7 +41,7 @@ _PATTERNS = {
         r"(?:if|when|whenever|for|where|such that|satisfying|with)(?: all| each| every| any)?(?: integers?| pairs?)?"
         r"(?: F\d+)?(?: such that| with| where| satisfying)?(?: \()? Q\d+(?:(?: ,| and| or) Q\d+)*(?: \))?(?: ,)?"
         r"(?: then)?",
-        r"Q\d+|(?:for )?(?:all|each|every|any) (?:valid )?I\d+(?: from F\d+ to F\d+)?",
+        r"Q\d+|(?:for )?(?:all|each|every|any) (?:valid |possible )?I\d+(?: from F\d+ to F\d+)?",
         r"(?:not necessarily|possibly not) (?:distinct|different|connected|simple|unique)",
         r"and so (?:is|are|does)",
     ],
@@ -77,6 +77,13 @@ _PATTERNS = {
         r"permutations? of (?:length|size) F\d+",
         rf"permutations? of {_NUMBERS}(S\d+)|permutations?",
     ],
+    "covers": [r"covers (F\d+) to (F\d+)"],
+    "prime": [r"prime(?! (?:fact|div|to))"],
+    "palindrome": ["palindrome|palindromic"],
+    "balanced": ["balanced-brackets"],
+    "first": [r"(?:starts?|begins?) with (?:the )?(?:character |digit |letter )?([CF]\d+)"],
+    "last": [r"ends? with (?:the )?(?:character |digit |letter )?([CF]\d+)"],
+    "adjacency matrix": ["adjacency-matrix"],
     "no loops": ["no loops"],
     "no repeats": ["no multi-edges"],
     "simple": [r"simple(?! (?:path|cycle|polygon))"],
@@ -224,7 +231,7 @@ def _with_kinds(sentence: Sentence, shape: str) -> str:
             part, before = sentence.part(word), " ".join(words[max(at - 3, 0) : at])
             if re.fullmatch(r"[(⦃\[]?\d+,(?:\d+,)*…,?[^,]+(?:,[^,]+)?", part):
                 words[at] = f"S{word[1:]}"
-            elif part in ("i", "j", "i,j") and re.search(r"(?:all|each|every|any|valid)$", before):
+            elif part in ("i", "j", "i,j") and re.search(r"(?:all|each|every|any|valid|possible)$", before):
                 words[at] = f"I{word[1:]}"
             elif part == "1" and re.search(r"(?:is|contains) at least$|exactly$", before) and "length" not in shape:
                 words[at] = f"U{word[1:]}"

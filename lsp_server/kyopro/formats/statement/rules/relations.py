@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from kyopro.formats.statement.layouts.arithmetic import expressions, fields_in, number, whole_fields
 from kyopro.formats.statement.layouts.fields import Field, Layout, is_index
 from kyopro.formats.statement.pages.marks import SIGNS
-from kyopro.formats.statement.rules.values import alphabet_rules, values_named
+from kyopro.formats.statement.rules.values import End, alphabet_rules, end_of, end_rule, values_named
 from kyopro.formats.statement.text.formulas import (
     BRACED,
     HUGE_NUMBER,
@@ -51,6 +51,12 @@ def relation_rules(relation: str, layout: Layout) -> Iterator[str]:
         raise NotUnderstoodError
     if sign == "∈":
         yield from _membership(left, right, layout)
+    elif found := re.fullmatch(r"([A-Za-z]+)_\{([ijk])(?:[-+]1)?\}≠\1_\{\2(?:[-+]1)?\}", relation):
+        if ("+1" in relation) == ("-1" in relation):
+            raise NotUnderstoodError
+        yield from (f"neighbours_differ({field.name})" for field in values_named(f"{found[1]}_{{i}}", layout))
+    elif set(parts[1::2]) == {"="} and all(ends := [end_of(it, layout) for it in parts[:-1:2]]):
+        yield from (end_rule(end, parts[-1], layout) for end in ends if end)
     elif sign == "≠" and (rules := _difference(left, right, layout)):
         yield from rules
     elif sign == "=" and re.fullmatch(r"-?\d+(?:,-?\d+)+", right):
@@ -121,10 +127,10 @@ def _order_and_chain(relation: str, layout: Layout) -> Iterator[str]:
     if before or after:
         yield from _chain_or_parts(f"{before}{item}{after}".replace("=", weak), layout)
     # In `1=a_1<…<a_n`, the bound is reached.
-    for end in (it.strip("=") for it in (before, after) if "=" in it):
-        if not end.isdecimal():
-            raise NotUnderstoodError
-        yield f"some({fields[0].name}, {end})"
+    for kind, end in (("first", before), ("last", after)):
+        if "=" in end:
+            value = split_at(end, SIGNS)[-3 if kind == "first" else 2]
+            yield end_rule(End(kind, fields[0]), value, layout)
 
 
 def _chain_or_parts(relation: str, layout: Layout) -> Iterator[str]:

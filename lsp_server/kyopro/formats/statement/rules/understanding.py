@@ -20,7 +20,9 @@ RESTATING = re.compile(
 _IN_DECLARATIONS = frozenset(
     {"", "distinct", "permutation", "length is", "non-empty", "no leading zero", "decimals", "tree", *"<≤>≥"}
 )
-_OF_STRINGS = frozenset({"letters", "first letters", "length", "at most", "between", "at least"})
+_OF_STRINGS = frozenset(
+    {"palindrome", "balanced", "letters", "first letters", "length", "at most", "between", "at least"}
+)
 _NEW_CLAUSE = re.compile(
     r" (?:; (?:and )?|(?:, )?and that |(?:, and|and|,) (?=the (?:total|sum|length|given|graph)\b|there |no |it is "
     r"|(?:the \w+ )?F\d+ (?:is|are|has|consists)\b))"
@@ -38,7 +40,12 @@ def meaning_of(sentence: Sentence, layout: Layout, is_constraint: bool) -> Meani
     form, queries = form_in(sentence), layout.queries
     declared = [it for it in layout.fields if layout.anchor in (it.place, it.named_at)]
     if not is_constraint and form and queries and form.tag in queries.kinds:
-        meaning = _declaration(sentence, shape, queries.kinds[form.tag], layout)
+        # The words after a query's form say what it asks, unless they promise something.
+        bounds = " ".join(re.findall(r"\( [^()]*R\d[^()]* \)", shape))
+        is_plain = not re.search(
+            r"guaranteed|distinct|different|string|character|letter|R\d", re.sub(r"\([^()]*\)", "", shape)
+        )
+        meaning = _declaration(sentence, bounds if is_plain else shape, queries.kinds[form.tag], layout)
         meaning.rules = [rule for it in meaning.rules for rule in for_types(it, [form.tag], layout)]
     elif declared and not re.match("it(?: is|'s) guaranteed", shape):
         meaning = _declaration(sentence, shape, declared, layout)
@@ -147,8 +154,8 @@ def _adjectives(sentence: Sentence, shape: str, declared: list[Field], layout: L
         if re.search(rf"\b(?<!non-){word} (?:integer|number)", head):
             meaning.floors = [f"{least} <= {it.name}" for it in declared if not it.suffix]
     meanings = _IN_DECLARATIONS | (_OF_STRINGS if any(it.is_text for it in declared) else set())
-    if re.search(r"\b(?:even|odd|non-?zero) (?:positive )?(?:integer|number)", head) and len(declared) == 1:
-        meanings |= {"even", "odd", "non-zero"}
+    if re.search(r"\b(?:even|odd|prime|non-?zero) (?:positive )?(?:integer|number)", head) and len(declared) == 1:
+        meanings |= {"even", "odd", "prime", "non-zero"}
     if not any(it.is_text for it in declared) and not re.search(r"R\d", sentence.shape) and not is_explained:
         meanings |= {"between", "at most", "absolute"}
     phrases = find_phrases(sentence, shape, meanings)

@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from kyopro.formats.statement.layouts.arithmetic import number, whole_fields
+from kyopro.formats.statement.layouts.arithmetic import expressions, number, whole_fields
 from kyopro.formats.statement.layouts.fields import Field, Layout
 from kyopro.formats.statement.text.formulas import (
     SYMBOL,
     NotUnderstoodError,
-    Symbol,
     split_at,
     symbol,
     with_lists_joined,
@@ -29,13 +29,40 @@ def values_named(formula: str, layout: Layout) -> list[Field]:
     for item in split_at(formula[1:-1] if formula[:1] in "(⦃[" else formula, ",")[::2]:
         found = SYMBOL.fullmatch(item)
         named = whole_fields(symbol(found), layout) if found else []
-        if found and not named and not layout.find(symbol(found)) and symbol(found).indices:
-            # `s_i` may be a character of the string `S`.
-            named = [it for it in whole_fields(Symbol(found[1].upper(), symbol(found).indices), layout) if it.is_text]
         if not named:
             raise NotUnderstoodError
         fields += named
     return list(dict.fromkeys(fields))
+
+
+class End(NamedTuple):
+    kind: str
+    """`first` or `last`."""
+    field: Field
+
+
+def end_of(formula: str, layout: Layout) -> End | None:
+    """The end of a list, string or grid that a formula such as `a_1` or `S_{H,W}` names."""
+    found = SYMBOL.fullmatch(formula)
+    fields = layout.find(symbol(found)) if found else []
+    if not found or len(fields) != 1 or any(fields[0].labels):
+        return None
+    field, indices = fields[0], symbol(found).indices
+    sizes = [it for it in (layout.rows_of(field), field.count) if it]
+    if field.is_text and not field.is_characters:
+        # The length of a string is given elsewhere, under one of the usual names.
+        sizes.append(indices[-1] if indices and indices[-1].lower() in ("n", "m", "w") else "?")
+    if len(indices) == 1 and len(indices[0]) == len(sizes) == 2:
+        indices = tuple(indices[0])
+    if not indices or len(indices) != len(sizes):
+        return None
+    if set(indices) == {str(field.first)}:
+        return End("first", field)
+    return End("last", field) if list(indices) == sizes and field.first == 1 else None
+
+
+def end_rule(end: End, value: str, layout: Layout) -> str:
+    return f"{end.kind}({end.field.name}, {quoted(value) if end.field.is_text else expressions(value, layout)[0]})"
 
 
 def alphabet_rules(field: Field, items: Sequence[str], is_whole: bool) -> list[str]:

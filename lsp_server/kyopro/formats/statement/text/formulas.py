@@ -28,7 +28,7 @@ class Symbol(NamedTuple):
 
 def symbol(found: re.Match[str]) -> Symbol:
     subscript = (found[2] or "{}")[1:-1]
-    if re.fullmatch(r"i ?(?:[a-z0-9]|[a-z]_\{i\})", subscript):
+    if re.fullmatch(r"i ?(?:[A-Za-z0-9]|[a-z]_\{i\})", subscript):
         return Symbol(found[1], ("i", subscript[1:].strip()))
     return Symbol(
         found[1], tuple(split_at(re.sub(r"^\((\w+,\w+)\)$", r"\1", subscript), ",")[::2]) if subscript else ()

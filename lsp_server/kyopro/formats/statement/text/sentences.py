@@ -11,7 +11,10 @@ from kyopro.formats.statement.text.japanese import in_english
 MAX_LENGTH = 900
 """A longer sentence is not read, which bounds the time that each pattern can take."""
 
-_LOOK_ALIKES = str.maketrans("асеорхАСЕОРХ", "aceopxACEOPX")
+_MAX_FORMULAS = 50
+_MAX_LINE = 5000
+
+_LOOK_ALIKES = str.maketrans("асеорхАСЕОРХ", "aceopxACEOPX", "\u200b")
 """Cyrillic letters that stray into English statements."""
 _QUOTED = re.compile(rf"""(?<![\w⟧])["'«“‘]{{1,2}}({LITERAL}|{FORMULA}|[^\s⟦⟪"]{{1,12}}?)["'»”’]{{1,2}}(?!\w)""")
 # Plain text has no code font, so a character is known only by the words round it.
@@ -33,6 +36,8 @@ _JOINS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"⟧⟦(?=[_^)])"), ""),
     (re.compile(r"⦃⟧((?:⟪[^⟪⟫]⟫,? ?){1,30})⟦⦄"), lambda found: f"⦃{re.sub('[⟪⟫ ]', '', found[1])}⦄"),
     (re.compile(r"…,?⟧,? and ⟦"), "…,"),
+    (re.compile(r"⟫,? ?(?:\.\.\.|…|⟦,?…,?⟧),? ?(?:and |or )?⟪"), "⟫, ⟦…⟧, ⟪"),
+    (re.compile(r"(?<=⟦\d)⟧, ?⟦(?=\d,?…)"), ","),
     (re.compile(r"\|⟦([^⟦⟧]*)⟧\|"), r"⟦|\1|⟧"),
     (re.compile(rf"⟧ ?([{SIGNS}≦≧×*/+]|[<>!]=) ?(-?)⟦"), r"\1\2"),
     (re.compile(rf"(?<=[{SIGNS}*+,…])⟧ ?⟦|⟧ ?⟦(?=[{SIGNS}*+…])"), ""),
@@ -65,7 +70,8 @@ class Sentence:
 
 
 def sentences(lines: Iterable[str]) -> list[Sentence]:
-    return [_sentence(text) for line in lines for text in _split(_with_bare_text_marked(line)) if text]
+    divided = (_split(_with_bare_text_marked(line)) if len(line) < _MAX_LINE else [line] for line in lines)
+    return [_sentence(text) for texts in divided for text in texts if text]
 
 
 def _with_bare_text_marked(line: str) -> str:
@@ -98,7 +104,7 @@ def _split(line: str) -> Iterator[str]:
 
 
 def _sentence(text: str) -> Sentence:
-    if len(text) > MAX_LENGTH:
+    if len(text) > MAX_LENGTH or text.count("⟦") > _MAX_FORMULAS:
         return Sentence(text, "too-long", ())
     words: list[str] = []
     parts: list[str] = []
@@ -117,5 +123,5 @@ def _sentence(text: str) -> Sentence:
             words += _WORD.findall(
                 piece.lower().replace("’", "'").replace("–", "—").replace("--", "—").replace("−", "—")
             )
-    shape = " ".join(words).rstrip(" .")
+    shape = re.sub(r"\binteger (?:number|value)(s?)\b", r"integer\1", " ".join(words).rstrip(" ."))
     return Sentence(text, in_english(shape) if re.search("[ぁ-鿿（。．，]", shape) else shape, tuple(parts))
