@@ -5,10 +5,13 @@ from __future__ import annotations
 import errno
 import threading
 from contextlib import ExitStack
+from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.folders import cache_area
 from kyopro.base.settings import Settings
+from kyopro.base.text.files import write_atomically
 from kyopro.bundle.solution import Bundle, BundleOptions, bundle_solution
 from kyopro.library.origin import url_warning
 from kyopro.problem.judges import CODEFORCES_LANGUAGES, LANGUAGE_TITLES, Judge, judge_of
@@ -62,6 +65,13 @@ def _language_number(solution: Solution) -> int | None:
     extensions = [suffix.removeprefix(".") for suffix in (solution.source.suffix, *solution.language.suffixes[:1])]
     tables = solution.settings.submit_languages, CODEFORCES_LANGUAGES
     return next((table[it] for table in tables for it in extensions if it in table), None)
+
+
+def keep_for_upload(submission: Submission, source: Path) -> Path:
+    """Write the text to a file, for a user who has no clipboard. A judge may need the source's own name."""
+    path = cache_area("submissions") / source.name
+    write_atomically(path, submission.text.encode("utf-8", "replace"))
+    return path
 
 
 class NotHandedOverError(KyoproError):

@@ -11,16 +11,15 @@ from pathlib import Path
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_source_argument, count_up_to
 from kyopro.cli.verdict_display import show_compiler_text, show_status
+from kyopro.languages.debuggers.session import STACK_BYTES
 from kyopro.problem.solution import Solution
-from kyopro.process.runner import MB, raise_stack_limit
+from kyopro.process.runner import raise_stack_limit
 from kyopro.runs import machine
-from kyopro.runs.kinds.step import StepDetails, Stepping
+from kyopro.runs.kinds.step import StepDetails, Stepping, no_debugger
 from kyopro.runs.kinds.test import Test
 from kyopro.runs.options import Options
 from kyopro.runs.report import PASSING, Report
 from kyopro.runs.wording import one_line
-
-_STACK_BYTES = 512 * MB
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,21 +45,27 @@ def run(arguments: Namespace) -> int:
             show_status("")
 
     case = arguments.case
-    if solution.problem.interactive or "interactor" in solution.helpers:
+    if solution.is_interactive:
         say("the problem is interactive, so you type the judge's side")
         case = ""
     elif not case and len(solution.cases) == 1:
         case = solution.cases[0].name
     elif not case and solution.cases:
-        failed = [it.name for it in report_of(Test(), debug=False).cases if it.verdict not in PASSING]
+        tested = report_of(Test(), debug=False)
+        failed = [it.name for it in tested.cases if it.verdict not in PASSING]
+        if tested.verdict in PASSING:
+            say("no case fails, so this is the first one")
         case = failed[0] if failed else solution.cases[0].name
     report = report_of(Stepping(case, tuple(arguments.lines or ())), debug=True)
-    if not isinstance(launch := report.details, StepDetails):
+    if not isinstance(report.details, StepDetails):
         show_compiler_text(report.compile.text if report.compile else "")
         say("\n".join([one_line(report), *report.notes]))
         return 1
+    session = report.details.session
+    if not (debugger := solution.language.debugger(session)):
+        raise no_debugger(solution)
     say(report.summary)
-    raise_stack_limit(_STACK_BYTES)
+    raise_stack_limit(STACK_BYTES)
     # Ctrl-C is for the debugger, which then stops the program.
     signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call(launch.debugger, cwd=launch.folder, env={**os.environ, **launch.environment})
+    return subprocess.call(debugger, cwd=session.folder, env={**os.environ, **session.environment})

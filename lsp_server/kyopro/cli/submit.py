@@ -7,9 +7,13 @@ from argparse import ArgumentParser, Namespace
 
 from kyopro.base.clipboard import copy
 from kyopro.base.errors import KyoproError, MissingToolError
-from kyopro.base.folders import cache_area
-from kyopro.base.text.files import write_atomically
-from kyopro.bundle.submission import NotHandedOverError, Submission, hand_to_extension, prepare_submission
+from kyopro.bundle.submission import (
+    NotHandedOverError,
+    Submission,
+    hand_to_extension,
+    keep_for_upload,
+    prepare_submission,
+)
 from kyopro.cli.console import say
 from kyopro.cli.judging import add_judging_arguments, add_source_argument, count_up_to, deliver, request_of
 from kyopro.cli.verdict_display import show_status
@@ -76,8 +80,7 @@ def _copy_and_open(submission: Submission, solution: Solution) -> int:
         copied = copy(submission.text)
     except MissingToolError:
         # The form stays closed, or the user would paste whatever the clipboard held before.
-        path = cache_area("submissions") / solution.source.name
-        write_atomically(path, submission.text.encode("utf-8", "replace"))
+        path = keep_for_upload(submission, solution.source)
         say(f"not submitted: nothing could be copied, so the bundle is in {path}")
         say(f"upload it at {form}" if form else "upload it to the judge")
         return 1

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from kyopro.languages.debuggers.adapters import Adapter
     from kyopro.languages.debuggers.session import DebugSession
     from kyopro.languages.toolchain import Toolchain
 
@@ -98,6 +99,10 @@ class Language:
     def debugger(self, session: DebugSession) -> list[str] | None:
         """The command that starts a terminal debugger on the session's program, if the language has one."""
         return None
+
+    def adapters(self, session: DebugSession) -> list[Adapter]:
+        """The ways in which an editor can debug the session's program, the best first."""
+        return []
 
     def check_alone(self, source: Path, text: str, at_atcoder: bool) -> list[str]:
         """The warnings about submitting a text that is not bundled. Raises KyoproError if the judge cannot run it."""

@@ -123,6 +123,10 @@ class Solution:
     def _helper(self, kind: HelperKind) -> Path | None:
         return find_helper(self.source, kind, self.settings)
 
+    @property
+    def is_interactive(self) -> bool:
+        return self.problem.interactive or "interactor" in self.helpers
+
     def beside(self, name: str) -> Path | None:
         """The file that a path from the source's folder names. An empty name gives None."""
         return self.source.parent / name if name else None

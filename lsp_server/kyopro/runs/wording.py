@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kyopro.base.text.markdown import fenced
 from kyopro.runs.protocol import COMMANDS
-from kyopro.runs.report import Action, CaseResult, Finding, Report
+from kyopro.runs.report import Action, CaseResult, Finding, Report, TestDetails
 
 
 def tally(cases: Sequence[CaseResult]) -> str:
@@ -28,6 +28,9 @@ def as_page(report: Report) -> str:
     parts = [_fenced(one_line(report)), *_section("Notes", "\n".join(report.notes)), *_commands(report.actions)]
     parts += _section("Assumed", "\n".join(report.assumptions))
     parts += _section("Helpers", "\n".join(report.helpers.values())) + _section("Input", report.input)
+    groups = report.details.groups if isinstance(report.details, TestDetails) else None
+    lines = (f"{it.verdict:4} {it.name}: {it.passed} of {it.total}, {it.cpu_ms} ms" for it in groups or ())
+    parts += _section("By group", "\n".join(lines))
     parts += _section("Compiler", report.compile.text if report.compile else "")
     for case in report.cases:
         name = case.name.replace("`", "'")

@@ -61,15 +61,16 @@ class BundleCommands:
             self.session.show("the problem's page is not known; it comes with a received problem", WARNING)
             return result | {"url": None}
         # The editor copies when it has the result, which must not wait for the browser.
-        self.session.in_background(self._open_page(url))
+        self.session.in_background(open_page(self.session, url))
         return result | {"url": url}
 
-    async def _open_page(self, url: str) -> None:
-        import webbrowser
 
-        if self.session.can("window", "show_document", "support"):
-            is_open = await self.session.show_document({"uri": url, "external": True})
-        else:
-            is_open = await asyncio.to_thread(webbrowser.open, url)
-        if not is_open:
-            self.session.show(f"the page did not open; see {url}", WARNING)
+async def open_page(session: Session, url: str) -> None:
+    import webbrowser
+
+    if session.can("window", "show_document", "support"):
+        is_open = await session.show_document({"uri": url, "external": True})
+    else:
+        is_open = await asyncio.to_thread(webbrowser.open, url)
+    if not is_open:
+        session.show(f"the page did not open; see {url}", WARNING)

@@ -11,6 +11,7 @@ from kyopro.server.edits import EditCommands
 from kyopro.server.indentation import Indentation
 from kyopro.server.language_features import LanguageFeatures
 from kyopro.server.listings import Listings
+from kyopro.server.official import OfficialCommand
 from kyopro.server.renames import Renames
 from kyopro.server.runs import Runs
 from kyopro.server.scores import ScoreCommands
@@ -18,6 +19,8 @@ from kyopro.server.session import Session
 from kyopro.server.solutions import Solutions
 from kyopro.server.statement import StatementCommand
 from kyopro.server.states import States
+from kyopro.server.step import StepCommand
+from kyopro.server.submit import SubmitCommand
 from kyopro.server.text_sync import TextSync
 
 
@@ -41,6 +44,9 @@ async def _serve() -> int:
     Cases(solutions)
     StatementCommand(solutions)
     BundleCommands(session)
+    StepCommand(runs)
+    SubmitCommand(runs)
+    OfficialCommand(runs)
     Renames(session)
     companion = Companion(session)
     session.in_background(diagnostics.keep_libraries_fresh())

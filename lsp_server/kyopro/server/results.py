@@ -19,6 +19,7 @@ SETUP = "the limits, the compiler's flags and the interactor"
 COMPARISON = "how outputs are compared"
 TEST = "test"
 SCORE = "score"
+OFFICIAL = "official"
 
 _MOST_SHELVED = 50
 # These verdicts say nothing of how the program behaves, so the next run replaces them.
@@ -174,6 +175,11 @@ class Results:
             return
         if not old or run.stands(run.verdict) or not self._has_standing_failure(old):
             self._keep_run(run)
+
+    def forget(self, name: str) -> None:
+        self._judged.pop(name, None)
+        if self.latest and self.latest.name == name and not self.latest.is_going:
+            self.latest = max(self._judged.values(), key=lambda run: run.number, default=None)
 
     def counted_runs(self) -> list[Run]:
         """The runs whose verdicts are part of the solution's."""

@@ -26,11 +26,11 @@ class WorkProgress:
         self.token = token
         self._is_shown = False
 
-    async def begin(self, title: str) -> None:
+    async def begin(self, title: str, message: str = "compiling…") -> None:
         if self.session.can("window", "work_done_progress"):
             await self.session.connection.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, {"token": self.token})
             self._is_shown = True
-            self._tell({"kind": "begin", "title": title, "message": "compiling…", "cancellable": True})
+            self._tell({"kind": "begin", "title": title, "message": message, "cancellable": True})
 
     def report(self, message: str) -> None:
         self._tell({"kind": "report", "message": message, "cancellable": True})

@@ -7,7 +7,7 @@ import json
 import os
 import shlex
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import aclosing, suppress
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from kyopro.problem.cases import find_cases
 from kyopro.problem.helpers import passed_over
 from kyopro.problem.solution import Solution
 from kyopro.runs.options import Options
-from kyopro.runs.protocol import events, report_json
+from kyopro.runs.protocol import events
 from kyopro.runs.report import Report
 from kyopro.server.buffers import Buffer
 from kyopro.server.build_ahead import BuildAhead
@@ -31,6 +31,7 @@ from kyopro.server.children import PYTHON, Children
 from kyopro.server.diagnostics import Diagnostics
 from kyopro.server.results import Run
 from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
+from kyopro.server.snapshots import sent_json
 from kyopro.server.state import State
 from kyopro.server.states import States
 from kyopro.server.unexpanded import name_unexpanded_shorthand
@@ -62,6 +63,8 @@ class Runs:
         """The runs by their source's URI. A run's progress token ends with that URI too."""
         self._verdicts: dict[str, asyncio.Future[Json | None]] = {}
         """The verdicts that the user is waiting for."""
+        self.on_cancelled: list[Callable[[str | None], None]] = []
+        """These are called when the user stops a source's run, with its URI, or all runs, with None."""
         session.command("kyopro.test", partial(self._test, False))
         session.command("kyopro.debug", partial(self._test, True))
         session.command("kyopro.run", self._by_hand)
@@ -69,9 +72,9 @@ class Runs:
         session.command("kyopro.stressMax", self._stress_max)
         session.command("kyopro.cancel", self._cancel)
         session.notification(
-            types.WINDOW_WORK_DONE_PROGRESS_CANCEL, lambda it: self._stop(str(it.token).partition(" ")[2])
+            types.WINDOW_WORK_DONE_PROGRESS_CANCEL, lambda it: self._give_up(str(it.token).partition(" ")[2])
         )
-        session.on_closed.append(lambda buffer: self._stop(buffer.uri))
+        session.on_closed.append(lambda buffer: self._give_up(buffer.uri))
         session.on_saved.append(self._saved)
 
     async def _test(self, debug: bool, arguments: Sequence[Any]) -> Json | None:
@@ -90,8 +93,12 @@ class Runs:
                 return await self.run(buffer, source, Test(), Options(directory=Path(folder)), name="input")
         await self.solutions.await_saving(buffer, ())
         self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', 'run', str(source)])}")
+        return self.in_terminal(source, "run", str(source))
+
+    def in_terminal(self, source: Path, *arguments: str) -> Json:
+        """How an editor's terminal runs one of kyopro's commands with the editor's settings."""
         return {
-            "command": [*PYTHON, "-m", "kyopro", "run", str(source)],
+            "command": [*PYTHON, "-m", "kyopro", *arguments],
             "cwd": str(source.parent),
             "env": {OPTIONS_VARIABLE: json.dumps(self.session.libraries.options)},
         }
@@ -102,8 +109,7 @@ class Runs:
         buffer, source = self.solutions.named_in(arguments)
         solution = self.solutions.at(source)
         generator, brute = (solution.beside(text_argument(arguments, index) or "") for index in (1, 2))
-        is_interactive = solution.problem.interactive or "interactor" in solution.helpers
-        if not (generator or brute or is_interactive or solution.helpers.keys() & {"gen", "brute"}):
+        if not (generator or brute or solution.is_interactive or solution.helpers.keys() & {"gen", "brute"}):
             return await self._create_helpers(buffer, solution)
         return await self.run(buffer, source, Stress(generator, brute), named=list(filter(None, (generator, brute))))
 
@@ -129,12 +135,16 @@ class Runs:
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)
-        for uri in [self.solutions.require(name)[0].uri] if name else list(self._runs):
+        self._give_up(self.solutions.require(name)[0].uri if name else None)
+
+    def _give_up(self, named: str | None) -> None:
+        for uri in list(self._runs) if named is None else [named]:
             self._stop(uri)
+        for callback in self.on_cancelled:
+            callback(named)
 
     async def close(self) -> None:
-        for uri in list(self._runs):
-            self._stop(uri)
+        self._give_up(None)
         self._ahead.stop()
         await self.children.close()
 
@@ -228,7 +238,7 @@ class Runs:
                     progress.end()
                     self._show(buffer, source, lines, report, is_first=not verdict.done())
                     if not verdict.done():
-                        verdict.set_result(report_json(report))
+                        verdict.set_result(sent_json(run, report))
         finally:
             progress.end()
         self.children.prepare()

@@ -10,10 +10,12 @@ from kyopro.editing.protocol import Json
 from kyopro.runs.protocol import as_json, report_json
 from kyopro.runs.report import PASSING, Report, SearchDetails
 from kyopro.runs.wording import tally
-from kyopro.server.results import SCORE, TEST, Results, Run
+from kyopro.server.results import OFFICIAL, SCORE, TEST, Results, Run
 from kyopro.server.state import State
 
 _STILL_STANDS = "a later run of the same text passed, but this failure stands until the text changes"
+_MOST_IN_FULL = 3
+_MOST_NAMED = 20
 
 
 class RunName(NamedTuple):
@@ -29,6 +31,8 @@ RUN_NAMES = {
     "stress": RunName("Stress", "in the stress test", "kyopro.stress"),
     "max": RunName("Largest inputs", "on the largest inputs", "kyopro.stressMax"),
     SCORE: RunName("Score", "on the seeds", "kyopro.score"),
+    OFFICIAL: RunName("Official tests", "on the official tests", "kyopro.testOfficial"),
+    "step": RunName("Debugger", "in its build for the debugger", "kyopro.step"),
 }
 
 
@@ -38,7 +42,8 @@ def snapshot(state: State, verdicts: Mapping[str, str | None]) -> Json:
     running = _running_cases(results.latest)
     return listing | {
         "verdict": state.verdict,
-        "summary": _headline(state),
+        "summary": headline(state),
+        "officialTests": state.official_tests and str(state.official_tests),
         "next": _next_step(state),
         "cases": [it | _result_of(results, it["name"]) | {"running": it["name"] in running} for it in listing["cases"]],
         "runs": [_run(results, run) for run in results.runs],
@@ -64,7 +69,7 @@ def _result_of(results: Results, name: str) -> Json:
 
 def _run(results: Results, run: Run) -> Json:
     report = replace(run.report, cases=run.unlisted) if run.report else Report(kind=run.name)
-    return report_json(report) | {
+    return sent_json(run, report) | {
         "number": run.number,
         "name": run.name,
         "title": RUN_NAMES[run.name].title,
@@ -74,6 +79,17 @@ def _run(results: Results, run: Run) -> Json:
         "outdated": not results.is_current(run),
         "unasked": run.is_unasked,
     }
+
+
+def sent_json(run: Run, report: Report) -> Json:
+    """Official tests are hundreds of large cases, so only the first failures are sent, and the next ones are named."""
+    if run.name != OFFICIAL:
+        return report_json(report)
+    failed = [it for it in report.cases if it.verdict not in PASSING]
+    further = [f"{it.verdict} {it.name}" for it in failed[_MOST_IN_FULL:_MOST_NAMED]]
+    if len(failed) > _MOST_NAMED:
+        further.append(f"and {len(failed) - _MOST_NAMED} more")
+    return report_json(replace(report, cases=failed[:_MOST_IN_FULL])) | {"furtherFailures": further}
 
 
 def _summary(run: Run) -> str:
@@ -91,7 +107,7 @@ def _summary(run: Run) -> str:
     return "stopped"
 
 
-def _headline(state: State) -> str:
+def headline(state: State) -> str:
     results = state.results
     latest, counted = results.latest, results.counted_runs()
     if latest and latest.is_going:
@@ -133,13 +149,14 @@ def _next_step(state: State) -> Json | None:
     if not verdict:
         return _step("Run all", "kyopro.test", "")
     for run in results.runs:
-        if run.name in ("stress", "max") and run.stands(run.verdict) and not results.is_current(run):
+        if run.name in ("stress", "max", OFFICIAL) and run.stands(run.verdict) and not results.is_current(run):
             title, place, command = RUN_NAMES[run.name]
             return _step(title, command, f"An older version failed {place}; try this one there.")
     if verdict == "RAN":
         return None
-    command = "kyopro.bundleAndOpen" if state.listing["url"] else "kyopro.bundle"
-    return _step("Bundle", command, "It passed all that was run. Bundle it for the judge, or test it harder first.")
+    if state.listing["url"]:
+        return _step("Submit", "kyopro.submit", "It passed all that was run. Submit it, or test it harder first.")
+    return _step("Bundle", "kyopro.bundle", "It passed all that was run. Bundle it, or test it harder first.")
 
 
 def _step(title: str, command: str, text: str) -> Json:

@@ -27,6 +27,8 @@ class State:
         self.listing = bare_listing(source)
         self.runnable: list[str] = []
         """The names of the cases that a test runs. The samples of an interactive problem are only transcripts."""
+        self.official_tests: Path | None = None
+        """The zip or folder of the official tests that were run last."""
         self._texts: list[Text] = []
         self._input_paths: dict[str, str] = {}
 
@@ -49,7 +51,7 @@ class State:
         listing = self.listing = self._listings.listing(solution, dependencies, with_texts=True)
         self._texts = [Text(path) for path in (self.source, *dependencies)]
         self._input_paths = {case.name: os.path.abspath(case.input_path) for case in solution.cases}
-        is_interactive = problem.interactive or "interactor" in helpers
+        is_interactive = solution.is_interactive
         self.runnable = [
             case.name for case in solution.cases if not (is_interactive and is_transcript(solution.home, problem, case))
         ]
@@ -127,7 +129,8 @@ class State:
             run.facts[Text(self.source)] = object()
 
     def _is_listed(self, result: CaseResult) -> bool:
-        return bool(result.input_path) and self._input_paths.get(result.name) == os.path.abspath(str(result.input_path))
+        listed = self._input_paths.get(result.name)
+        return bool(listed and result.input_path and listed == os.path.abspath(result.input_path))
 
 
 def real_path(path: Path) -> str:

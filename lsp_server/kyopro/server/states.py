@@ -45,7 +45,7 @@ class States:
         """Whether the editor's plugin takes states. If it does, it is spared the events of a run."""
         return bool(self.session.can("experimental", "kyopro", "state"))
 
-    def _of(self, source: Path) -> State:
+    def of(self, source: Path) -> State:
         key = real_path(source)
         state = self._states.pop(key) if key in self._states else State(source, self.listings)
         self._states[key] = state
@@ -62,13 +62,13 @@ class States:
             return None
         if not source.is_file():
             return None
-        state = self._of(source)
+        state = self.of(source)
         state.survey()
         return self._snapshot(state)
 
     def _changed(self, source: Path) -> None:
         if self.are_wanted:
-            state = self._of(source)
+            state = self.of(source)
             state.survey()
             self._send(state)
 
@@ -87,7 +87,7 @@ class States:
                 self._send_with_contest(state)
 
     def begin(self, source: Path, name: str, is_debug: bool, is_unasked: bool) -> tuple[State, Run]:
-        state = self._of(source)
+        state = self.of(source)
         number = next(self._run_numbers)
         run = state.results.latest = Run(number=number, name=name, is_debug=is_debug, is_unasked=is_unasked)
         self._changed(source)
@@ -105,6 +105,11 @@ class States:
         if run.is_going:
             state.results.end(run)
             self._send_with_contest(state)
+
+    def forget(self, state: State, name: str) -> None:
+        """Drop the runs of this name, whatever they found."""
+        state.results.forget(name)
+        self._send_with_contest(state)
 
     def _contest_of(self, state: State) -> dict[str, State]:
         """The states of the contest's problems that have one, by URI."""

@@ -56,6 +56,18 @@ command('KyoproDebug', 'Run the test cases in a debug build', case_names, functi
   perform('debug', call.fargs)
 end)
 
+command('KyoproStep', 'Step through a case', { nargs = '*', complete = case_names.complete }, function(call)
+  perform('step', { table.concat(call.fargs, ' ') })
+end)
+
+command('KyoproSubmit', 'Test and submit; with ! despite any objection', { bar = true, bang = true }, function(call)
+  perform('submit', { call.bang and 'force' or nil })
+end)
+
+command('KyoproOfficial', 'Run the tests of a zip or folder', { nargs = '?', complete = 'file' }, function(call)
+  perform('testOfficial', { call.fargs[1] and vim.fn.fnamemodify(call.fargs[1], ':p') })
+end)
+
 command('KyoproRun', 'Run in a terminal; with ! in a debug build', { bar = true, bang = true }, function(call)
   require('kyopro.actions').run_in_terminal(call.bang)
 end)
@@ -131,6 +143,8 @@ for name, line in pairs({
   ['bundle-and-open'] = 'KyoproBundle!',
   test = 'KyoproTest',
   debug = 'KyoproDebug',
+  step = 'KyoproStep',
+  submit = 'KyoproSubmit',
   run = 'KyoproRun',
   stress = 'KyoproStress',
   ['stress-max'] = 'KyoproStressMax',

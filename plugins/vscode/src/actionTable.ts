@@ -2,12 +2,15 @@
 import { window } from "vscode";
 import { copyBundle } from "./bundle";
 import type { CasePanel } from "./casePanel";
+import { askForOfficialTests } from "./official";
 import { Runs } from "./runs";
 import { score, showScores } from "./scores";
 import { Server } from "./server";
 import { uriOf } from "./solutions";
 import { Solution } from "./state";
 import { readStatement } from "./statement";
+import { step } from "./step";
+import { submit } from "./submit";
 import { runInTerminal } from "./terminal";
 
 export interface Context {
@@ -46,6 +49,9 @@ export const ACTIONS: Record<string, ActionRow> = {
   "kyopro.stressMax": { palette: "kyopro.runStressMax", perform: run },
   "kyopro.score": { palette: "kyopro.runScore", perform: score },
   "kyopro.showScores": { palette: "kyopro.openScores", perform: showScores },
+  "kyopro.testOfficial": { palette: "kyopro.runOfficialTests", perform: runOfficial },
+  "kyopro.step": { palette: "kyopro.stepThroughCase", perform: step },
+  "kyopro.submit": { palette: "kyopro.submitSolution", perform: submit },
   "kyopro.run": { palette: "kyopro.runInTerminal", perform: runByHand },
   "kyopro.bundle": { palette: "kyopro.copyBundle", perform: bundle },
   "kyopro.bundleAndOpen": { palette: "kyopro.copyBundleAndOpen", perform: bundle },
@@ -70,6 +76,11 @@ export const ACTIONS: Record<string, ActionRow> = {
 function run({ runs, panel, solution, command, args }: Context) {
   void panel.reveal(solution);
   return runs.start(solution, command, args);
+}
+
+async function runOfficial(context: Context) {
+  const path = context.args[0] ?? (await askForOfficialTests(context.solution));
+  return path ? run({ ...context, args: [path] }) : null;
 }
 
 async function runByHand(context: Context) {

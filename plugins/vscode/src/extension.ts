@@ -11,6 +11,7 @@ import { Runs } from "./runs";
 import { SERVED, Server, tend } from "./server";
 import { reopenForShorthands } from "./shorthandList";
 import { Solutions } from "./solutions";
+import { supportStepping } from "./step";
 import { TestingView } from "./testingView";
 
 let finish: (() => Promise<void>) | undefined;
@@ -34,6 +35,7 @@ export function activate(context: ExtensionContext): void {
     reopenForShorthands(server),
     new Indenter(server),
     new Folding(server, SERVED),
+    supportStepping(),
     yieldKeyToCph(),
     tend(server),
   );

@@ -83,6 +83,9 @@ export interface Run {
   input?: string;
   note: string;
   assumptions: string[];
+  groups?: { name: string; verdict: string; passed: number; total: number; cpu_ms: number }[];
+  /** The official tests that failed after those of `cases`, each as a verdict and a name. */
+  furtherFailures?: string[];
   actions: Action[];
 }
 
@@ -104,6 +107,8 @@ export interface Solution {
   canAccept: boolean;
   constraints: { path: string; summary: string; unread: string[]; error: string | null } | null;
   helpers: Record<string, string>;
+  /** The zip or folder of the official tests that were run last. */
+  officialTests: string | null;
   reads: string[];
   problems: { name: string; uri: string; verdict: string | null }[];
 }

@@ -14,6 +14,12 @@ if _most_frames := int(os.environ.get("KYOPRO_RECURSION_LIMIT", 0)):
     _set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit: _set_limit(min(limit, _most_frames))
 
+# An editor's debugger cannot give the program a file as its input.
+if _input_path := os.environ.pop("KYOPRO_INPUT_PATH", ""):
+    with open(_input_path, "rb") as _input:
+        os.dup2(_input.fileno(), 0)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115 - it lasts as long as the program
+
 # The installation may have a module of this name too.
 _this = sys.modules.pop(__name__)
 try:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kyopro.languages.language import Crash, Language, NativeCompilers, SearchPath, Syntax
 
 if TYPE_CHECKING:
+    from kyopro.languages.debuggers.adapters import Adapter
     from kyopro.languages.debuggers.session import DebugSession
 
 
@@ -47,6 +48,11 @@ class _CFamily(Language):
         from kyopro.languages.debuggers.native import native_debugger
 
         return native_debugger(session)
+
+    def adapters(self, session: DebugSession) -> list[Adapter]:
+        from kyopro.languages.debuggers.adapters import native_adapters
+
+        return native_adapters(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.cpp.crashes import read_crash

@@ -1,1 +1,1 @@
-"""Starting a terminal debugger on a built program. The files in `scripts/` run inside the debuggers."""
+"""Starting a debugger or a debug adapter on a built program. The files in `scripts/` run inside the debuggers."""

@@ -7,6 +7,9 @@ from kyopro.base.errors import MissingToolError
 from kyopro.base.programs import find_program
 from kyopro.languages.debuggers.session import SCRIPTS, DebugSession
 
+# A step never enters the standard library.
+GDB_SKIPPING = "skip -rfunction ^(std|__gnu_cxx|__gnu_debug)::"
+
 
 def native_debugger(session: DebugSession, prefixes: Sequence[str] = ("",)) -> list[str]:
     """A prefix names a wrapper that adds a language's printers, as in `rust-gdb`."""
@@ -22,15 +25,21 @@ def _gdb_options(_session: DebugSession) -> list[str]:
     # Without the first of these, gdb asks whether it may download the system's symbols.
     settings = ("debuginfod enabled off", "confirm off", "pagination off", "print thread-events off")
     options = [word for setting in settings for word in ("-iex", f"set {setting}")]
+    options += ["-iex", f"python gdb.execute({GDB_SKIPPING!r}, to_string=True)"]
     return ["-q", *options, "-x", str(SCRIPTS / "kyopro_gdb.py"), "-ex", "kyopro-run", "--args"]
 
 
 def _lldb_options(session: DebugSession) -> list[str]:
     """Some systems ship an lldb whose Python is broken, so the script comes last and is not needed to debug."""
     script = (SCRIPTS / "kyopro_lldb.py").as_posix().replace('"', '\\"')
-    commands = [f"settings set target.input-path {session.input}"] if session.input else []
-    commands += [f"breakpoint set --line {line}" for line in session.breakpoints]
-    if session.panic_function:
-        commands.append(f"breakpoint set --name {session.panic_function}")
+    commands = [*lldb_setup(session), *(f"breakpoint set --line {line}" for line in session.breakpoints)]
     commands += ["run", f'command script import "{script}"']
     return ["-Q", *(word for command in commands for word in ("-o", command)), "--"]
+
+
+def lldb_setup(session: DebugSession) -> list[str]:
+    """The commands that give the program its input, and stop it at a panic."""
+    commands = [f"settings set target.input-path {session.input}"] if session.input else []
+    if session.panic_function:
+        commands.append(f"breakpoint set --name {session.panic_function}")
+    return commands

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 SESSION_VARIABLE = "KYOPRO_DEBUG_SESSION"
 SCRIPTS = Path(__file__).with_name("scripts")
+STACK_BYTES = 512 << 20
 
 
 class DebugSession(NamedTuple):
     command: tuple[str, ...]
+    folder: str
+    variables: dict[str, str]
+    """What the program needs in its environment."""
     source: str
     input: str
     """The file for the program's standard input. It is empty where the user types the input."""
@@ -18,8 +22,10 @@ class DebugSession(NamedTuple):
     """The first and last line of each pasted entry. A crash in one is shown at the line that called it."""
     panic_function: str = ""
     """The function in which to stop, for a language whose programs crash with no signal."""
+    stops_at_start: bool = False
+    """This is for an editor. A terminal debugger starts again by itself if nothing has stopped the program."""
 
     @property
     def environment(self) -> dict[str, str]:
         """The scripts get the session in a variable, so that no debugger reads the source's name as a command."""
-        return {SESSION_VARIABLE: json.dumps(self._asdict())}
+        return {**self.variables, SESSION_VARIABLE: json.dumps(self._asdict())}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kyopro.languages.language import Crash, Language, Syntax
 
 if TYPE_CHECKING:
+    from kyopro.languages.debuggers.adapters import Adapter
     from kyopro.languages.debuggers.session import DebugSession
 
 
@@ -37,6 +38,11 @@ class Python(Language):
         from kyopro.languages.debuggers.session import SCRIPTS
 
         return [session.command[0], str(SCRIPTS / "kyopro_pdb.py"), session.command[-1]]
+
+    def adapters(self, session: DebugSession) -> list[Adapter]:
+        from kyopro.languages.debuggers.adapters import python_adapters
+
+        return python_adapters(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.python.crashes import read_crash

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kyopro.languages.language import Crash, Language
 
 if TYPE_CHECKING:
+    from kyopro.languages.debuggers.adapters import Adapter
     from kyopro.languages.debuggers.session import DebugSession
     from kyopro.languages.toolchain import Toolchain
 
@@ -29,6 +30,11 @@ class Rust(Language):
         from kyopro.languages.debuggers.native import native_debugger
 
         return native_debugger(session, prefixes=("rust-", ""))
+
+    def adapters(self, session: DebugSession) -> list[Adapter]:
+        from kyopro.languages.debuggers.adapters import native_adapters
+
+        return native_adapters(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.rust.crashes import read_crash

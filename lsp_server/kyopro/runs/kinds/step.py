@@ -10,8 +10,10 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError
 from kyopro.base.folders import cache_area
 from kyopro.build.cache import key_of
+from kyopro.languages.debuggers.adapters import Adapter
 from kyopro.languages.debuggers.session import DebugSession
 from kyopro.problem.cases import chosen_cases
+from kyopro.problem.solution import Solution
 from kyopro.process.runner import Program
 from kyopro.runs.findings import pasted_lines
 from kyopro.runs.job import Job
@@ -23,19 +25,15 @@ from kyopro.runs.workers import Worker
 # With these a sanitizer raises a signal, at which a debugger stops, and leaves the stack for the debugger to show.
 _STOPPING = "abort_on_error=1:handle_abort=0:print_stacktrace=0:symbolize=0:print_legend=0"
 _MOST_KEPT = 4
+_TRIAL_SECONDS = 2.0
 
 
 @dataclass
 class StepDetails(Details):
-    """How to start the program, and a terminal debugger on it. The files last until a few more are stepped through."""
+    """How to start a debugger on the program. The files last until a few more are stepped through."""
 
-    case: str
-    program: tuple[str, ...]
-    input_path: str
-    """The file for the program's standard input. It is empty where the user types the input."""
-    debugger: list[str]
-    folder: str
-    environment: dict[str, str]
+    session: DebugSession
+    adapters: list[Adapter]
 
 
 @dataclass
@@ -46,6 +44,8 @@ class Stepping(Kind):
     case: str = ""
     """With no case, the user types the input."""
     breakpoints: tuple[int, ...] = ()
+    for_editor: bool = False
+    """Whether to look for debug adapters."""
 
     def prepare(self, job: Job) -> int:
         chosen_cases(job.cases, [self.case] if self.case else [])
@@ -56,22 +56,34 @@ class Stepping(Kind):
     def perform(self, job: Job, workers: list[Worker]) -> list[Input]:
         solution, home = job.solution, _new_folder(job.solution.source)
         program = _moved(job.programs.solution, [runner.folder for runner in job.runners], home)
-        given = ""
+        given, stops_at_start = "", False
         if self.case:
             given = str(home / (job.problem.input_file or "input"))
-            Path(given).write_bytes(chosen_cases(job.cases, [self.case])[0].read_input(job.settings.encoding))
+            data = chosen_cases(job.cases, [self.case])[0].read_input(job.settings.encoding)
+            Path(given).write_bytes(data)
+            # With nothing to stop it, the program would end before the user had seen anything.
+            stops_at_start = self.for_editor and not self.breakpoints and not _crashes(workers[0], data)
         pasted = tuple((lines[0], lines[-1]) for lines in pasted_lines(solution))
         source, panic = os.path.abspath(solution.source), solution.language.panic_function
-        session = DebugSession(program.command, source, given, self.breakpoints, pasted, panic)
-        if not (debugger := solution.language.debugger(session)):
-            raise KyoproError(f"kyopro has no debugger for {solution.language.title}", solution.source)
-        environment = {**program.environment, **session.environment}
-        for name in environment.keys() & {"ASAN_OPTIONS", "UBSAN_OPTIONS"}:
-            environment[name] += f":{_STOPPING}"
+        variables = dict(program.environment)
+        for name in variables.keys() & {"ASAN_OPTIONS", "UBSAN_OPTIONS"}:
+            variables[name] += f":{_STOPPING}"
         folder = str(home) if job.problem.input_file or job.problem.output_file else program.folder
-        job.report.details = StepDetails(self.case, program.command, given, debugger, folder, environment)
+        session = DebugSession(
+            program.command, folder, variables, source, given, self.breakpoints, pasted, panic, stops_at_start
+        )
+        job.report.details = StepDetails(session, solution.language.adapters(session) if self.for_editor else [])
         job.report.summary = f"ready to step through {self.case or 'an input that you type'}"
         return []
+
+
+def no_debugger(solution: Solution) -> KyoproError:
+    return KyoproError(f"kyopro has no debugger for {solution.language.title}", solution.source)
+
+
+def _crashes(worker: Worker, data: bytes) -> bool:
+    run = worker.variant(seconds=_TRIAL_SECONDS).run_solution(Input(data)).run
+    return bool(run.status) and not run.exceeded
 
 
 def _new_folder(source: Path) -> Path:

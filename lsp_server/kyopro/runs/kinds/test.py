@@ -67,7 +67,8 @@ class Test(Kind):
         attempt = partial(_test_case, evaluator_for(job), _named_cases(job), wrong_tests)
         failed = run_every(job, workers, self._cases, _once_for_each_file(attempt) if job.official else attempt)
         if job.official and report.verdict != "RAN" and not (job.options.time_limit or job.problem.time_limit):
-            report.assumptions.append(f"the tests state no time limit, so it is {job.limits.seconds:g} s; -t sets it")
+            assumed = f"the tests state no time limit, so it is {job.limits.seconds:g} s"
+            report.assumptions.append(f"{assumed}; -t or the setting time_limit changes it")
         details.groups = group_results(report.cases)
         report.summary = tally(report.cases)
         trim_outputs(job.settings.cache_limit_mb, {case.actual_path for case in report.cases})

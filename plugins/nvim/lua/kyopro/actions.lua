@@ -4,28 +4,23 @@ local messages = require('kyopro.messages')
 local results = require('kyopro.results')
 local runs = require('kyopro.runs')
 local solutions = require('kyopro.solution')
+local step = require('kyopro.step')
+local submit = require('kyopro.submit')
+local terminal = require('kyopro.terminal')
 
 local M = {}
 
+--- The commands whose work the results window shows. A function among the values gets the answer.
 local RUNS = {
   ['kyopro.test'] = true,
   ['kyopro.debug'] = true,
   ['kyopro.stress'] = true,
   ['kyopro.stressMax'] = true,
   ['kyopro.score'] = true,
+  ['kyopro.testOfficial'] = true,
+  ['kyopro.step'] = step.start,
+  ['kyopro.submit'] = submit.finish,
 }
-local terminal --- @type integer?
-
-local function open_terminal(launch)
-  if terminal and vim.api.nvim_buf_is_valid(terminal) then
-    vim.api.nvim_buf_delete(terminal, { force = true })
-  end
-  results.leave()
-  vim.cmd('belowright new')
-  terminal = vim.api.nvim_get_current_buf()
-  vim.fn.jobstart(launch.command, { term = true, cwd = launch.cwd, env = launch.env })
-  vim.cmd.startinsert()
-end
 
 local function copy(bundle)
   local has_clipboard = vim.fn.has('clipboard') == 1
@@ -66,7 +61,7 @@ end
 
 --- What follows the answer to each command that is not a run.
 local AFTERWARDS = {
-  ['kyopro.run'] = open_terminal,
+  ['kyopro.run'] = terminal.open,
   ['kyopro.bundle'] = copy,
   ['kyopro.bundleAndOpen'] = copy,
   ['kyopro.addCase'] = open_case,
@@ -88,7 +83,11 @@ function M.perform(command, arguments, uri, on_reply)
   if not solution then
     return
   elseif RUNS[command] then
-    return runs.start(solution, command, arguments)
+    if command == 'kyopro.step' then
+      arguments = { arguments[1] or '', unpack(step.breakpoint_lines(solution.buf)) }
+    end
+    local follow = RUNS[command]
+    return runs.start(solution, command, arguments, type(follow) == 'function' and follow or nil)
   elseif vim.startswith(command, 'kyopro.bundle') then
     messages.info('bundling…')
   elseif command == 'kyopro.addCase' then
@@ -108,7 +107,7 @@ end
 function M.run_in_terminal(is_debug)
   M.perform('kyopro.run', {}, nil, function(launch)
     vim.list_extend(launch.command, { is_debug and '--debug' or nil })
-    open_terminal(launch)
+    terminal.open(launch)
   end)
 end
 

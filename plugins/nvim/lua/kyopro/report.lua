@@ -14,6 +14,7 @@ local ACTION_KEYS = {
   ['kyopro.stress'] = 's',
   ['kyopro.stressMax'] = 'm',
   ['kyopro.bundle'] = 'B',
+  ['kyopro.submit'] = 'gS',
   ['kyopro.openConstraints'] = 'C',
 }
 
@@ -222,12 +223,17 @@ local function add_run(rows, run, source, is_latest)
   add_block(add, 'input', run.input)
   add_text(add, run.note, 'DiagnosticInfo', 'note: ')
   add_actions(add, run.actions)
+  for _, group in ipairs(run.groups or {}) do
+    local figures = { ('  %d of %d  %d ms'):format(group.passed, group.total, group.cpu_ms), 'Comment' }
+    add({ { '  ' }, verdict_chunk(group.verdict, run.outdated), { group.name }, figures })
+  end
   for _, result in ipairs(run.cases) do
     local add_to_result = adder(rows, { result = result })
     add_to_result({ verdict_chunk(result.verdict, run.outdated), { result.name }, measures(result) })
     add_text(add_to_result, result.invalid, 'DiagnosticWarn', INVALID)
     add_explanation(add_to_result, result, source)
   end
+  add_text(add, table.concat(run.furtherFailures or {}, ', '), 'DiagnosticError', 'also failed: ')
 end
 
 local function add_constraints(add, constraints)

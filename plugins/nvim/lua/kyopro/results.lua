@@ -5,7 +5,7 @@ local report = require('kyopro.report')
 
 local M = {}
 
-local KEYS_HELP = 'r run  a add  S statement  s stress  m largest  B bundle  q close  g? more'
+local KEYS_HELP = 'r run  a add  S statement  s stress  m largest  gS submit  q close  g? more'
 local WIDE_SCREEN = 160
 local LONGEST_LINE = 400
 local namespace = vim.api.nvim_create_namespace('kyopro.results')
@@ -138,6 +138,8 @@ local function create_buffer()
     C = on_solution('kyopro.openConstraints'),
     B = on_solution('kyopro.bundle'),
     t = on_solution('kyopro.run'),
+    gd = on_case_or_all('kyopro.step'),
+    gS = on_solution('kyopro.submit'),
     x = runs.cancel,
     ['<C-c>'] = runs.cancel,
     L = function()

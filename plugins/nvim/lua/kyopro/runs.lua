@@ -87,7 +87,8 @@ function M.on_state(_, state)
 end
 
 --- @param solution kyopro.Solution
-function M.start(solution, command, arguments)
+--- @param on_reply fun(reply: table)? what follows a command that does more than run; such a command is never repeated
+function M.start(solution, command, arguments, on_reply)
   local named = command == 'kyopro.stress' and arguments or {}
   if not (client.ready(solution.buf) and solutions.write(solution, named)) then
     return
@@ -98,10 +99,12 @@ function M.start(solution, command, arguments)
       client.execute('kyopro.cancel', { uri }, solution.buf)
     end
   end
-  last_asked[solution.solution] = { command = command, arguments = named }
+  last_asked[solution.solution] = not on_reply and { command = command, arguments = named } or nil
   M.reveal(solution)
   client.execute(command, { solution.solution, unpack(arguments) }, solution.buf, function(reply)
-    if reply and reply.created then
+    if reply and on_reply then
+      on_reply(reply)
+    elseif reply and reply.created then
       messages.info(reply.summary)
     end
   end)

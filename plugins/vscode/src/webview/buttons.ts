@@ -19,9 +19,9 @@ export const TOOLBAR: Button[] = [
   { title: "Largest", tooltip: "Is it fast enough on the largest inputs?", command: "kyopro.stressMax" },
   { title: "Bundle", tooltip: "Bundle into one file and copy it", command: "kyopro.bundle", when: ({ url }) => !url },
   {
-    title: "Bundle",
-    tooltip: "Bundle into one file, copy it, and open the problem's page",
-    command: "kyopro.bundleAndOpen",
+    title: "Submit",
+    tooltip: "Run the cases, bundle, and submit through your browser",
+    command: "kyopro.submit",
     when: ({ url }) => url,
   },
 ];
@@ -30,6 +30,7 @@ export const TOOLBAR: Button[] = [
 export const CASE_BUTTONS: { tooltip: string; command: string; icon: IconName }[] = [
   { tooltip: "Run", command: "kyopro.test", icon: "run" },
   { tooltip: "Debug", command: "kyopro.debug", icon: "debug" },
+  { tooltip: "Step through", command: "kyopro.step", icon: "step" },
 ];
 
 function newHelper(kind: string, title: string, tooltip: string): Button {
@@ -41,7 +42,9 @@ export const MORE: Record<string, Button[]> = {
   Run: [
     { title: "in a debug build", tooltip: "Run all cases with every check turned on", command: "kyopro.debug" },
     { title: "in the terminal", tooltip: "Type the input, or play an interactive problem", command: "kyopro.run" },
+    { title: "the official tests", tooltip: "Choose the judge's zip or folder", command: "kyopro.testOfficial" },
   ],
+  Copy: [{ title: "the bundle", tooltip: "Bundle into one file", command: "kyopro.bundle", when: ({ url }) => url }],
   Write: [
     newHelper("brute", "brute force", "A slow solution for the stress test to compare with"),
     newHelper("gen", "generator", "It prints the stress test's random inputs"),

@@ -5,7 +5,7 @@ import { badge, button, Child, disclosure, element, icon, paragraph, Region, ton
 import { Host } from "./host";
 import { labelled, textBox } from "./texts";
 
-/** A stress test or a run on the largest inputs, as a card. It is unfolded while it is the latest run. */
+/** A run on other inputs than the saved cases, as a card. It is unfolded while it is the latest run. */
 export class RunCard {
   readonly root = element("section", "case");
   private readonly head = new Region("head");
@@ -22,7 +22,7 @@ export class RunCard {
   }
 
   update(run: Run, isLatest: boolean): void {
-    const { title, verdict, outdated, running, summary, cases } = run;
+    const { title, verdict, outdated, running, summary, cases, groups, furtherFailures: further } = run;
     const isOpen = this.choice ?? isLatest;
     this.last = [run, isLatest];
     this.root.ariaLabel = title;
@@ -45,10 +45,21 @@ export class RunCard {
       return [toggle];
     });
     // The status line above has the progress.
-    this.summary.update([running || summary], () => [!running && paragraph("summary", summary)]);
+    this.summary.update([running || summary, groups], () => [
+      !running && paragraph("summary", summary),
+      groups && element("table", "groups", ...groups.map(groupRow)),
+    ]);
     this.details.update(detailsKey(run), () => runDetails(this.host, run));
-    this.results.update(cases, () => cases.map((result) => resultCard(this.host, result)));
+    this.results.update([cases, further], () => [
+      ...cases.map((result) => resultCard(this.host, result)),
+      further?.length && paragraph("message", `Also failed: ${further.join(", ")}`),
+    ]);
   }
+}
+
+function groupRow({ name, verdict, passed, total, cpu_ms }: NonNullable<Run["groups"]>[number]): HTMLElement {
+  const cells = [badge(verdict), name, `${passed} of ${total}`, `${cpu_ms} ms`];
+  return element("tr", "", ...cells.map((cell) => element("td", "", cell)));
 }
 
 /** All that `runDetails` shows. */

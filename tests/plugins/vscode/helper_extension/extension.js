@@ -1,4 +1,4 @@
-// For tests only. It runs clangd as clangd's own extension does, and lets a test read and arrange the editor
+// For tests only. It runs clangd and debugpy as their own extensions do, and lets a test read and arrange the editor
 // by sending a function body to a socket file beside the workspace.
 const { createServer } = require("node:net");
 const vscode = require("vscode");
@@ -40,6 +40,10 @@ exports.activate = (context) => {
         socket.end(JSON.stringify({ error: String(error.stack) }));
       }
     });
+  });
+  vscode.debug.registerDebugAdapterDescriptorFactory("debugpy", {
+    createDebugAdapterDescriptor: () =>
+      new vscode.DebugAdapterExecutable(`${process.env.VIRTUAL_ENV}/bin/python`, ["-m", "debugpy.adapter"]),
   });
   server.listen(`${vscode.workspace.workspaceFolders[0].uri.fsPath}.socket`);
   context.subscriptions.push(clangd, { dispose: () => server.close() });

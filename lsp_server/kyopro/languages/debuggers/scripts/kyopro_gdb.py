@@ -50,6 +50,5 @@ class Run(gdb.Command):  # type: ignore[misc]
             gdb.execute("start")
 
 
-gdb.execute("skip -rfunction ^(std|__gnu_cxx|__gnu_debug)::", to_string=True)
 gdb.events.stop.connect(select_users_frame)
 Run("kyopro-run", gdb.COMMAND_RUNNING)
