@@ -177,10 +177,12 @@ def fuzz(count):
         "KaTeX's text": "Constraints\n≤\n≤\n{}\nInput\nN\nN",
         "Markdown": "## Constraints\n{}\n## Input\n$N$",
     }
-    # The first size is within the limit of a sentence, the third of a section, and the last of a page.
-    for size in (800, 4000, 32_000, 500_000, 4_000_000):
+    # The first size is within the limit of a sentence, the second of a section, and the last of a page.
+    for size in (800, 30_000, 400_000, 4_000_000):
         times = {}
-        for (name, frame), piece in product(frames.items(), repeated):
+        for (name, frame), piece in product(
+            frames.items(), repeated if size < 100_000 else ["(", "<p>", "1\n", "$a_i$ "]
+        ):
             start = time.process_time()
             outcome(frame.format(piece * (size // len(piece))))
             times[name, piece] = time.process_time() - start

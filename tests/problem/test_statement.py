@@ -87,6 +87,16 @@ def test_a_rule_that_a_sample_breaks_is_dropped_and_reported(problem):
     assert result["unread"] == ["All a_i are distinct."]
 
 
+def test_the_summary_names_a_rule_that_the_generator_cannot_keep(problem):
+    described = r"""
+    The first line contains one integer $n$ ($1 \le n \le 9$).
+    Each of the next $n$ lines contains $n$ integers $a_{i,j}$ ($0 \le a_{i,j} \le 9$).
+    The sum of $a_{i,j}$ is at least $5$.
+    """
+    problem.write({"c.py": "", "page.html": codeforces_page(described, ["2/1 2/3 4"])})
+    assert "the generator cannot keep 5 <= sum(a)" in problem.run("statement", "c.py", "page.html")[2]
+
+
 def test_a_format_that_is_not_understood_is_guessed_from_the_samples(problem):
     problem.write({"page.html": codeforces_page("See the picture.", ["3/5 1 5"], output=OUTPUT)})
     assert "format was not understood" in problem.run("statement", "b.py", "page.html")[2]

@@ -12,9 +12,11 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.text.files import create_file
 from kyopro.formats.constraints import Constraints, Source
 from kyopro.formats.from_samples import constraints_from_samples
+from kyopro.formats.generator.writing import generator_text
 from kyopro.formats.guessed_rules import with_guesses
 from kyopro.formats.guessing import usable_samples
 from kyopro.formats.notation import constraints_text
+from kyopro.formats.rule_notation import rule_text
 from kyopro.formats.statement.pages.page import NoStatementError, Page, read_pages
 from kyopro.formats.statement.reading import read_statement
 from kyopro.problem.new_helpers import renew_generator
@@ -44,6 +46,8 @@ class SavedStatement(NamedTuple):
             parts.append(f"guessed {_counted(len(known.guesses), 'rule')}")
         if known.unread:
             parts.append(f"{_counted(len(known.unread), 'sentence')} not understood")
+        if unkept := generator_text(known).unkept:
+            parts.append(f"the generator cannot keep {', '.join(map(rule_text, unkept))}")
         if self.backup:
             parts.append(f"the earlier file is now {self.backup.name}")
         return "; ".join(parts)

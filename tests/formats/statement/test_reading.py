@@ -41,6 +41,7 @@ def added(whole, base):
             "3/1 2 3/2 9/3",
             "input Q; input (op = 1 l, r | 2 x | 3)[Q]",
         ),
+        ("H W X P Q", "1 2 3/4 5", "input H, W, X; input P, Q"),
         (r"r_\mathrm{s} c_\mathrm{s} X", "1 2 0.5", "input rs, cs, X:f"),
     ],
 )  # fmt: skip
@@ -186,6 +187,7 @@ def test_a_number_beyond_any_integer_type_is_a_string():
         ("Print the count modulo $(10^9+7)$.", ["modulus 1000000007"]),
         ("If there are multiple solutions, print any of them.", ["several answers"]),
         ("条件を満たすものを $1$ つ出力せよ。", ["several answers"]),
+        (r"Print the number of operations $k$ ($0 \le k \le 2n$), and then the operations.", ["several answers"]),
         ("You can print each letter in any case (upper or lower).", ["any case"]),
         ("Print the least sum after any number of moves. The judge is case-sensitive.", []),
     ],

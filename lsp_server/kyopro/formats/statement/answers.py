@@ -27,6 +27,8 @@ _SEVERAL = re.compile(
     r"|複数.{0,60}(?:どれ|いずれ|どの)|(?:どれ|いずれ)を出力しても|順[序番]は問"
     r"|(?:例を|ものを|なら|場合は|ならば)、? ?(?:⟦1⟧ ?|一|ひと)つ(?:出力|求め|構築|示)"
 )
+# An answer that lists up to some number of operations, which need not be the fewest, is one of many.
+_FREE_LENGTH = re.compile(r"\b(?:print|output|contain)\b.{0,40}\(?⟦\(?[01]≤[a-z]≤")
 _ANY_CASE = re.compile(
     r"\bin (?:any|either|arbitrary) (?:letter )?(?:case|register)\b(?! ,)|case[- ]insensitive|any capitali[sz]ation"
     r"|(?:upper|lower)[- ]?(?:case)? or (?:in )?(?:upper|lower)[- ]?case|regardless of (?:the )?(?:letter )?case"
@@ -49,7 +51,9 @@ def answer_lines(story: Sequence[Sentence], output: Sequence[Sentence]) -> Itera
         for text in told
         if re.search(r"\b(?:print|output|find|construct|answers|solutions)\b|出力|求め|構築", text)
     ]
-    if any(_SEVERAL.search(text) and not _ANY_CASE.search(text) for text in asked + told_of_output):
+    is_said = any(_SEVERAL.search(text) and not _ANY_CASE.search(text) for text in asked + told_of_output)
+    is_optimal = any(re.search("minim|maxim|fewest|smallest|shortest|lexicograph", text) for text in told + asked)
+    if is_said or (not is_optimal and any(map(_FREE_LENGTH.search, asked)) and "operations" in " ".join(asked)):
         yield "several answers"
     if any(map(_ANY_CASE.search, asked)):
         yield "any case"

@@ -147,6 +147,10 @@ class Gatherer:
                 is_known = is_bounded(value, self.constraints, 0) and is_bounded(value, self.constraints, 1)
             if not is_known and (value.place >= 0 or not self.unread):
                 self.unread.add(value.place)
+            if value.is_text and not is_bounded(value, self.constraints, 0, of_one_test=True):
+                words = [word for sample in self.samples for word in leaves(sample.words[value.name])]
+                if len(words) > 2:
+                    self.add(f"len({value.name}) = {len(words[0])}", Source.GUESS)
         self._complete_queries()
 
     def _complete_queries(self) -> None:

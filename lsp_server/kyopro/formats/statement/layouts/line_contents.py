@@ -114,7 +114,7 @@ def _groups(head: str, sentence: Sentence, bounded: list[Symbol]) -> list[_Group
         names = symbols(formula)
         is_argument = re.search(r"\b(?:length|size|of|from|to|than|most)(?: exactly)? $", before)
         if (
-            re.search(r"F\d+ .*\bof (?:the |F\d+ )?(?:char|letter|symbol)", before)
+            re.search(r"F\d+ .*\b(?:of|only) (?:the |F\d+ )?(?:char|letter|symbol)", before)
             and re.match("string|word", groups[-1].noun)
             and groups[-1].names
         ):

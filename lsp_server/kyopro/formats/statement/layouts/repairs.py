@@ -18,6 +18,13 @@ def repaired_layouts(layout: Layout) -> Iterator[Layout]:
     for number in range(len(layout.blocks) if len(layout.blocks) <= _MAX_BLOCKS else 0):
         singles = [it for line in layout.blocks[:number] if isinstance(line, list) for it in line if _is_single(it)]
         names = [it.name for it in singles[:_MAX_SIZES]]
+        line = layout.blocks[number]
+        for place in range(1, len(line) if isinstance(line, list) else 0):
+            # Plain text may have lost a line break.
+            copy = deepcopy(layout)
+            fields = _fields(copy.blocks[number])
+            copy.blocks[number : number + 1], copy.repaired_at = [fields[:place], fields[place:]], fields[0].place
+            yield copy
         for size in ["", *names, *(f"{name}-1" for name in names), *(f"2*{name}" for name in names[:1])]:
             for change in (_as_list, _as_rows, _as_one_line, _as_groups) if size else (_joined, _parted):
                 copy = deepcopy(layout)

@@ -17,6 +17,7 @@ _ENGLISH = {"a", "A", "I", "ok", "OK"}
 def with_flat_marked(text: str) -> str:
     text = re.sub("[\U0001d400-\U0001d7ffℎ]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = re.sub(r"(?<=\d)\u2009(?=\d)|\u2009", "", _without_token_lines(text)).replace("\xa0", " ")
+    text = re.sub(r"(?<==)\n(?=\S)", "", text.replace("i. e.", "i.e.").replace("e. g.", "e.g."))
     # The break that ends a formula is kept as a mark, since it tells the name `a` from the article.
     text = re.sub(r"(?<=[^\s.:])\n(?=[ ).,:;\-'\"])", "\0", text)
     is_doubled = bool(re.search(r"(\d≤\S{1,40}≤\S{1,20})\1", text))

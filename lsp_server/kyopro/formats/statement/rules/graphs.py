@@ -55,6 +55,9 @@ def _span(u: Field, v: Field, count: str, known: Constraints) -> str:
     (lows, highs), (other_lows, other_highs) = bounds_of(u.name, known), bounds_of(v.name, known)
     if not highs and not other_highs and count.endswith("-1"):
         return f"1..{count.removesuffix('-1')}"
+    if not highs and not other_highs and u.base + v.base == "uv" and known.format:
+        # The first value of a graph's input is its number of vertices.
+        return f"1..{next(it for it in known.format.value.values if it != known.format.value.test_count)}"
     first = "0" if "0" in lows + other_lows else "1"
     shared = [it for it in other_highs if it in highs]
     last = next((it for it in shared if not re.fullmatch(r"[\d^*]+", it) or u.base + v.base == "uv"), "")

@@ -69,6 +69,7 @@ _REWRITES = [
         rf"{_ANY} (?:integer|number|value|element)s? from (F\d+) to (F\d+) {_OCCURS}{_WHERE} exactly once{_WHERE}": (
             r"permutation of \1 to \2"
         ),
+        rf"{_ANY} (?:integer|number) (?:from|of|in) (F\d+) {_OCCURS} exactly once(?: in| among)?": r"permutation of \1",
         r"contains? (?:each of |each integer |all integers )?(F\d+|from F\d+ to F\d+) exactly once(?: each)?": (
             r"permutation of \1"
         ),

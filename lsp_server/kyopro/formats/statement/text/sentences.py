@@ -21,7 +21,7 @@ _QUOTED = re.compile(rf"""(?<![\w⟧])["'«“‘]{{1,2}}({LITERAL}|{FORMULA}|[^
 _LONE_CHARACTER = re.compile(
     r"(?:(?<=\bof )|(?<=\band )|(?<=\bor )|(?<=\bis )|(?<=either )|(?<=\ba )|(?<=character )|(?<=characters )"
     r"|(?<=\bone )|(?<=[,はとか、] ))"
-    r"([!-/:-@\[-`{-~aAI])(?=,|\.(?: |$)|$| and | or | ?[とかのまで、])"
+    r"([!-/:-@\[-`{-~aAI])(?=,|\.(?: |$)|$| and | or | if | \(| ?[とかのまで、])"
 )
 _BARE_OPERAND = re.compile(
     r"(?<![A-Za-z0-9'’.])(?<![A-Za-z]-(?=[A-Za-z]))"
