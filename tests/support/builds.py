@@ -42,7 +42,14 @@ def header_of(source, settings=DEFAULTS, debug=False):
     """The precompiled header that suits the source."""
     recipe = recipe_for(CPP, settings.languages.get("cpp", LanguageCommands()), source.parent, debug)
     job = Compilation(source, recipe, (), 1024)
-    return job.headers(job.file_of(source.read_text()))[0][0]
+    file = job.file_of(source.read_text())
+    return job.fitted_to(file, job.reach(file)).headers(file)[0][0]
+
+
+def plain_command(source):
+    """The compiler and the flags of a default build, with no shortcut."""
+    recipe = recipe_for(CPP, LanguageCommands(), source.parent, False)
+    return [recipe.compiler.path, *recipe.flags]
 
 
 def is_code_of_plain_build(source, include_dirs=()):
@@ -50,8 +57,8 @@ def is_code_of_plain_build(source, include_dirs=()):
     with Runner() as runner:
         built = Builder(DEFAULTS).build(source, include_dirs, runner)
         assert not built.notes and not built.was_cached, built
-        header, plain = header_of(source), runner.path("plain")
-        command = [header.compiler.path, *header.flags, *(f"-I{it}" for it in include_dirs), source, "-o", plain]
+        plain = runner.path("plain")
+        command = [*plain_command(source), *(f"-I{it}" for it in include_dirs), source, "-o", plain]
         if subprocess.run([*command, "-fuse-ld=gold"]).returncode:
             subprocess.run(command, check=True)
         listings = [subprocess.check_output(["objdump", "-d", path]) for path in (plain, built.program.command[0])]

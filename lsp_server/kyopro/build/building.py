@@ -236,20 +236,22 @@ def _unasked_recipe(source: Path, settings: Settings, debug: bool) -> Recipe | N
     return recipe_for(language, commands, source.parent, debug)
 
 
-def precompile_for(source: Path, settings: Settings) -> bool:
+def precompile_for(source: Path, settings: Settings, text: str | None = None) -> bool:
     """Start building the source's precompiled headers in the background. The result says whether any was due.
 
-    It is safe when a file is opened: no program that a folder's settings name is run.
+    `text` stands in for a source that is not written yet. The call is safe when a file is opened: no program that a
+    folder's settings name is run.
     """
     source = Path(os.path.abspath(source))
     headers = []
     try:
-        text = read_source(source, settings.encoding).text
+        if text is None:
+            text = read_source(source, settings.encoding).text
         for debug in (False, True) if settings.explain else (False,):
             if recipe := _unasked_recipe(source, settings, debug):
                 job = Compilation(source, recipe, (), settings.cache_limit_mb)
                 file = job.file_of(text)
-                headers += job.fitted_to(file).headers(file)[0][:1]
+                headers += job.fitted_to(file, job.reach(file)).headers(file)[0][:1]
         return bool(precompiled.start_in_background(headers))
     except (KyoproError, OSError):
         return False

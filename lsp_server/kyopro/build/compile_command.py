@@ -14,7 +14,7 @@ from kyopro.base.text.encodings import Decoded
 from kyopro.build import cache, precompiled
 from kyopro.build.compile_flags import Recipe
 from kyopro.build.compilers import quick_linker, run_compiler
-from kyopro.build.precompiled import Ready
+from kyopro.build.precompiled import PrecompiledHeader, Ready
 from kyopro.process.runner import Runner
 
 if TYPE_CHECKING:
@@ -38,10 +38,11 @@ class CompileCommand:
     ) -> None:
         """`saved` is what the source holds; None for a text that is not saved yet."""
         self.work = work
+        self.used_header: PrecompiledHeader | None = None
         self._recipe, self._source, self._saved, self._static = recipe, source, saved, static
         self._words = [recipe.compiler.path, *recipe.flags, *(f"-I{folder}" for folder in include_dirs), "-pipe"]
         self._words += ["-MD", "-MT", "x", "-MF", str(work / "rule"), "-o", str(work / EXECUTABLE)]
-        if recipe.compiler.family == "gcc" and int(recipe.compiler.version.partition(".")[0]) >= 11:
+        if recipe.compiler.family == "gcc" and recipe.compiler.major >= 11:
             self._words.append("-fdiagnostics-column-unit=byte")
         self._input = [str(source)]
         self._copy = work / "unsaved" / source.name
@@ -89,7 +90,9 @@ class CompileCommand:
                 break
         if succeeded and quick_flags != wanted_flags:  # Without this, every build would compile twice.
             cache.write_record(refusal, {"flags": wanted_flags})
-        if ready and succeeded and not header_flags:
+        if ready and header_flags:
+            self.used_header = ready.header
+        elif ready and succeeded:
             precompiled.discard(ready.header)
         if ready:
             messages = messages.replace(str(ready.header.prelude_file), "<precompiled header>")

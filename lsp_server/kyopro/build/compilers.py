@@ -61,6 +61,10 @@ class Compiler(NamedTuple):
         return _identity(self.path)
 
     @property
+    def major(self) -> int:
+        return int(self.version.partition(".")[0])
+
+    @property
     def system_dirs(self) -> list[str]:
         return list(filter(None, self.system_path.split(os.pathsep)))
 

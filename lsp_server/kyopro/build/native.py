@@ -19,9 +19,11 @@ from kyopro.build.compile_flags import Recipe
 from kyopro.build.diagnostics import CompileError, read_diagnostics
 from kyopro.build.precompiled import PrecompiledHeader
 from kyopro.build.shadowing import shadowing_files
+from kyopro.languages.cpp.preprocessor.system_headers import BITS
 from kyopro.process.runner import Runner
 
 if TYPE_CHECKING:  # A build that is found in the cache needs no lexer.
+    from kyopro.build.includes import Reach
     from kyopro.languages.cpp.preprocessor.files import SourceFile
 
 _AS_ON_THE_JUDGE = (
@@ -41,7 +43,7 @@ class Compiled(NamedTuple):
     """The source's own headers, and the paths where a new header would be found."""
     was_cached: bool = False
     header: PrecompiledHeader | None = None
-    """The header that suits the source best, whether it is built or not."""
+    """The header that suits the source best, unless this build has just used it."""
     notes: tuple[str, ...] = ()
 
 
@@ -75,15 +77,24 @@ class Compilation(NamedTuple):
             text = without_pragmas(SourceFile.of(text), ["optimize"], self.recipe.defined_macros)
         return SourceFile.of(text, self.source)
 
-    def fitted_to(self, file: SourceFile) -> Compilation:
+    def reach(self, file: SourceFile) -> Reach:
+        from kyopro.build.includes import reach_of
+
+        return reach_of(file, self.folders, self.recipe.compiler.system_dirs)
+
+    def fitted_to(self, file: SourceFile, reach: Reach) -> Compilation:
         """The compilation with the flags that this text needs."""
         from kyopro.build.online_judge import redirects_off_the_judge
+        from kyopro.build.rare_headers import omitting_flags
 
         flags = self.recipe.flags
         if "ONLINE_JUDGE" not in " ".join(flags) and redirects_off_the_judge(file):
             flags += ("-DONLINE_JUDGE",)
         if self.recipe.is_checked:
             flags = fitted_checks(flags, "".join(file.lines))
+        # Only then is it sure that no macro or declaration of the user's comes before the standard headers.
+        if any(f"<{BITS}>" in header.prelude for header in self.headers(file)[0]):
+            flags += omitting_flags(self.recipe, reach)
         return self._replace(recipe=self.recipe._replace(flags=flags))
 
     def headers(self, file: SourceFile) -> tuple[list[PrecompiledHeader], str]:
@@ -104,7 +115,7 @@ class Compilation(NamedTuple):
         return PrecompiledHeader(self.recipe.compiler, tuple(flags), prelude, folder, self.cache_limit_mb)
 
     def shadows(self, inputs: Collection[str]) -> list[str]:
-        """The files that shadow a header. `searched_paths` misses the includes of system headers and of macros."""
+        """The files that shadow a header. `reach` misses the includes of system headers and of macros."""
         folders = [self.source.parent, *self.folders]
         return shadowing_files(inputs, folders, [*folders, *self.recipe.compiler.system_dirs])
 
@@ -121,14 +132,15 @@ def compile_native(
     if keep and (found := _from_cache(key, job, work)):
         return found
 
-    from kyopro.build.includes import searched_paths, untraceable_input
+    from kyopro.build.includes import untraceable_input
 
     file = job.file_of(text)
-    job = job.fitted_to(file)
+    reach = job.reach(file)
+    job = job.fitted_to(file, reach)
     headers, ruled_out = job.headers(file)
     ready, why_not = precompiled.first_ready(headers, job.folders, work)
     best = headers[0] if headers else None
-    own = [*searched_paths(file, job.folders, recipe.compiler.system_dirs), *recipe.libraries(job.source.parent)]
+    own = [*reach.tried, *recipe.libraries(job.source.parent)]
     command = CompileCommand(job.recipe, job.source, saved, job.include_dirs, job.static, work)
     succeeded, messages = command.run(runner, file, ready)
     if not succeeded:
@@ -151,7 +163,8 @@ def compile_native(
                 slow_because = "the build cache cannot be written"
     if slow_because:
         notes.append(f"this build took the slow way: {slow_because}")
-    return Compiled(work / EXECUTABLE, messages, tuple(own), False, best, tuple(notes))
+    missing = None if command.used_header == best else best
+    return Compiled(work / EXECUTABLE, messages, tuple(own), False, missing, tuple(notes))
 
 
 def _from_cache(key: str, job: Compilation, work: Path) -> Compiled | None:
