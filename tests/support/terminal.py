@@ -22,9 +22,22 @@ def wait_until(condition, describe=lambda: "", seconds=PATIENCE):
 
 
 def private_home(folder):
-    """The environment of a user whose home is `folder`, with nothing in it."""
+    """The environment of a user whose home is `folder`, with nothing in it.
+
+    The cache is shared, since `kyopro setup` would precompile headers in each new one.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    theirs = ("XDG_", "TMUX", "ZDOTDIR", "NVIM", "DISPLAY", "WAYLAND_DISPLAY")
+    theirs = (
+        "XDG_CONFIG",
+        "XDG_DATA",
+        "XDG_STATE",
+        "XDG_RUNTIME",
+        "TMUX",
+        "ZDOTDIR",
+        "NVIM",
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+    )
     environment = {name: value for name, value in os.environ.items() if not name.startswith(theirs)}
     # Under a home with an apostrophe Neovim finds its plugins through the shell, and sh finds none.
     return environment | {"HOME": str(folder), "LANG": "C.UTF-8", "SHELL": require("bash")}

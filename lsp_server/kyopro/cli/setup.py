@@ -1,7 +1,10 @@
 """`kyopro setup`: install the plugin or the configuration for an editor or a shell."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
+from kyopro.base.settings import load_settings
+from kyopro.problem.receiving.preparing import precompile_template
 from kyopro.setup import TARGETS, target_module
 from kyopro.setup.installer import Installer
 
@@ -16,4 +19,6 @@ def run(arguments: Namespace) -> int:
     target_module(arguments.target).install(installer)
     if not installer.changes:
         print(f"{TARGETS[arguments.target]} is already set up.")
+    if not arguments.dry_run:
+        precompile_template(Path(), load_settings().settings)
     return 0

@@ -15,6 +15,7 @@ from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position
 from kyopro.problem.details import from_companion, samples_in
 from kyopro.problem.loopback import serving
+from kyopro.problem.receiving.preparing import precompile_template
 from kyopro.problem.receiving.saving import save_problem
 
 _RETRY_SECONDS = 0.3
@@ -97,6 +98,7 @@ class Listener:
         self._messages.put(message)
 
     def _save_all(self) -> None:
+        precompile_template(self.folder, self.settings)
         saved: Counter[str] = Counter()
         while (message := self._messages.get()) is not None:
             try:
