@@ -1,9 +1,11 @@
 """The `kyopro` command. Only the chosen subcommand's module is imported."""
 
+import gc
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
 from importlib import import_module
+from types import ModuleType
 
 from kyopro import __version__
 from kyopro.cli.console import complete_arguments, guarded
@@ -50,6 +52,15 @@ def _overview() -> str:
     return "\n".join([*lines, "", "`kyopro COMMAND --help` gives a command's options."])
 
 
+def _command_module(name: str) -> ModuleType:
+    """What the imports make lasts to the end, so searching it for garbage would only delay the start and the exit."""
+    gc.disable()
+    module = import_module(f"kyopro.cli.{name}")
+    gc.freeze()
+    gc.enable()
+    return module
+
+
 def _run(words: list[str]) -> int:
     parser = ArgumentParser(
         "kyopro", "kyopro COMMAND [ARGUMENTS]", _overview(), formatter_class=RawDescriptionHelpFormatter
@@ -57,10 +68,12 @@ def _run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"kyopro {__version__}")
     subparsers = parser.add_subparsers(prog="kyopro", dest="subcommand", metavar="COMMAND", help=SUPPRESS)
     chosen = (words or os.environ.get("COMP_LINE", "").split()[1:])[:1]
-    for name, summary in SUBCOMMANDS.items():
+    # The other commands are needed only to list or complete their names.
+    for name in [name for name in chosen if name in SUBCOMMANDS] or SUBCOMMANDS:
+        summary = SUBCOMMANDS[name]
         subparser = subparsers.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if name in chosen:
-            import_module(f"kyopro.cli.{name}").add_arguments(subparser)
+            _command_module(name).add_arguments(subparser)
     complete_arguments(parser)
     arguments = parser.parse_args(words)
     if not arguments.subcommand:
