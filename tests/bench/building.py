@@ -1,6 +1,7 @@
 """Times `kyopro test` against `g++ -O2` and a run, for three templates: at first, after an edit, and with --debug.
 
-It also checks that the precompiled header changes no instruction. Usage: python tests/bench/building.py [--rounds N]
+The second baseline adds the `-std` flag that kyopro uses. The benchmark also checks that our shortcuts change no
+instruction. Usage: python tests/bench/building.py [--rounds N]
 """
 
 import argparse
@@ -16,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from judging import SAMPLES, SOLUTION, timed
 
 from kyopro.build import cache, precompiled
-from support.builds import header_of, is_code_of_plain_build
+from support.builds import header_of, is_code_of_plain_build, plain_command
 
 SCRIPTS = Path(sys.executable).parent
 PRAGMAS = '#pragma GCC optimize("O3,unroll-loops")\n#pragma GCC target("avx2,bmi,bmi2,lzcnt,popcnt")\n'
@@ -33,15 +34,26 @@ TEMPLATES = {
         ("dsu", "modint", "fenwick_tree"),
     ),
 }
+BASELINES = ("g++ -O2", "g++, same flags")
 
 
-def built_header(source, debug):
-    header = header_of(source, debug=debug)
-    while not cache.find(header.key):
-        assert precompiled.is_wanted(header), "it cannot be built"
-        precompiled.build(header)
-        time.sleep(1)  # The first run may be building it.
-    return header
+def build_headers(source):
+    """The first run has left a process that builds the plain header, so the debug one is built meanwhile."""
+    for header in (header_of(source, debug=True), header_of(source)):
+        while precompiled.is_wanted(header):
+            precompiled.build(header)
+            time.sleep(0.2)
+        assert cache.find(header.key), "it cannot be built"
+
+
+def show(times):
+    best = {name: [min(column) for column in zip(*runs, strict=True)] for name, runs in times.items()}
+    for name, figures in best.items():
+        columns = []
+        for index, clock in enumerate(("wall", "CPU")):
+            ratios = ", ".join(f"{best[baseline][index] / figures[index]:4.2f}x" for baseline in BASELINES)
+            columns.append(f"{clock} {figures[index]:5.2f} s ({ratios})")
+        print(f"  {name:16}", *columns, sep="   ")
 
 
 def measure(folder, text, entries, rounds):
@@ -53,22 +65,19 @@ def measure(folder, text, entries, rounds):
     run = ["sh", "-c", "./a.out < test/0.in"]
     times = {
         "g++ -O2": [],
-        "g++ -O2, same standard": [],
+        "g++, same flags": [],
         "first run": [timed(folder, kyopro)],
         "after an edit": [],
         "--debug": [],
     }
-    header, _ = (built_header(source, debug) for debug in (False, True))
+    build_headers(source)
     for edit in range(1, rounds + 1):
         source.write_text(text.replace("LLONG_MAX - 0", f"LLONG_MAX - {edit}"))
         times["g++ -O2"].append(timed(folder, ["g++", "-O2", "a.cpp"], run))
-        times["g++ -O2, same standard"].append(timed(folder, ["g++", *header.flags, "a.cpp"], run))
+        times["g++, same flags"].append(timed(folder, [*plain_command(source), "a.cpp"], run))
         times["after an edit"].append(timed(folder, kyopro))
         times["--debug"].append(timed(folder, [*kyopro, "--debug"]))
-    best = {name: [min(column) for column in zip(*runs, strict=True)] for name, runs in times.items()}
-    base_wall, base_cpu = best["g++ -O2"]
-    for name, (wall, cpu) in best.items():
-        print(f"  {name:24} wall {wall:5.2f} s ({base_wall / wall:4.2f}x)   CPU {cpu:5.2f} s ({base_cpu / cpu:4.2f}x)")
+    show(times)
     source.write_text(text + "\n")
     print(f"  the code is {'the same as' if is_code_of_plain_build(source) else 'NOT'} a plain build's", flush=True)
 
@@ -78,6 +87,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+    print(f"In brackets: how many times as fast as `{BASELINES[0]}`, and as `{BASELINES[1]}`.")
     for name, (text, entries) in TEMPLATES.items():
         with tempfile.TemporaryDirectory() as temporary:
             folder = Path(temporary)
