@@ -9,7 +9,7 @@ import re
 
 from kyopro.build.compile_flags import Recipe
 from kyopro.build.includes import Reach, tokens_of
-from kyopro.languages.cpp.preprocessor.system_headers import BITS, is_standard_header
+from kyopro.languages.cpp.preprocessor.system_headers import is_standard_header
 
 # Each part's include guard, and a pattern for all the names that it declares outside a namespace of its own.
 _PARTS = {
@@ -33,7 +33,7 @@ def omitting_flags(recipe: Recipe, reach: Reach) -> tuple[str, ...]:
     compiler = recipe.compiler
     if compiler.family != "gcc" or not compiler.has_bits or compiler.major not in _VERSIONS:
         return ()
-    if not reach.is_complete or BITS not in reach.system_headers or not all(map(_is_known, reach.system_headers)):
+    if not reach.is_complete or not all(map(_is_known, reach.system_headers)):
         return ()
     macros = (it for before, it in zip(("", *recipe.flags), recipe.flags, strict=False) if "-D" in (before, it[:2]))
     texts = (*(it.removeprefix("-D") for it in macros), *map(tokens_of, reach.files))
