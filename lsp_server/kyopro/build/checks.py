@@ -63,7 +63,7 @@ def _has_sanitizers(compiler: Compiler, dialect: str) -> bool:
     """A compiler may take the flags and still lack the runtime, so a trial program decides."""
     if (compiler.family, compiler.target) == ("gcc", "mingw"):
         return False
-    key = cache.key_of("sanitizers", compiler.identity)
+    key = cache.key_of("sanitizers", compiler.identity, dialect)
     known = cache.read_record(key)
     # A failed trial is soon repeated, since the user may install the runtime.
     if known and (known["works"] or 0 <= time.time() - known["time"] < _TRIAL_SECONDS):
