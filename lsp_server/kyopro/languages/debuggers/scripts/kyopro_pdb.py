@@ -85,6 +85,8 @@ def run(stops_at_start: bool) -> bool:
     except (Exception, KeyboardInterrupt) as error:  # noqa: BLE001 - any crash is for the user to look at
         show_crash(error, error.__traceback__)
         return True
+    if is_traced:
+        print("The program has ended.", file=SCREEN)
     return is_traced or bool(stops)
 
 
