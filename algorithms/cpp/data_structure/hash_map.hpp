@@ -108,8 +108,6 @@ template <class Value> class IntegerMap {
     if (mask == state.mask) return;
     auto table = std::make_unique<uint32_t[]>(mask + 1);
     for (uint32_t id = after(0); id; id = after(id)) {
-      // A large table misses the cache. Asking ahead overlaps the waits.
-      if (id + 16 <= state.last_id) __builtin_prefetch(&table[hash(item(id + 16).first) & mask]);
       uint32_t code = hash(item(id).first), at = code & mask;
       while (table[at]) at = (at + 1) & mask;
       table[at] = (code & ~mask) | id;

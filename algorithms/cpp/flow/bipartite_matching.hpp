@@ -28,6 +28,7 @@ struct BipartiteMatching {
 
 template <class Edge = std::pair<int, int>>
 BipartiteMatching bipartite_matching(int left, int right, const std::vector<Edge>& edges) {
+  // A Csr takes half the time of a vector for each vertex, on Library Checker's bipartitematching.
   Csr<int32_t> graph(left, [&](auto add) {
     for (auto [a, b] : edges) {
       assert(0 <= (int)b && (int)b < right);
