@@ -196,6 +196,11 @@ def test_the_answer(output, expected):
     assert added(*(read(codeforces_page(N, ["1"], output=it)) for it in (output, ""))) == expected
 
 
+def test_plain_text_that_has_lost_its_fractions_and_exponents():
+    known = read("Input\nThe only line contains three integers n, x and y (1≤n≤105, 1≤x≤n(n+1)2, 1≤y≤(n+1)2).")
+    assert facts(known)[1:] == ["1 <= n <= 10^5", "1 <= x <= n*(n+1)/2", "1 <= y <= (n+1)^2"]
+
+
 def test_markdown():
     text = "# Lanterns\n## Constraints\n- $1 \\leq N<100$\n## Input\n> $N$\n## Output\nPrint it.\n"
     assert facts(read(text + "### Sample Input 1\n```\n5\n```\n")) == ["input N", "1 <= N < 100"]

@@ -69,7 +69,9 @@ def _with_scripts(text: str, lists: set[str]) -> str:
     text = re.sub(r"(?<![\w.])10([2-9]|1[0-8]|-\d\d?)(?![\d.])", r"10^{\1}", text)
     # A bound such as 230 is a power of two, but 200, 250 and 256 are meant as they stand.
     text = re.sub(r"(?<=[≤<-])2(1[5-9]|20|29|3[012]|59|6[0-4])(?![\d.])", r"2^{\1}", text)
-    text = re.sub(r"(\([a-z][-+]1\))2|(?<=[⌊⌈])([a-z])2", r"\1\2/2", text)
+    # After a product such as `n(n+1)`, a 2 is a denominator. After any other parenthesis, a digit is an exponent.
+    text = re.sub(r"((?<=[A-Za-z|⋅×*])\([^()]{1,12}\)|(?<=[⌊⌈])[a-z])2(?!\d)", r"\1/2", text)
+    text = re.sub(r"\)(\d)", r")^{\1}", text)
     # Nobody writes a product as `n2`.
     text = re.sub(r"(?<![A-Za-z_])[A-Za-z](?=[23](?![\w.]))", lambda it: it[0] if it[0] in lists else f"{it[0]}^", text)
     text = re.sub(r"\^(\d)", r"^{\1}", text)
