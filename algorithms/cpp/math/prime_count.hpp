@@ -36,8 +36,7 @@ inline long long count_primes(long long n) {
     long long rest = n / p, last = rest / p;
     for (long long i : needed) {
       if (i > last) break;
-      // Dividing doubles is exact here, and faster on most processors.
-      high[i / 2] -= (i * p <= root ? high[i * p / 2] : low[((uint32_t)((double)rest / (double)i) - 1) / 2]) - smaller;
+      high[i / 2] -= (i * p <= root ? high[i * p / 2] : low[(rest / i - 1) / 2]) - smaller;
     }
     for (long long q = (root / p - 1) | 1, k = (root - 1) / 2; q >= p; q -= 2)
       for (int32_t removed = low[q / 2] - smaller; k >= q * p / 2; --k) low[k] -= removed;
