@@ -18,12 +18,12 @@ def edit(client, uri, text):
 
 
 def logging_compiler(tmp_path):
-    """A gcc that notes each build that it finishes."""
+    """A gcc that notes each build that it finishes. The trials of a compiler have no -MD."""
     compiler, log = tmp_path / "bin/gcc", tmp_path / "log"
     compiler.parent.mkdir()
     compiler.write_text(f'#!/bin/sh\n"{shutil.which(require("gcc"))}" "$@" || exit\necho "$@" >> "{log}"\n')
     compiler.chmod(0o755)
-    return str(compiler), lambda: log.read_text().count(" -o ") if log.exists() else 0
+    return str(compiler), lambda: log.read_text().count(" -MD ") if log.exists() else 0
 
 
 def run_once(client):

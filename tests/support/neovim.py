@@ -92,7 +92,7 @@ class Neovim:
         self.lua("for _, it in ipairs(vim.lsp.get_clients({ name = 'clangd' })) do it:stop(true) end")
         self.wait_until(lambda: self.lua("return #vim.lsp.get_clients({ name = 'clangd' }) == 0"))
         self.command("silent tabonly! | silent only! | silent %bwipeout! | let v:errmsg = ''")
-        self.lua("_G.said = {}; vim.snippet.stop(); vim.api.nvim_set_current_dir(...)", str(folder))
+        self.lua("_G.said, _G.opened = {}, nil; vim.snippet.stop(); vim.api.nvim_set_current_dir(...)", str(folder))
         self.folder = folder
 
 

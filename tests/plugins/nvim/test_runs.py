@@ -188,8 +188,8 @@ def test_an_output_is_accepted_and_a_case_is_deleted(nvim):
     nvim.type("gg/three<CR>U")
     wait_for_results(nvim, "1 of 2 passed")
     nvim.type("gg/two<CR>XX")
-    nvim.wait_until(lambda: "AC   two" not in nvim.results)
-    assert "0 of 1 passed" in nvim.results and not list(nvim.folder.glob("test/a/two*"))
+    wait_for_results(nvim, "0 of 1 passed")
+    assert "AC   two" not in nvim.results and not list(nvim.folder.glob("test/a/two*"))
 
 
 def test_a_hints_action_is_a_row(nvim):

@@ -111,7 +111,8 @@ def take_template(window, way):
         window.suggestion("template")
         window.keys.press("Enter")
     else:
-        wait_until(lambda: window.call("return vscode.languages.getDiagnostics(editor.document.uri).length"))
+        # A new diagnostic makes the editor look for fixes by itself, which would cancel our request.
+        window.page.locator(".editor-instance [class*='lightbulb' i]").first.wait_for()
         window.keys.press("Control+.")
         window.page.locator(".action-widget .focused", has_text="Insert the template").wait_for()
         window.keys.press("Enter")

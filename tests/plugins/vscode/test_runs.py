@@ -1,11 +1,22 @@
 import re
 import subprocess
 
+import pytest
+
 from support.tools import require
 from support.vscode import descendants, wait_until
 
 SUM = '#include <cstdio>\nint main() {\n  int a, b;\n  scanf("%d%d", &a, &b);\n  printf("%d\\n", a * b);\n}\n'
 CASES = {"test/a/even.in": "2 2\n", "test/a/even.out": "4\n", "test/a/odd.in": "20 3\n", "test/a/odd.out": "23\n"}
+
+
+@pytest.fixture(autouse=True)
+def _tall_window(window):
+    """The Testing view lists every solution that was run so far, and draws only the rows that fit."""
+    size = window.page.viewport_size
+    window.page.set_viewport_size({**size, "height": 2000})
+    yield
+    window.page.set_viewport_size(size)
 
 
 def case_row(window, name, state):
