@@ -140,7 +140,7 @@ def test_killing_the_editor_during_a_run_leaves_no_process(tmp_path):
         nvim.put("gen.py", "print(1)\n")
         nvim.open("a.py", DOUBLE)
         nvim.command("KyoproStress")
-        wait_for_results(nvim, " inputs in ")
+        wait_for_results(nvim, " inputs (1 different) in ")
         editor = psutil.Process(nvim.remote.call("getpid"))
         started = editor.children(recursive=True)
         editor.kill()
