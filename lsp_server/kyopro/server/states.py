@@ -38,6 +38,7 @@ class States:
         session.request("kyopro/state", UriParams, self._answer)
         session.on_changed.append(self._typed)
         session.on_closed.append(self._typed)
+        session.on_received.append(self._received)
         self.solutions.on_changed.append(self._changed)
 
     @property
@@ -71,6 +72,14 @@ class States:
             state = self.of(source)
             state.survey()
             self._send(state)
+
+    def _received(self, source: Path) -> None:
+        """The contest's other problems now list this one too."""
+        from kyopro.problem.receiving.contests import contest_of
+
+        for _, path in contest_of(source):
+            if real_path(path) in self._states:
+                self._changed(path)
 
     def _typed(self, buffer: Buffer) -> None:
         if buffer.path and any(state.results.latest for state in self._states.values()):
