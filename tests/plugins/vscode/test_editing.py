@@ -111,17 +111,18 @@ def take_template(window, way):
         window.suggestion("template")
         window.keys.press("Enter")
     else:
-        # A new diagnostic makes the editor look for fixes by itself, which would cancel our request.
-        window.page.locator(".lightBulbWidget[title*='Quick Fix']").first.wait_for(state="attached")
-        window.keys.press("Control+.")
-        window.page.locator(".action-widget .focused", has_text="Insert the template").wait_for()
-        window.keys.press("Enter")
+        # VS Code cancels the request of Ctrl+. whenever any server's diagnostics arrive, so the test asks by itself.
+        title = window.call(
+            "const [fix] = await vscode.commands.executeCommand("
+            "  'vscode.executeCodeActionProvider', editor.document.uri, editor.selection, 'quickfix');"
+            "await vscode.commands.executeCommand(fix.command.command, ...(fix.command.arguments ?? []));"
+            "return fix.title"
+        )
+        assert title == "Insert the template"
 
 
 @pytest.mark.parametrize("way", ["key", "list", "quick fix"])
 def test_an_empty_file_gets_the_template_in_the_editors_indentation_with_the_cursor_in_main(window, way):
-    # The light bulb keeps the title that an earlier file gave it.
-    window.page.locator(".lightBulbWidget").evaluate_all("bulbs => bulbs.forEach(it => it.removeAttribute('title'))")
     window.open("")
     take_template(window, way)
     wait_until(window.text_with_cursor, lambda text: text.endswith("int main() {\n    ¦\n    return 0;\n}\n"))
