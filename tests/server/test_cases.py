@@ -91,6 +91,15 @@ def test_no_verdict_while_anything_that_it_reads_is_unsaved(client, request, fil
     assert client.execute("kyopro.test", uri) is None and f"{edited} has unsaved" in client.messages[-1]
 
 
+def test_a_header_that_appears_after_the_source_was_read_counts_too(client):
+    uri = saved(client, "late/a.c", '#include "h.h"\nint main(void) {}\n')
+    client.execute("kyopro.addCase", uri, "")
+    assert client.execute("kyopro.test", uri)["verdict"] == "CE"
+    saved(client, "late/h.h", "int x;\n")
+    client.open("late/h.h", "int y;\n")
+    assert client.execute("kyopro.test", uri) is None and "h.h has unsaved" in client.messages[-1]
+
+
 def test_a_legacy_file_runs_until_it_is_edited(client):
     uri = saved(client, "legacy/a.c", "/* 表示 */ int main(void) {}\n", "cp932")
     client.execute("kyopro.addCase", uri, "")

@@ -5,8 +5,10 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_EXCEPTION, Future, wait
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 PROGRESS_SECONDS = 0.2
@@ -29,11 +31,29 @@ def _settle(future: Future[_Result], work: Callable[[], _Result]) -> None:
         future.set_exception(error)
 
 
+def _waiter(futures: Sequence[Future[_Result]]) -> Callable[[float], None]:
+    """A function that waits some seconds for one of the futures to end.
+
+    Ctrl-C can leave the lock of `concurrent.futures.wait` in a broken state, but not a `SimpleQueue`.
+    """
+    ended: SimpleQueue[Future[_Result]] = SimpleQueue()
+    for future in futures:
+        future.add_done_callback(ended.put)
+
+    def wait(seconds: float) -> None:
+        with suppress(Empty):
+            ended.get(timeout=seconds)
+
+    return wait
+
+
 def follow(tasks: Sequence[Future[None]], is_over: Callable[[], bool], show: Callable[[], object]) -> None:
     """Wait for the tasks, and call `show` five times a second. A task's error is raised here."""
-    shown_at = time.monotonic()
+    shown_at, wait = time.monotonic(), _waiter(tasks)
     while not is_over():
-        done, running = wait(tasks, PROGRESS_SECONDS / 8, FIRST_EXCEPTION)
+        wait(PROGRESS_SECONDS / 8)
+        done = [task for task in tasks if task.done()]
+        running = len(tasks) - len(done)
         for task in done:
             task.result()
         if not running or time.monotonic() > shown_at + PROGRESS_SECONDS:
@@ -54,9 +74,10 @@ def side_by_side(
         for item, future in waiting:
             _settle(future, partial(work, worker, item))
 
+    wait = _waiter(futures)
     for worker in workers[: len(items)]:
         in_thread(partial(serve, worker))
     for future in futures:
         while not future.done():
-            wait([future], timeout=0.1)  # On Windows a wait with no limit is deaf to Ctrl-C.
+            wait(0.1)  # On Windows a wait with no limit is deaf to Ctrl-C.
         yield future.result()

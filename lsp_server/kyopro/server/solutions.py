@@ -15,6 +15,7 @@ from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import file_stamp, read_source
 from kyopro.base.text.lines import split_lines
 from kyopro.editing.command_arguments import text_argument
+from kyopro.library.document import Document
 from kyopro.problem.helpers import solution_of
 from kyopro.problem.solution import Solution
 from kyopro.server.buffers import Buffer, path_of, plain_text, uri_of
@@ -79,7 +80,10 @@ class Solutions:
         with suppress(KyoproError):
             document = self.session.document(buffer)
             if document.is_c_family:
-                return [header.path for header in document.cpp.surroundings.headers if header.path]
+                # A header may have changed or appeared since the buffer was last read.
+                reusable = None if document.cpp.surroundings.has_missing_header else document
+                current = Document(document.lines, document.catalogue, document.path, reusable)
+                return [header.path for header in current.cpp.surroundings.headers if header.path]
             if document.is_python and buffer.path:
                 from kyopro.bundle.python.modules import collect_modules
 
