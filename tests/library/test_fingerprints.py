@@ -29,7 +29,7 @@ def test_every_entry_is_recorded(language):
         entry.name
         for entry in catalogue.entries
         if entry.is_ours
-        and fingerprint_of(Document(copy_of(entry, catalogue).lines, catalogue).source)
+        and fingerprint_of(Document(copy_of(entry, catalogue).lines, catalogue).code)
         not in recorded(catalogue.language, entry.name)
     ]
     assert not missing, "an entry has changed; record it with: python tests/library/test_fingerprints.py"
@@ -41,7 +41,7 @@ def fingerprint_of_file(text, catalogue):
     header = parse_header(lines, sign)
     contract = "".join(f"{sign} {line}\n" for line in header.contract.split("\n"))
     code = LIFTED_DIRECTIVES.sub("", "".join(lines[header.line_count :]))
-    return fingerprint_of(Document(split_lines(f"{sign} origin\n{contract}{code}"), catalogue).source)
+    return fingerprint_of(Document(split_lines(f"{sign} origin\n{contract}{code}"), catalogue).code)
 
 
 def versions_of(language):

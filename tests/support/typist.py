@@ -5,7 +5,7 @@ import re
 from kyopro.base.text.edits import Position
 from kyopro.base.text.lines import content, split_lines
 from kyopro.editing.completion import completions
-from kyopro.editing.cursor import Cursor
+from kyopro.editing.cursor import cursor_at
 from kyopro.library.document import Document
 
 TRIGGERS = "[]}"
@@ -31,7 +31,7 @@ def accepted_at(document, number, library):
         return None
     lines = [*document.lines[:number], asked[0] + "\n", *document.lines[number + 1 :]]
     then = Document(lines, document.catalogue, None, document) if asked[0] != line else document
-    items = completions(Cursor(then, Position(number, asked.end())), library, print, asked[0][-1] in TRIGGERS)
+    items = completions(cursor_at(then, Position(number, asked.end())), library, print, asked[0][-1] in TRIGGERS)
     return next((it for it in items if passes_filter(line[it.edit.start.column :], it.filter_text or it.label)), None)
 
 

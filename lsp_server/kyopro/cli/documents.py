@@ -45,7 +45,7 @@ class EditedFile:
         if self.decoded.encoding != "utf-8" or self.decoded.mark:
             return False
         # A C++ compiler passes such bytes through, but Python refuses a file that has them.
-        return has_legacy_bytes(text) or (text.isascii() and not self.document.is_python)
+        return has_legacy_bytes(text) or (text.isascii() and not self.document.language.is_python)
 
     def deliver(self, change: Change, in_place: bool, pasted: Sequence[Entry] = ()) -> int:
         """Write or print the result, show its messages, and return the exit status."""

@@ -12,7 +12,7 @@ from kyopro.base.text.markdown import fenced
 from kyopro.editing.abbreviations import abbreviations_for, spelled_out
 from kyopro.editing.cursor import Cursor
 from kyopro.editing.descriptions import describe
-from kyopro.editing.finished_words import is_being_named, is_valid_word, may_end_line
+from kyopro.editing.finished_words import may_end_line
 from kyopro.editing.libraries import Library
 from kyopro.editing.previews import preview_at
 from kyopro.editing.problems import facts_of, input_lines
@@ -61,14 +61,14 @@ def completions(
     found = list(_shorthand(cursor))
     if cursor.text.strip() == "df" == cursor.text[: cursor.position.column].strip() and _is_df_free(cursor):
         return _input_lines(cursor) + (_in_code(cursor, library, warn) if cursor.prefix else [])
-    if cursor.document.is_c_family and cursor.document.cpp.lexed[cursor.line].in_directive:
+    if cursor.is_in_directive:
         return found
     marker = _OPEN_MARKER.fullmatch(cursor.text, 0, cursor.position.column)
-    if marker and _is_between_statements(cursor):
+    if marker and cursor.is_between_statements:
         # In Python, `[x` may as well start a list that goes on below.
-        is_list = not cursor.document.is_c_family and marker[1] == cursor.prefix != "" and is_valid_word(cursor)
+        is_list = cursor.has_list_literals and marker[1] == cursor.prefix != "" and cursor.is_valid_word
         return found if is_list else found + _entry_names(cursor, library, marker.start(1))
-    if found or is_triggered or cursor.is_member or cursor.prefix[:1].isdigit() or is_being_named(cursor):
+    if found or is_triggered or cursor.is_member or cursor.prefix[:1].isdigit() or cursor.is_being_named:
         return found
     offered = _in_code(cursor, library, warn)
     if cursor.text.strip() == "d":
@@ -87,28 +87,22 @@ def _in_code(cursor: Cursor, library: Library, warn: Callable[[str], None]) -> l
         *_abbreviations(cursor, snippets),
         *_symbols(cursor, library),
     ]
-    if offered and cursor.prefix and is_valid_word(cursor):
+    if offered and cursor.prefix and cursor.is_valid_word:
         return [it for it in offered if it.label == cursor.prefix and _is_meant_although_valid(cursor, it)]
     return [] if offered and may_end_line(cursor, library) else offered
 
 
 def _is_meant_although_valid(cursor: Cursor, completion: Completion) -> bool:
     """A valid word is still completed as a snippet such as `for`, or as a library type that the file lacks."""
-    is_undeclared = not cursor.document.is_c_family or not is_declared(cursor.document.cpp, cursor.prefix)
+    is_declared_name = cursor.has_typed_declarations and is_declared(cursor.document.cpp, cursor.prefix)
     if completion.kind == "snippet":
-        return cursor.starts_statement and cursor.prefix not in _WHOLE_STATEMENTS and is_undeclared
-    return completion.pastes and completion.kind == "type" and cursor.document.is_c_family and is_undeclared
+        return cursor.starts_statement and cursor.prefix not in _WHOLE_STATEMENTS and not is_declared_name
+    return completion.pastes and completion.kind == "type" and cursor.has_typed_declarations and not is_declared_name
 
 
 def _is_df_free(cursor: Cursor) -> bool:
     """`df` is no shorthand where it is a name of the user's, or where the line goes on from the one above."""
-    document = cursor.document
-    is_name = (
-        is_declared(document.cpp, "df", cursor.line)
-        if document.is_c_family
-        else any(document.python.global_bindings("df"))
-    )
-    return not is_name and _is_between_statements(cursor)
+    return not cursor.sees("df") and cursor.is_between_statements
 
 
 def _input_lines(cursor: Cursor) -> list[Completion]:
@@ -158,16 +152,8 @@ def documentation_of(completion: Completion) -> str:
     return describe(completion.entry, completion.label) if completion.entry else completion.documentation
 
 
-def _is_between_statements(cursor: Cursor) -> bool:
-    if cursor.document.is_c_family:
-        return not cursor.document.cpp.step_at(cursor.line).entry.seen
-    return cursor.document.python.lexed[cursor.line].starts_statement
-
-
 def _shorthand(cursor: Cursor) -> Iterator[Completion]:
-    # Most words that start with r are going to be `return`.
-    is_cursors = not cursor.document.is_c_family or cursor.word[:2] in ("ri", "rj", "rk")
-    preview = preview_at(cursor.document, cursor.position, is_cursors)
+    preview = preview_at(cursor.document, cursor.position, cursor.previews_line_shorthands)
     if not preview or cursor.position == preview.start:
         return
     main = Edit(preview.start, preview.end, preview.text)

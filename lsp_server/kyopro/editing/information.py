@@ -78,17 +78,17 @@ def signature_help(cursor: Cursor, library: Library) -> SignatureHelp | None:
         if any(tokens[at] == ";" for at in outer_indices(tokens, range(opener + 1, end))):
             break
         if tokens[opener] == "(":
-            symbol = _called_name(tokens[:opener], library, cursor.document.is_c_family)
+            symbol = _called_name(tokens[:opener], library, cursor.has_typed_declarations)
             entry = _owner(cursor, symbol, library)
             return _help(entry, symbol, len(split_at(tokens[opener + 1 :], angles=True)) - 1) if entry else None
         end = opener
     return None
 
 
-def _called_name(tokens: list[str], library: Library, has_constructors: bool) -> str:
+def _called_name(tokens: list[str], library: Library, has_typed_declarations: bool) -> str:
     """The function or type that is called in `f(`, `f<T>(`, `Type name(` and `Type<T> name(`."""
     end = len(tokens)
-    if has_constructors and end > 1 and is_name(tokens[-1]) and tokens[-1] not in library.owners:
+    if has_typed_declarations and end > 1 and is_name(tokens[-1]) and tokens[-1] not in library.owners:
         end -= 1
     if end and tokens[end - 1] in (">", ">>"):
         end = next((at for at in range(end) if tokens[at] == "<" and after_angles(tokens, at) == end), 0)

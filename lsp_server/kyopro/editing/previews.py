@@ -21,15 +21,15 @@ class Preview(NamedTuple):
     entry: Entry | None = None
 
 
-def expansions_on(document: Document, line: int, is_cursors: bool = True) -> list[Expansion]:
+def expansions_on(document: Document, line: int, has_cursor: bool = True) -> list[Expansion]:
     numbers = random_expansions(document, [line], Dice()) if "[" in document.lines[line] else ()
-    return [*numbers, *expansions_in(document, [line], line if is_cursors else None)]
+    return [*numbers, *expansions_in(document, [line], line if has_cursor else None)]
 
 
-def previews_on(document: Document, line: int, is_cursors: bool = True) -> list[Preview]:
+def previews_on(document: Document, line: int, has_cursor: bool = True) -> list[Preview]:
     """The previews of a line's shorthands.
 
-    `is_cursors` says that the cursor is on this line, which is the only place where `rin` expands.
+    `has_cursor` says that the cursor is on this line, which is the only place where `rin` expands.
     """
     previews = []
     for marker in find_markers(document, [line]):
@@ -37,12 +37,12 @@ def previews_on(document: Document, line: int, is_cursors: bool = True) -> list[
         if pasted:
             here = [edit.text for edit in change.edits if edit.start == marker.start and edit.end == marker.end]
             previews.append(Preview(marker.start, marker.end, change.edits, "".join(here), None, pasted[0]))
-    for expansion in expansions_on(document, line, is_cursors):
+    for expansion in expansions_on(document, line, has_cursor):
         if expansion.edits:
             edits = change_of(document, [expansion], None).edits
             previews.append(Preview(expansion.start, expansion.end, edits, expansion.edits[0].text, expansion.cursor))
     return previews
 
 
-def preview_at(document: Document, position: Position, is_cursors: bool = True) -> Preview | None:
-    return next((it for it in previews_on(document, position.line, is_cursors) if it.start <= position <= it.end), None)
+def preview_at(document: Document, position: Position, has_cursor: bool = True) -> Preview | None:
+    return next((it for it in previews_on(document, position.line, has_cursor) if it.start <= position <= it.end), None)

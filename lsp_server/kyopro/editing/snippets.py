@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from random import randint
 from typing import NamedTuple
 
 import jsonc
@@ -16,7 +17,6 @@ from kyopro.base.settings import Settings
 from kyopro.base.text.files import file_stamp, read_source
 from kyopro.base.text.legacy_bytes import as_unicode
 from kyopro.base.text.lines import with_line_ends
-from kyopro.editing.shorthand.random_numbers import Dice
 from kyopro.editing.snippet_syntax import as_plain_text
 from kyopro.languages.known import LANGUAGES
 from kyopro.languages.language import Language
@@ -33,11 +33,7 @@ class Snippet(NamedTuple):
 
     def written(self, file_name: str = "", unit: str = "  ") -> tuple[str, str]:
         """The body in snippet syntax, and the same as plain text that is indented by `unit`."""
-        body = (
-            self.body.replace("[rand]", str(Dice().six_digits()))
-            if self.is_ours and "[rand]" in self.body
-            else self.body
-        )
+        body = self.body.replace("[rand]", str(randint(100000, 999999))) if self.is_ours else self.body
         return body, _plain(body, file_name, unit)
 
 

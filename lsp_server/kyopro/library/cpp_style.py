@@ -9,7 +9,7 @@ from itertools import pairwise
 from kyopro.languages.cpp.declarations import VARYING, Type
 from kyopro.languages.cpp.deduction import type_named
 from kyopro.languages.cpp.tokens import BUILTIN_TYPES, after_group, is_name, split_at
-from kyopro.library.cpp_insertion import CppInsertion
+from kyopro.library.cpp_includes import CppIncludes
 from kyopro.library.document import Document
 
 # For each name: its own header, and then the headers that include that one in every standard library.
@@ -31,7 +31,7 @@ class Habits:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.places = CppInsertion(document.cpp)
+        self.includes = CppIncludes(document.cpp)
         self.sources = (document.cpp, *document.cpp.surroundings.headers)
         self.unexplained: dict[object, bool] = {}
         """For each word, whether it is mentioned in a way that no declaration or shorthand explains."""
@@ -90,7 +90,7 @@ class Habits:
             headers = ("stdio.h",) if not self.document.language.has_stl else _HEADERS.get(name, ("iostream",))
             lines = [f"#include <{header}>" for header in headers]
             lacks = (
-                self.places.lacking_includes(lines) == lines and not self.document.cpp.surroundings.has_missing_header
+                self.includes.lacking_includes(lines) == lines and not self.document.cpp.surroundings.has_missing_header
             )
             self._lacking[name] = lines[:1] if lacks and not self.is_fragment else []
         return self._lacking[name]

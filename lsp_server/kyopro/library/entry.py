@@ -4,18 +4,17 @@ import os
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.files import read_source
 from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import split_lines
-from kyopro.languages.cpp.source import CppSource
 from kyopro.languages.language import Language, Syntax
-from kyopro.languages.python.source import PythonSource
+from kyopro.library.code import Code, ExportedName
 from kyopro.library.header import EntryHeader, parse_header
 from kyopro.library.names import japanese_names
+from kyopro.library.scanning import Scanned, code_of
 
 TEMPLATE = "template"
 PLAIN = "plain/"
@@ -23,37 +22,7 @@ PLAIN = "plain/"
 _NO_HEADER = EntryHeader()
 
 
-class ExportedName(NamedTuple):
-    """Something that an entry declares at file scope."""
-
-    text: str
-    kind: str
-    """One of function, type, alias, variable, namespace and macro."""
-    line: int
-
-
-def exported_names(source: CppSource | PythonSource) -> list[ExportedName]:
-    if isinstance(source, PythonSource):
-        kinds = {"def": "function", "class": "type"}
-        return [
-            ExportedName(name, kinds.get(source.lexed[line].tokens[0], "variable"), line)
-            for name, line in source.top_level_names.items()
-        ]
-    token_lines = source.outline.token_lines
-    declared = [
-        ExportedName(symbol.declared.name, symbol.declared.kind, token_lines[symbol.statement.start])
-        for symbol in source.symbols.at_file_scope
-    ]
-    defines = [it for it in source.directives if it.name == "define" and it.arguments and not it.is_dead]
-    guards = [it.definition for it in source.guards if it.is_plain]
-    macros = [ExportedName(it.arguments[0], "macro", it.first_line) for it in defines if it not in guards]
-    first_of_each: dict[str, ExportedName] = {}
-    for name in declared + macros:
-        first_of_each.setdefault(name.text, name)
-    return list(first_of_each.values())
-
-
-class Entry:
+class Entry(Scanned):
     def __init__(self, name: str, file: str, language: Language, is_bundled: bool, encoding: str = "") -> None:
         self.name = name
         """The file's stem, or for a user's entry its path in their folder, without the extension."""
@@ -108,29 +77,17 @@ class Entry:
         return self.header_if_read.other_names
 
     @cached_property
-    def cpp(self) -> CppSource:
-        return CppSource(self.lines, self.path)
-
-    @cached_property
-    def python(self) -> PythonSource:
-        return PythonSource(self.lines)
-
-    @property
-    def is_python(self) -> bool:
-        return self.language.syntax is Syntax.PYTHON
-
-    @property
-    def source(self) -> CppSource | PythonSource:
-        return self.python if self.is_python else self.cpp
+    def code(self) -> Code:
+        return code_of(self.language, self.lines, self.path)
 
     @cached_property
     def names(self) -> list[ExportedName]:
-        return exported_names(self.source)
+        return self.code.exported_names()
 
     @cached_property
     def declared(self) -> dict[str, str]:
-        """The kind of each of `names`. Scanning takes longer than a keystroke, and our headers need none."""
-        if self.is_ours and not self.is_python:
+        """The kind of each of `names`. Scanning C++ takes longer than a keystroke, so ours are read from the header."""
+        if self.is_ours and self.language.syntax is Syntax.C:
             return self.symbols | dict.fromkeys(re.findall(r"(?m)^namespace (\w+)", "".join(self.lines)), "namespace")
         return {name.text: name.kind for name in self.names}
 
@@ -168,5 +125,5 @@ class Entry:
 
     def forget_text(self) -> None:
         """Drops the text but keeps the header and symbols, so that an index of thousands of entries stays small."""
-        for cached in ("lines", "cpp", "python", "names", "declared", "cpp_words"):
+        for cached in ("lines", "code", "names", "declared", "cpp_words"):
             self.__dict__.pop(cached, None)

@@ -5,15 +5,14 @@ from functools import cached_property, lru_cache
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
-from kyopro.languages.cpp.source import CppSource
-from kyopro.languages.python.source import PythonSource
 from kyopro.library.catalogue import Catalogue
+from kyopro.library.code import Code, Feature
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.fingerprints import end_of_match, fingerprint_of, recorded
-from kyopro.library.interfaces import Feature, base_classes, offered_by, used_on
 from kyopro.library.pasted_ranges import Origin, origins_in, range_at
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
+from kyopro.library.scanning import code_of
 
 
 class FoundCopy:
@@ -29,13 +28,13 @@ class FoundCopy:
 
     @cached_property
     def _end_if_current(self) -> int | None:
-        current = fingerprint_of(_current_source(self.entry, self.document.catalogue))
-        return end_of_match(self.document.source, self._origin.below, [current], with_comments=False)
+        current = fingerprint_of(_current_code(self.entry, self.document.catalogue))
+        return end_of_match(self.document.code, self._origin.below, [current], with_comments=False)
 
     @cached_property
     def _end_if_unedited(self) -> int | None:
         versions = recorded(self.document.language, self.entry.name)
-        return end_of_match(self.document.source, self._origin.below, versions)
+        return end_of_match(self.document.code, self._origin.below, versions)
 
     @property
     def is_current(self) -> bool:
@@ -46,20 +45,24 @@ class FoundCopy:
         """Whether the copy is an earlier version that the user has not edited."""
         return not self.is_current and self._end_if_unedited is not None
 
+    @property
+    def is_edited(self) -> bool:
+        return not self.is_current and not self.is_outdated
+
     @cached_property
     def lines(self) -> range:
         found = range_at(self.document, self._origin)
         return range(self.first_line, (self._end_if_current or (found.last_line if found else self.first_line)) + 1)
 
     @cached_property
-    def source(self) -> CppSource | PythonSource:
+    def code(self) -> Code:
         """Where an edited copy ends is not certain, so all the code down to the next copy counts as part of it."""
-        lines = self.lines if self.is_current or self.is_outdated else self._origin.below
-        return Document(self.document.lines[lines.start : lines.stop] or [""], self.document.catalogue).source
+        lines = self._origin.below if self.is_edited else self.lines
+        return code_of(self.document.language, self.document.lines[lines.start : lines.stop] or [""])
 
     @cached_property
     def offers(self) -> set[Feature]:
-        return offered_by(self.source)
+        return self.code.offered()
 
     @cached_property
     def names(self) -> set[Feature]:
@@ -68,7 +71,7 @@ class FoundCopy:
 
     @cached_property
     def uses(self) -> set[Feature]:
-        return used_on(self.document.source, self.lines)
+        return self.document.code.used_on(self.lines)
 
 
 class OlderCopies:
@@ -120,12 +123,14 @@ class OlderCopies:
     def _follow_moved_names(self) -> None:
         """An entry may have been split since. The code that stays must still find the names that it uses."""
         outdated = [copy for copy in self._found.values() if copy.is_outdated]
-        going = {line for copy in outdated for line in copy.lines}
-        staying = (line for line in range(len(self.document.lines)) if line not in going)
-        used = used_on(self.document.source, staying) if outdated else set()
+        used = self._used_outside(outdated) if outdated else set()
         for copy in outdated:
             if moved := {it.name for it in (used & copy.names) - self._offers([copy.entry])}:
                 copy.successors += [it for it in self.catalogue.entries if it.is_ours and moved & it.declared.keys()]
+
+    def _used_outside(self, copies: Iterable[FoundCopy]) -> set[Feature]:
+        inside = {line for copy in copies for line in copy.lines}
+        return self.document.code.used_on(line for line in range(len(self.document.lines)) if line not in inside)
 
     def _with_needs(self, entries: Iterable[Entry]) -> list[Entry]:
         return [copy.entry for copy in in_dependency_order(entries, self.catalogue, lambda _: False)]
@@ -149,14 +154,13 @@ class OlderCopies:
         """Why replacing these copies could break the file, or None where it cannot."""
         found = self._found
         replaced = {line for copy in group for line in copy.lines}
-        ours = {line for copy in self._all.values() if copy.is_current or copy.is_outdated for line in copy.lines}
-        used = used_on(self.document.source, (line for line in range(len(self.document.lines)) if line not in ours))
+        used = self._used_outside(copy for copy in self._all.values() if not copy.is_edited)
         arriving = self._offers([*(it for copy in group for it in copy.successors), *(it.entry for it in copies)])
         for copy in group:
             if lost := used & self._lost_with(copy, arriving, bool(used & copy.names)):
                 return f"your code uses {min(map(str, lost))}, which only the older {copy.entry.name} has"
             for other in found.values():
-                is_edited = not other.is_current and not other.is_outdated and not other.entry.is_plain
+                is_edited = other.is_edited and not other.entry.is_plain
                 if is_edited and other.uses & copy.names and not copy_of(other.entry, self.catalogue).is_alias:
                     return f"your edited copy of {other.entry.name} is built on the older {copy.entry.name}"
             for need in self._with_needs(copy.successors):
@@ -178,7 +182,7 @@ class OlderCopies:
         lost = {it for it in lost if it.arguments is None or any(_is_call_of(it.name, new) for new in arriving)}
         if not is_named:
             return lost
-        bases = {Feature(name, False) for name in base_classes(copy.source)}
+        bases = {Feature(name, False) for name in copy.code.base_classes()}
         inherited = [other.offers for other in self._all.values() if other.names & bases]
         return lost | {it for it in copy.offers.union(*inherited) - self._offers([copy.entry]) if it.is_member}
 
@@ -191,9 +195,9 @@ class OlderCopies:
                 present |= found[need].offers
             elif need in users or need in self._pasted_at or need in found or self._is_declared(need):
                 present |= _current_offers(need, self.catalogue)
-        sources = [_current_source(it, self.catalogue) for it in users if copy.entry in self._with_needs([it])]
-        used = {it for source in sources for it in used_on(source, range(len(source.lines)))}
-        if any(name in copy.entry.symbols for source in sources for name in base_classes(source)):
+        codes = [_current_code(it, self.catalogue) for it in users if copy.entry in self._with_needs([it])]
+        used = {it for code in codes for it in code.used_on(range(len(code.source.lines)))}
+        if any(name in copy.entry.symbols for code in codes for name in code.base_classes()):
             # A class that inherits from the copy promises all of its members, and calls them with no object.
             used |= {it for it in _current_offers(copy.entry, self.catalogue) if it.is_member and it.arguments is None}
         missing = self._offers([copy.entry]) - present
@@ -212,10 +216,10 @@ def _is_call_of(name: str, feature: Feature) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _current_source(entry: Entry, catalogue: Catalogue) -> CppSource | PythonSource:
-    return Document([f"{line}\n" for line in copy_of(entry, catalogue).lines] or [""], catalogue).source
+def _current_code(entry: Entry, catalogue: Catalogue) -> Code:
+    return code_of(entry.language, [f"{line}\n" for line in copy_of(entry, catalogue).lines] or [""])
 
 
 @lru_cache(maxsize=64)
 def _current_offers(entry: Entry, catalogue: Catalogue) -> set[Feature]:
-    return offered_by(_current_source(entry, catalogue))
+    return _current_code(entry, catalogue).offered()

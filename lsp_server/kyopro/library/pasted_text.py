@@ -13,6 +13,7 @@ from kyopro.languages.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, Includ
 from kyopro.languages.cpp.preprocessor.system_headers import is_system_header
 from kyopro.languages.cpp.shorthand_syntax import marker_length
 from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.language import Syntax
 from kyopro.languages.python.imports import Import
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.entry import TEMPLATE, Entry
@@ -36,7 +37,7 @@ class Copy(NamedTuple):
 @lru_cache(maxsize=64)
 def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
     copy = Copy(entry, [], [], [])
-    read = _read_python if entry.is_python else _read_cpp
+    read = _read_python if entry.language.syntax is Syntax.PYTHON else _read_cpp
     replaced = dict.fromkeys(range(entry.header.line_count if entry.is_ours else 0), "") | read(copy, catalogue)
     kept = (replaced.get(number, line) for number, line in enumerate(entry.lines))
     lines = [content(line) for line in kept if line]
@@ -133,8 +134,12 @@ def _read_python(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
             replaced[statement.first_line] = ""
         elif tokens[:3] == ("if", "__name__", "=="):
             # A module's self-test would run as part of the solution.
-            later = (it.first_line for it in copy.entry.python.top_level if it.first_line > statement.first_line)
-            replaced |= dict.fromkeys(range(statement.first_line, next(later, len(copy.entry.lines))), "")
+            after = next((it for it in copy.entry.python.top_level if it.first_line > statement.first_line), None)
+            replaced |= dict.fromkeys(
+                range(statement.first_line, after.first_line if after else len(copy.entry.lines)), ""
+            )
+            if after and after.tokens[0] in ("elif", "else"):
+                replaced[statement.first_line] = "if False: pass"
     return replaced
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kyopro.base.errors import KyoproError
@@ -14,8 +13,7 @@ from kyopro.base.text.lines import content, in_unit, leading_space
 from kyopro.library.cpp_insertion import CppInsertion
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
-from kyopro.library.origin import entry_named_by
-from kyopro.library.pasted_ranges import copy_split_by
+from kyopro.library.pasted_ranges import copy_split_by, origins_in
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
 from kyopro.library.python_insertion import PythonInsertion
 
@@ -42,7 +40,7 @@ def paste_by_name(document: Document, names: Sequence[str], line: int | None = N
 
 
 def insertion_into(document: Document) -> CppInsertion | PythonInsertion:
-    return PythonInsertion(document.python) if document.is_python else CppInsertion(document.cpp)
+    return CppInsertion(document) if document.is_c_family else PythonInsertion(document)
 
 
 class Paster:
@@ -110,7 +108,7 @@ class Paster:
         declared = [self._declaration_line(name) is not None for name in names]
         if names and not any(declared):
             return False
-        if entry.is_ours and entry.name in self._origins:
+        if entry.is_ours and any(it.entry.name == entry.name for it in origins_in(self.document)):
             return True
         # The user's own entries carry no origin line, and may have been changed since they were pasted.
         return (not entry.is_ours and bool(names) and all(declared)) or self._has_tokens_of(entry)
@@ -155,11 +153,7 @@ class Paster:
         self._includes += copy.system_includes
         for doubt in self.insertion.doubts_about(copy):
             self._note(line, doubt)
-        lines = self.insertion.shielded(copy)
-        if copy.entry.is_plain and self.document.is_c_family:
-            from kyopro.library.plain_forms import in_style_of
-
-            lines = in_style_of(self.document, line, lines)
+        lines = self.insertion.fitted(copy, line)
         if copy.entry.is_ours:
             lines = in_unit(lines, self.document.indent_unit)
         elif not self.document.keeps_bytes:
@@ -211,7 +205,7 @@ class Paster:
 
     def _outdated(self, entry: Entry, copies: list[Copy], had: list[Entry]) -> list[FoundCopy]:
         """An entry that is asked for again is replaced only if its copy lacks one of today's names."""
-        if not had or not self._origins or (had == [entry] and self._declares_all(entry)):
+        if not had or not origins_in(self.document) or (had == [entry] and self._declares_all(entry)):
             return []
         from kyopro.library.older_copies import OlderCopies
 
@@ -238,10 +232,6 @@ class Paster:
 
     def _declares_all(self, entry: Entry) -> bool:
         return all(self._declaration_line(name) is not None for name in entry.symbols)
-
-    @cached_property
-    def _origins(self) -> set[str]:
-        return {name for line in self.document.lines if "kyopro" in line and (name := entry_named_by(line))}
 
     def _has_tokens_of(self, entry: Entry) -> bool:
         catalogue = self.document.catalogue

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from symtable import symtable
 
 from kyopro.languages.python.source import LogicalLine, PythonSource
+from kyopro.library.document import Document
 from kyopro.library.entry import Entry
-from kyopro.library.fingerprints import last_code_line
 from kyopro.library.pasted_text import Copy
+from kyopro.library.python_code import last_code_line, top_level_spans
 
 _BUILTINS = frozenset(dir(builtins))
 _OF_NUMPY = "abs all any bool divmod max min pow round sum"
@@ -21,8 +22,8 @@ class PythonInsertion:
     empty_statement = "pass"
     kinds_that_clash = ("type", "function")
 
-    def __init__(self, source: PythonSource) -> None:
-        self.source = source
+    def __init__(self, document: Document) -> None:
+        self.source = document.python
 
     def declaration_line(self, name: str) -> int | None:
         return next((statement.first_line for statement in self.source.global_bindings(name)), None)
@@ -79,14 +80,14 @@ class PythonInsertion:
         last = max((line for line in lines if line is not None), default=None)
         if last is None:
             return 0
-        lexed = self.source.lexed
-        end = next((n for n in range(last + 1, len(lexed)) if lexed[n].is_top_level), len(lexed))
+        below = range(last + 1, len(self.source.lines))
+        end = next((span.start for span in top_level_spans(self.source, below)), below.stop)
         return last_code_line(self.source, range(last, end)) + 1
 
     def is_file_scope(self, line: int) -> bool:
         return self.source.lexed[line].is_top_level
 
-    def shielded(self, copy: Copy) -> list[str]:
+    def fitted(self, copy: Copy, line: int) -> list[str]:
         """Our entry's lines, with `builtins.sum` for `sum` where the file has a `sum` of its own."""
         hidden = self._hidden_builtins(copy.entry) if copy.entry.is_ours else set()
         if not hidden:
@@ -94,9 +95,9 @@ class PythonInsertion:
         source = PythonSource(copy.lines)
         lines = list(copy.lines)
         for number, index in sorted((it for name in hidden for it in source.mentions(name)), reverse=True):
-            line, text = source.lexed[number], lines[number]
-            if line.tokens[index + 1 : index + 2] != ("=",) and line.tokens[index - 1 : index] != ("def",):
-                lines[number] = f"{text[: line.columns[index]]}builtins.{text[line.columns[index] :]}"
+            tokens, column = source.lexed[number].tokens, source.lexed[number].columns[index]
+            if tokens[index + 1 : index + 2] != ("=",) and tokens[index - 1 : index] != ("def",):
+                lines[number] = f"{lines[number][:column]}builtins.{lines[number][column:]}"
         first = source.top_level[0].first_line
         gap = () if source.top_level[0].is_import else self.gap
         return [*lines[:first], "import builtins", *gap, *lines[first:]]

@@ -15,7 +15,7 @@ from pygls.lsp.server import LanguageServer
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
-from kyopro.editing.cursor import Cursor
+from kyopro.editing.cursor import Cursor, cursor_at
 from kyopro.editing.libraries import Libraries, Library
 from kyopro.editing.protocol import Json
 from kyopro.library.document import Document
@@ -72,7 +72,11 @@ class Session:
             raise KyoproError("the document is not open")
         library = self.library(buffer)
         library.refresh_if_small()
-        return buffer, Cursor(buffer.document(library.catalogue), buffer.wire.read_position(line, character)), library
+        return (
+            buffer,
+            cursor_at(buffer.document(library.catalogue), buffer.wire.read_position(line, character)),
+            library,
+        )
 
     def buffer(self, name: str | None) -> Buffer:
         return self.buffers.require(name, self.root, lambda folder: self.libraries.settings_for(folder).encoding)

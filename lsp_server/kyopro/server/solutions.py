@@ -84,7 +84,7 @@ class Solutions:
                 reusable = None if document.cpp.surroundings.has_missing_header else document
                 current = Document(document.lines, document.catalogue, document.path, reusable)
                 return [header.path for header in current.cpp.surroundings.headers if header.path]
-            if document.is_python and buffer.path:
+            if document.language.is_python and buffer.path:
                 from kyopro.bundle.python.modules import collect_modules
 
                 folders = document.search_path.folders

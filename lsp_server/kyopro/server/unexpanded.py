@@ -17,7 +17,7 @@ def name_unexpanded_shorthand(report: Report, session: Session, buffer: Buffer) 
         document = session.document(buffer)
         document.check_limits()
         for number, line in enumerate(document.lines):
-            for preview in previews_on(document, number, is_cursors=False):
+            for preview in previews_on(document, number, has_cursor=False):
                 typed = line[preview.start.column : preview.end.column]
                 report.note(
                     f"line {number + 1} still has the shorthand `{typed}`", Action("Expand and test", Step.EXPAND)

@@ -17,7 +17,7 @@ from kyopro.base.text.lines import split_lines
 from kyopro.editing import information
 from kyopro.editing.command_arguments import line_argument, text_argument
 from kyopro.editing.completion import completions, documentation_of
-from kyopro.editing.cursor import Cursor
+from kyopro.editing.cursor import cursor_at
 from kyopro.editing.diagnostics import actions_for, problems_in
 from kyopro.editing.libraries import Libraries, Library
 from kyopro.editing.pastes import note_pasted_into, paste_edits
@@ -75,7 +75,7 @@ def _opened(config: Any, workspace: Any, text: Any) -> tuple[Document, Library, 
 @_hook
 def pylsp_completions(config: Any, workspace: Any, document: Any, position: Json) -> list[Json]:
     text, library, wire = _opened(config, workspace, document)
-    cursor = Cursor(text, wire.read_position(position["line"], position["character"]))
+    cursor = cursor_at(text, wire.read_position(position["line"], position["character"]))
     item_support = config.capabilities.get("textDocument", {}).get("completion", {}).get("completionItem", {})
     pastes: dict[Entry, Json] = {}
     items = []
@@ -105,7 +105,7 @@ def pylsp_completion_item_resolve(completion_item: Json) -> Json | None:
 @_hook
 def pylsp_hover(config: Any, workspace: Any, document: Any, position: Json) -> Json | None:
     text, library, wire = _opened(config, workspace, document)
-    hover = information.hover(Cursor(text, wire.read_position(position["line"], position["character"])), library)
+    hover = information.hover(cursor_at(text, wire.read_position(position["line"], position["character"])), library)
     formats = config.capabilities.get("textDocument", {}).get("hover", {}).get("contentFormat")
     return hover and wire.hover(hover) | {"contents": markup(hover.markdown, formats)}
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position, apply_edits
 from kyopro.editing.completion import completions
-from kyopro.editing.cursor import Cursor
+from kyopro.editing.cursor import cursor_at
 from kyopro.editing.diagnostics import actions_for, problems_in
 from kyopro.editing.information import hover, signature_help
 from kyopro.editing.libraries import Library
@@ -181,7 +181,7 @@ def test_any_text_is_survived_and_settles(pieces, language, joint, dice):
     assert expanded(once, language)[0] == once
     before, library = document(text, language), LIBRARIES[language]
     line = dice.randrange(len(before.lines))
-    place = Cursor(before, Position(line, dice.randint(0, len(before.lines[line].rstrip("\r\n")))))
+    place = cursor_at(before, Position(line, dice.randint(0, len(before.lines[line].rstrip("\r\n")))))
     hover(place, library), signature_help(place, library)
     for completion in completions(place, library, print):
         apply_edits(before.lines, [completion.edit, *completion.extra_edits])

@@ -4,16 +4,15 @@ The work is done in rounds, since what a marker pastes decides the types and mac
 hold shorthands itself. The rounds are joined into one set of edits.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from kyopro.base.text.composing import Round
 from kyopro.base.text.edits import Change, Diagnostic, Edit, Position, end_of_text, position_after
+from kyopro.editing.shorthand.dialects import dialect_of
 from kyopro.editing.shorthand.expansion import Expansion
 from kyopro.editing.shorthand.markers import find_markers, is_empty, paste_markers, template_edit
-from kyopro.editing.shorthand.python_df import python_expansions
 from kyopro.editing.shorthand.random_numbers import Dice, random_expansions
-from kyopro.editing.shorthand.statements import statement_expansions
-from kyopro.library.cpp_insertion import CppInsertion
+from kyopro.library.cpp_includes import CppIncludes
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import lines_inserted
@@ -56,12 +55,10 @@ def expand(
     return Change(tuple(work.edits), work.cursor, tuple(sorted(errors + work.warnings))), pasted
 
 
-def expansions_in(document: Document, lines: Sequence[int], cursor_line: int | None) -> Iterator[Expansion]:
+def expansions_in(document: Document, lines: Sequence[int], cursor_line: int | None) -> Iterable[Expansion]:
     """The statement shorthands on these lines."""
-    if document.is_c_family:
-        yield from statement_expansions(document, lines, cursor_line)
-    elif document.is_python:
-        yield from python_expansions(document, lines, cursor_line)
+    dialect = dialect_of(document)
+    return dialect.statements(document, lines, cursor_line) if dialect else ()
 
 
 def change_of(document: Document, expansions: Sequence[Expansion], cursor_line: int | None) -> Change:
@@ -71,7 +68,7 @@ def change_of(document: Document, expansions: Sequence[Expansion], cursor_line: 
         if not taken or taken[-1].end <= expansion.start:
             taken.append(expansion)
     includes = list(dict.fromkeys(line for expansion in taken for line in expansion.includes))
-    edits = [lines_inserted(document, CppInsertion(document.cpp).include_line, includes)] if includes else []
+    edits = [lines_inserted(document, CppIncludes(document.cpp).include_line, includes)] if includes else []
     edits += dict.fromkeys(edit for expansion in taken for edit in expansion.support)
     edits += [edit for expansion in taken for edit in expansion.edits]
     cursor = None

@@ -5,6 +5,15 @@ from typing import NamedTuple
 from kyopro.base.text.edits import Diagnostic, Edit, Position
 
 
+class Marker(NamedTuple):
+    """A shorthand in square brackets, such as `[kmp]`, `[rand]` or `[500}`."""
+
+    name: str
+    """The text between the brackets."""
+    start: Position
+    end: Position
+
+
 class Expansion(NamedTuple):
     start: Position
     end: Position
@@ -27,13 +36,10 @@ class MalformedError(Exception):
         self.fix = fix
 
 
-def malformed(start: Position, end: Position, error: MalformedError, comment_sign: str) -> Expansion:
-    """Every mistake gets a quick fix: the likely meaning, or else a comment round the text so that the file runs."""
-    fix: tuple[str, tuple[Edit, ...]]
-    if error.fix is not None:
-        fix = f"Change to {error.fix}", (Edit(start, end, error.fix),)
-    elif comment_sign == "#":
-        fix = "Comment it out", (Edit(start, start, "pass  # "),)
+def malformed(start: Position, end: Position, error: MalformedError, *commenting: Edit) -> Expansion:
+    """A mistake with its quick fix. Where the likely meaning is unknown, the edits in `commenting` are the fix."""
+    if error.fix is None:
+        fix = "Comment it out", commenting
     else:
-        fix = "Comment it out", (Edit(start, start, "/* "), Edit(end, end, " */"))
+        fix = f"Change to {error.fix}", (Edit(start, end, error.fix),)
     return Expansion(start, end, problems=(Diagnostic(start, end, str(error), True, (fix,)),))

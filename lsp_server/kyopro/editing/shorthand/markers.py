@@ -1,15 +1,13 @@
 """`[kmp]` pastes an entry, and an empty file becomes the template."""
 
 from collections.abc import Iterable, Iterator
-from keyword import iskeyword
-from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.edits import Change, Diagnostic, Edit, Position
 from kyopro.base.text.lines import with_line_ends
-from kyopro.editing.shorthand.python_targets import is_bound_by_pattern
-from kyopro.languages.cpp import nesting
-from kyopro.languages.cpp.shorthand_syntax import LAMBDA_CONTINUATIONS, marker_length
+from kyopro.editing.shorthand.dialects import dialect_of
+from kyopro.editing.shorthand.expansion import Marker
+from kyopro.languages.cpp.shorthand_syntax import marker_length
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasting import Paster
@@ -17,57 +15,17 @@ from kyopro.library.pasting import Paster
 _MAX_SUGGESTED = 50
 
 
-class Marker(NamedTuple):
-    name: str
-    start: Position
-    end: Position
-
-
 def find_markers(document: Document, lines: Iterable[int]) -> Iterator[Marker]:
-    if not document.language.syntax:
+    if not (dialect := dialect_of(document)):
         return
     lexed = document.source.lexed
     for number in lines:
         tokens, columns = lexed[number].tokens, lexed[number].columns
-        length = marker_length(tokens, 0) if tokens else 0
-        if length and (length == len(tokens) or (columns[0] == 0 and document.is_c_family)):
+        if tokens and (length := marker_length(tokens, 0)):
             start, end = Position(number, columns[0]), Position(number, columns[length - 1] + 1)
             marker = Marker(document.lines[number][start.column + 1 : end.column - 1].strip(), start, end)
-            is_marker = _in_cpp if document.is_c_family else _in_python
-            if marker.name != "rand" and is_marker(document, marker, tokens[length:]):
+            if marker.name != "rand" and dialect.is_entry_marker(document, marker, tokens[length:]):
                 yield marker
-
-
-def _in_cpp(document: Document, marker: Marker, rest: tuple[str, ...]) -> bool:
-    source, line = document.cpp, marker.start.line
-    if not any(mark[:2] == (0, nesting.STATEMENT) for mark in source.step_at(line).marks):
-        return False
-    later = (source.lexed[number].tokens for number in range(line + 1, len(source.lines)))
-    following = (rest or next(filter(None, later), ("",)))[0]
-    if following == "{" and not rest:
-        # A capture list names a variable; otherwise the braces are a block below a marker.
-        return marker.name != "this" and not source.symbols.anywhere(marker.name)
-    return following not in LAMBDA_CONTINUATIONS and following not in ("=", ".", ",", ";")
-
-
-def _in_python(document: Document, marker: Marker, _rest: tuple[str, ...]) -> bool:
-    """Whether this is a marker. In Python `[x]` is a list wherever x has a value."""
-    import builtins
-
-    source, line = document.python, marker.start.line
-    if not source.lexed[line].starts_statement:
-        return False
-    first = source.lexed[line].tokens[1]
-    if first.isdigit() or first == "." or is_bound_by_pattern(source, first):
-        return False
-    if document.catalogue.find(marker.name):
-        if marker.start.column:
-            return not source.has_name_outside_lists(first)
-        return not any(
-            number < line and source.lexed[number].is_top_level for number in source.lines_outside_lists(first)
-        )
-    could_be_name = first.isidentifier() and not iskeyword(first) and " " not in marker.name
-    return could_be_name and not hasattr(builtins, first) and not source.has_name_outside_lists(first)
 
 
 def paste_markers(document: Document, markers: Iterable[Marker]) -> tuple[Change, list[Entry]]:

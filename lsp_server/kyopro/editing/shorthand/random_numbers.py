@@ -4,16 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from keyword import iskeyword
 from random import Random
 
 from kyopro.base.text.brackets import CLOSERS, OPENERS
 from kyopro.base.text.edits import Edit, Position
-from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malformed
-from kyopro.editing.shorthand.python_targets import is_bound_by_pattern
-from kyopro.languages.cpp.shorthand_syntax import LAMBDA_CONTINUATIONS
-from kyopro.languages.cpp.tokens import KEYWORDS, ends_operand
-from kyopro.languages.language import Syntax
+from kyopro.editing.shorthand.dialects import Dialect, dialect_of
+from kyopro.editing.shorthand.expansion import Expansion, MalformedError, Marker, malformed
 from kyopro.library.document import Document
 
 _MARKER = re.compile(r"\[(?:rand\]|([0-9]*)\})")
@@ -40,19 +36,18 @@ class Dice:
 
 
 def random_expansions(document: Document, lines: Iterable[int], dice: Dice) -> Iterator[Expansion]:
-    is_marker = {Syntax.C: _in_cpp, Syntax.PYTHON: _in_python, None: _in_text}[document.language.syntax]
-    is_bound = cache(lambda: document.is_python and is_bound_by_pattern(document.python, "rand"))
+    dialect = dialect_of(document)
     surplus = cache(partial(_before_surplus_bracket, document))
     for number in lines:
         for found in _MARKER.finditer(document.lines[number]):
-            if not is_marker(document, number, found) or (found[0] == "[rand]" and is_bound()):
-                continue
             start, end, bound = Position(number, found.start()), Position(number, found.end()), found[1]
+            if not (_in_code(document, dialect, Marker(found[0][1:-1], start, end)) if dialect else _in_text(found)):
+                continue
             if document.lines[number].startswith("}]", end.column - 1) and start in surplus():
                 end = Position(number, end.column + 1)
             if bound and not (len(bound) <= _MAX_DIGITS and int(bound)):
                 limit = f"at most {_MAX_DIGITS} digits long" if bound.strip("0") else "at least 1"
-                yield malformed(start, end, MalformedError(f"the bound must be {limit}", "[rand]"), "")
+                yield malformed(start, end, MalformedError(f"the bound must be {limit}", "[rand]"))
             else:
                 value = dice.random.randrange(int(bound)) if bound else dice.six_digits()
                 yield Expansion(start, end, (Edit(start, end, str(value)),))
@@ -88,8 +83,8 @@ def _tokens(document: Document) -> Iterator[tuple[Position, str]]:
             yield from ((Position(number, it.start()), it[0]) for it in _TEXT_TOKEN.finditer(text))
 
 
-def _in_text(document: Document, line: int, found: re.Match[str]) -> bool:
-    text = document.lines[line]
+def _in_text(found: re.Match[str]) -> bool:
+    text = found.string
     if found[0] != "[rand]":
         is_auto_closed = len(found[1].lstrip("0")) > 1 and text.startswith("]", found.end())
         return is_auto_closed or not _REST_OF_CLASS.match(text, found.end())
@@ -101,57 +96,15 @@ def _in_text(document: Document, line: int, found: re.Match[str]) -> bool:
     return not is_subscript and (text[start - 1 : start] != "]" or text.endswith("[rand]", 0, start))
 
 
-def _neighbours(document: Document, line: int, found: re.Match[str]) -> tuple[str, str] | None:
-    """The tokens before and after the marker, across lines, or None if it is in a comment or literal."""
-    lexed = document.source.lexed
+def _in_code(document: Document, dialect: Dialect, marker: Marker) -> bool:
+    lexed, (line, column) = document.source.lexed, marker.start
     tokens, columns = lexed[line].tokens, lexed[line].columns
-    place = bisect_left(columns, found.start())
-    if columns[place : place + 1] != (found.start(),):
-        return None
-    end = place + (3 if found[0] == "[rand]" else 1)
+    place = bisect_left(columns, column)
+    if columns[place : place + 1] != (column,):
+        return False  # The marker is in a comment or a literal.
+    end = place + (3 if marker.name == "rand" else 1)
     earlier = (lexed[number].tokens for number in range(line - 1, -1, -1))
     later = (lexed[number].tokens for number in range(line + 1, len(lexed)))
     before = tokens[place - 1 : place] or next(filter(None, earlier), ("",))
-    return before[-1], (tokens[end : end + 1] or next(filter(None, later), ("",)))[0]
-
-
-def _in_cpp(document: Document, line: int, found: re.Match[str]) -> bool:
-    source = document.cpp
-    neighbours = _neighbours(document, line, found)
-    if not neighbours or source.step_at(line).entry.is_dead:
-        return False
-    if found[0] != "[rand]":
-        return True
-    before, after = neighbours
-    lexed = source.lexed[line]
-    place = bisect_left(lexed.columns, found.start())
-    if lexed.in_directive:
-        directive = source.directives[source.moment_at(line + 1) - 1]
-        head = directive.arguments.index(")") + 1 if directive.has_parameters and ")" in directive.arguments else 1
-        if directive.name != "define" or "rand" in directive.arguments[:head]:
-            return False
-        if directive.arguments[head : head + 2] == ("[", "rand") and before == directive.arguments[head - 1]:
-            before = ""
-        after = after if place + 3 < len(lexed.tokens) or lexed.exit.in_directive else ""
-    elif source.step_at(line).has_mark_at(place):
-        before = ""
-    is_subscript = ends_operand(before) or before in KEYWORDS - {"return", "case", "else", "and", "or", "xor"}
-    is_attribute = (before, after) == ("[", "]") and not ends_operand(lexed.tokens[place - 2])
-    if is_subscript or is_attribute or after == "=" or after in LAMBDA_CONTINUATIONS - {"<"}:
-        return False
-    # Only a variable called rand could be an array's size, as in `new pair<int,int>[rand]`.
-    return before not in (">", ">>", "*", "&", "&&") or not (
-        "rand" in source.macros or any(it.declared.kind == "variable" for it in source.symbols.anywhere("rand"))
-    )
-
-
-def _in_python(document: Document, line: int, found: re.Match[str]) -> bool:
-    source = document.python
-    neighbours = _neighbours(document, line, found)
-    if not neighbours or found[0] != "[rand]":
-        return neighbours is not None
-    before, after = neighbours
-    if source.lexed[line].starts_statement and source.lexed[line].columns[0] == found.start():
-        before = ""
-    is_subscript = before[-1:] in tuple(")]}'\"") or (before.isidentifier() and not iskeyword(before))
-    return not (is_subscript or after in ("=", "in") or source.has_name_outside_lists("rand"))
+    after = tokens[end : end + 1] or next(filter(None, later), ("",))
+    return dialect.is_random_marker(document, marker, before[-1], after[0])

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule
 from kyopro.editing.shorthand.expansion import Expansion
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule
 from kyopro.languages.cpp.tokens import is_name
 
 

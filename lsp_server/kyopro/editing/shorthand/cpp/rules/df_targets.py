@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Operand
+from kyopro.editing.shorthand.cpp.operators import has_stream_operator, member_statements, public_fields
+from kyopro.editing.shorthand.cpp.rules.scn import cin_chain, described, scanf_call
 from kyopro.editing.shorthand.expansion import MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Operand
-from kyopro.editing.shorthand.operators import has_stream_operator, member_statements, public_fields
-from kyopro.editing.shorthand.rules.scn import cin_chain, described, scanf_call
 from kyopro.languages.cpp.declarations import VARYING
 from kyopro.languages.cpp.formats import format_of_type, is_read_as_integer
 from kyopro.languages.cpp.symbols import Symbol

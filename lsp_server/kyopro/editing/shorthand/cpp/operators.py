@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kyopro.editing.shorthand.occurrence import Occurrence
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence
 from kyopro.languages.cpp.declarations import UNKNOWN, Type, read_type
 from kyopro.languages.cpp.symbols import Symbol
 from kyopro.languages.cpp.tokens import BUILTIN_TYPES, SPECIFIERS, after_group, split_at

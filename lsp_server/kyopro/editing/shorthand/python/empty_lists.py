@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from kyopro.base.text.edits import Edit
 from kyopro.base.text.lines import in_unit, leading_space
-from kyopro.editing.shorthand.python_input import NO_ITEMS, LineReader, is_in_no_items
+from kyopro.editing.shorthand.python.input import NO_ITEMS, LineReader, is_in_no_items
 from kyopro.languages.python.source import PythonSource
 from kyopro.library.document import Document
 from kyopro.library.pasting import lines_inserted
+from kyopro.library.python_code import top_level_spans
 
 _DEFINITION = f"""\
 def {NO_ITEMS}():
@@ -93,9 +94,4 @@ def _is_only_reader(source: PythonSource, name: str) -> bool:
 def _top_of_first_df(source: PythonSource) -> int:
     """The first line of the top-level statement that holds the file's first `df`."""
     line = next(source.mentions("df"))[0]
-    above = [it for it in source.top_level if it.first_line <= line]
-    while len(above) > 1 and (
-        above[-1].tokens[0] in ("elif", "else", "except", "finally") or above[-2].tokens[0] == "@"
-    ):
-        above.pop()
-    return above[-1].first_line if above else 0
+    return next((it.start for it in top_level_spans(source, range(len(source.lines))) if line in it), 0)

@@ -1,8 +1,8 @@
 """`print,dl,a,b` prints values, with one format letter for each."""
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule, before_comma
+from kyopro.editing.shorthand.cpp.rules.scn import format_for_suffix
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_comma
-from kyopro.editing.shorthand.rules.scn import format_for_suffix
 from kyopro.languages.cpp.declarations import VARYING
 from kyopro.languages.cpp.formats import contradicts, format_of_type
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, takewhile
 
 from kyopro.base.text.df_grammar import GRAPH, starts_with_row
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Operand, Rule, before_name
+from kyopro.editing.shorthand.cpp.rules.df_targets import NUMBER, STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.editing.shorthand.df_sizes import check_order, declared_in, in_row, names_in
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_name
-from kyopro.editing.shorthand.rules.df_targets import NUMBER, STREAMED, STRING, Target, read_statements, targets_of
 from kyopro.formats.df_fields import blocks_of
 from kyopro.formats.model import Block, Expression, Graph, Line, Query, Repeat, Value, walk
 from kyopro.languages.cpp import nesting

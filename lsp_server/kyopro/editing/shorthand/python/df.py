@@ -9,8 +9,8 @@ from kyopro.base.text.edits import Diagnostic, Edit, Position
 from kyopro.base.text.lines import leading_space
 from kyopro.editing.shorthand.df_sizes import check_order
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malformed
-from kyopro.editing.shorthand.python_input import line_reader
-from kyopro.editing.shorthand.python_reads import PythonReads
+from kyopro.editing.shorthand.python.input import line_reader
+from kyopro.editing.shorthand.python.reads import PythonReads
 from kyopro.formats.df_fields import blocks_of
 from kyopro.formats.model import Expression
 from kyopro.languages.python.lexer import PythonLine
@@ -19,7 +19,7 @@ from kyopro.library.document import Document
 _HEADERS = ("if", "elif", "else", "for", "while", "with", "try", "except", "finally", "def", "case")
 
 
-def python_expansions(document: Document, lines: Iterable[int], cursor_line: int | None) -> Iterator[Expansion]:
+def df_expansions(document: Document, lines: Iterable[int], cursor_line: int | None) -> Iterator[Expansion]:
     source = document.python
     is_checked = False
     for number in lines:
@@ -36,7 +36,7 @@ def python_expansions(document: Document, lines: Iterable[int], cursor_line: int
             except (MalformedError, GrammarError) as error:
                 # `df(a)[0] = 1` may call a function that a star import brings.
                 if not (line.tokens[spans[0][1]] == "(" and source.imports_unknown_names):
-                    yield malformed(start, end, MalformedError(str(error)), "#")
+                    yield malformed(start, end, MalformedError(str(error)), Edit(start, start, "pass  # "))
                 continue
             yield expansion
             if len(expansion.edits) > 1:

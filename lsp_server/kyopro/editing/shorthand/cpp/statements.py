@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 
-from kyopro.base.text.edits import Position
+from kyopro.base.text.edits import Edit, Position
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule
+from kyopro.editing.shorthand.cpp.rules import RULE_OF_WORD, loop
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError, malformed
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule
-from kyopro.editing.shorthand.rules import RULE_OF_WORD, loop
 from kyopro.languages.cpp.relevant_lines import focused
+from kyopro.library.cpp_code import CppCode
 from kyopro.library.cpp_style import Habits
 from kyopro.library.document import Document
 
 
 def statement_expansions(document: Document, lines: Sequence[int], cursor_line: int | None) -> Iterator[Expansion]:
-    """Declarations are read only if some line has a shorthand's shape, and only those that can matter to it."""
+    """The shorthands on these lines. For speed, only the declarations that can matter to one of them are read."""
     candidates = list(_candidates(document, lines, cursor_line))
     if not candidates:
         return
     words = {document.cpp.lexed[line].tokens[place] for line, place, _ in candidates}
     view = copy(document)
     # The streams are mentioned everywhere, and only a declaration that is visible can change their meaning.
-    view.cpp = focused(document.cpp, [line for line, _, _ in candidates], words - {"cin", "cout", "cerr"})
+    view.code = CppCode(focused(document.cpp, [line for line, _, _ in candidates], words - {"cin", "cout", "cerr"}))
     habits, outline = Habits(view), view.cpp.outline
     done = Position(0, 0)
     for line, place, rule in candidates:
@@ -31,7 +32,8 @@ def statement_expansions(document: Document, lines: Sequence[int], cursor_line: 
         try:
             expansion = rule.expand(here)
         except MalformedError as error:
-            expansion = malformed(outline.start_of(here.first), outline.end_of(here.end - 1), error, "//")
+            start, end = outline.start_of(here.first), outline.end_of(here.end - 1)
+            expansion = malformed(start, end, error, Edit(start, start, "/* "), Edit(end, end, " */"))
         if expansion:
             done = expansion.end
             yield expansion

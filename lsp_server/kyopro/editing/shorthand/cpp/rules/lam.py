@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from kyopro.editing.shorthand.cpp.occurrence import CURSOR, Occurrence, Rule
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import CURSOR, Occurrence, Rule
 
 
 def _has_shape(tokens: Sequence[str], index: int) -> bool:

@@ -1,7 +1,7 @@
 """`init,dp,n,m,-1` fills dp[0..n][0..m]."""
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule, before_comma
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_comma
 
 
 def _expand(here: Occurrence) -> Expansion | None:

@@ -1,12 +1,12 @@
 """What a `df` suffix means in a Python file."""
 
 import ast
-from itertools import takewhile
 from typing import NamedTuple
 
 from kyopro.editing.shorthand.expansion import MalformedError
 from kyopro.languages.cpp.formats import type_of_suffix
 from kyopro.languages.python.source import PythonSource
+from kyopro.library.python_code import top_level_spans
 
 _CONVERTERS = {"string": "str", "char": "str", "float": "float", "double": "float", "long double": "float"}
 _FROM_TEXT = ("Decimal", "Fraction")
@@ -40,9 +40,9 @@ def _definition(source: PythonSource, name: str) -> ast.stmt | None:
     first = source.top_level_names.get(name)
     if first is None:
         return None
-    body = takewhile(lambda line: not source.lexed[line].is_top_level, range(first + 1, len(source.lines)))
+    span = next(top_level_spans(source, range(first, len(source.lines))))
     try:
-        return ast.parse("".join(source.lines[line] for line in (first, *body))).body[0]
+        return ast.parse("".join(source.lines[span.start : span.stop])).body[0]
     except (SyntaxError, ValueError):
         return None
 

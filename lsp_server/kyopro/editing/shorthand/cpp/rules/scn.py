@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule, before_name
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_name
 from kyopro.languages.cpp.declarations import ARRAY, POINTER, SCALAR, UNKNOWN, VARYING, Type
 from kyopro.languages.cpp.formats import (
     contradicts,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule
 from kyopro.languages.cpp.standard_results import FLOATS
 from kyopro.languages.cpp.tokens import is_name
 

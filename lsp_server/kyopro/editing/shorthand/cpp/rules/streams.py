@@ -6,16 +6,16 @@ from itertools import groupby, pairwise
 from pathlib import Path
 
 from kyopro.base.text.lines import in_unit
-from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Operand, Rule, before_comma
-from kyopro.editing.shorthand.operators import (
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Operand, Rule, before_comma
+from kyopro.editing.shorthand.cpp.operators import (
     has_stream_operator,
     may_have_stream_operator,
     member_statements,
     overloads,
     public_fields,
 )
-from kyopro.editing.shorthand.rules.scn import described
+from kyopro.editing.shorthand.cpp.rules.scn import described
+from kyopro.editing.shorthand.expansion import Expansion, MalformedError
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.declarations import ARRAY, POINTER, SCALAR, UNKNOWN, VARYING, Type
 from kyopro.languages.cpp.formats import is_read_as_integer
@@ -224,7 +224,7 @@ class _Writer:
         here = self.here
         if not here.lookup("print_any"):
             lines = in_unit(_PRINT_ANY.read_text("utf-8").splitlines(), here.document.indent_unit)
-            here.support.append(lines_inserted(here.document, here.habits.places.include_line, lines))
+            here.support.append(lines_inserted(here.document, here.habits.includes.include_line, lines))
 
     def _line(self, values: Sequence[Operand], end: str) -> Iterator[str]:
         """Prints the values on one line, except that each row of a table gets a line of its own."""

@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from kyopro.base.text.edits import Edit, Position, insertion
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule, before_name
+from kyopro.editing.shorthand.cpp.operators import has_stream_operator
+from kyopro.editing.shorthand.cpp.rules.df import declared_type, is_declaring_shorthand
 from kyopro.editing.shorthand.expansion import Expansion, MalformedError
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule, before_name
-from kyopro.editing.shorthand.operators import has_stream_operator
-from kyopro.editing.shorthand.rules.df import declared_type, is_declaring_shorthand
 from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.outline import Scope
 from kyopro.languages.cpp.standard_results import is_number_type

@@ -1,7 +1,7 @@
 """Common misspellings of keywords, such as `retrun`."""
 
+from kyopro.editing.shorthand.cpp.occurrence import Occurrence, Rule
 from kyopro.editing.shorthand.expansion import Expansion
-from kyopro.editing.shorthand.occurrence import Occurrence, Rule
 from kyopro.languages.cpp.shorthand_syntax import TYPOS
 
 

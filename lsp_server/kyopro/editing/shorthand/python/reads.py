@@ -7,9 +7,9 @@ from itertools import islice
 from kyopro.base.text.edits import Edit
 from kyopro.editing.shorthand.df_sizes import in_row, spare_names
 from kyopro.editing.shorthand.expansion import MalformedError
-from kyopro.editing.shorthand.python_empty_lists import empty_lists
-from kyopro.editing.shorthand.python_input import LineReader
-from kyopro.editing.shorthand.python_types import PythonType, python_type
+from kyopro.editing.shorthand.python.empty_lists import empty_lists
+from kyopro.editing.shorthand.python.input import LineReader
+from kyopro.editing.shorthand.python.types import PythonType, python_type
 from kyopro.formats.model import Block, Graph, Line, Query, Repeat, Value, walk
 from kyopro.library.document import Document
 

@@ -1,0 +1,1 @@
+"""The shorthands of C++ and C."""
