@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from kyopro.base.errors import LimitError
 from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.language import SearchPath
 
 
 @pytest.mark.parametrize(
@@ -120,6 +121,25 @@ def test_headers_see_the_macros_that_a_compiler_shows_them(tmp_path):
     source = CppSource.of('#define T double\n#include "a.hpp"\n#define T char\nT c;\n', tmp_path / "main.cpp")
     a, b, c = (source.symbols.anywhere(name)[0].declared.type for name in "abc")
     assert (a.name, b.arguments[0].name, c.name) == ("double", "double", "char")
+
+
+@pytest.mark.parametrize("include", ['#include "a.hpp"', "#include <a.hpp>", '#ifdef LOCAL\n#include "a.hpp"\n#endif'])
+def test_the_next_version_sees_a_header_that_appears_is_hidden_or_goes(tmp_path, include):
+    first, second = tmp_path / "first/a.hpp", tmp_path / "second/a.hpp"
+    search = SearchPath(folders=(first.parent, second.parent))
+    source = CppSource([f"{line}\n" for line in include.split("\n")], tmp_path / "main.cpp", search)
+    assert source.surroundings.headers == ()
+    for path, data, names in (
+        (second, b"\0", ""),
+        (second, b"int b;", "b"),
+        (first, b"int a;", "a"),
+        (first, b"", "b"),
+    ):
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(data) if data else path.unlink()
+        source = CppSource(source.lines, source.path, search, source)
+        assert "".join(name for name in "ab" if source.symbols.anywhere(name)) == names
+    assert CppSource(source.lines, source.path, search, source).surroundings is source.surroundings
 
 
 def test_a_long_chain_of_headers_is_read_to_its_end(tmp_path):

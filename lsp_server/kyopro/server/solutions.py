@@ -15,7 +15,6 @@ from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.files import file_stamp, read_source
 from kyopro.base.text.lines import split_lines
 from kyopro.editing.command_arguments import text_argument
-from kyopro.library.document import Document
 from kyopro.problem.helpers import solution_of
 from kyopro.problem.solution import Solution
 from kyopro.server.buffers import Buffer, path_of, plain_text, uri_of
@@ -78,12 +77,10 @@ class Solutions:
     def dependencies(self, buffer: Buffer) -> list[Path]:
         """The headers that the buffer includes, or the modules that it imports, however deeply."""
         with suppress(KyoproError):
+            buffer.rescan_headers()
             document = self.session.document(buffer)
             if document.is_c_family:
-                # A header may have changed or appeared since the buffer was last read.
-                reusable = None if document.cpp.surroundings.has_missing_header else document
-                current = Document(document.lines, document.catalogue, document.path, reusable)
-                return [header.path for header in current.cpp.surroundings.headers if header.path]
+                return [header.path for header in document.cpp.surroundings.headers if header.path]
             if document.language.is_python and buffer.path:
                 from kyopro.bundle.python.modules import collect_modules
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -15,9 +16,9 @@ from kyopro.languages.cpp.functions import Functions
 from kyopro.languages.cpp.line_parser import step
 from kyopro.languages.cpp.nesting import State, Step
 from kyopro.languages.cpp.outline import Outline
-from kyopro.languages.cpp.preprocessor.directives import Directive
+from kyopro.languages.cpp.preprocessor.directives import Directive, Include
 from kyopro.languages.cpp.preprocessor.files import SourceFile
-from kyopro.languages.cpp.preprocessor.includes import find_include, reachable_directives
+from kyopro.languages.cpp.preprocessor.includes import include_places, reachable_directives
 from kyopro.languages.cpp.preprocessor.macros import MacroRole, Macros
 from kyopro.languages.cpp.preprocessor.system_headers import is_system_header
 from kyopro.languages.cpp.symbols import Symbols
@@ -36,6 +37,13 @@ class Surroundings(NamedTuple):
     """The user's headers, however deeply included, each once."""
     has_missing_header: bool = False
     """A header in quotes was not found, so any name may be declared there."""
+    stamps: Mapping[str, object] = {}
+    """The stamp of each path at which a header was looked for, whether or not one was there."""
+
+    @property
+    def is_current(self) -> bool:
+        """Whether no header has changed, gone or appeared."""
+        return all(file_stamp(path) == stamp for path, stamp in self.stamps.items())
 
 
 class CppSource(SourceFile):
@@ -48,7 +56,6 @@ class CppSource(SourceFile):
     ) -> None:
         super().__init__(lines, path, previous)
         self.search_path = search_path
-        self.stamp: object = None
         head, tail = self._reused
         self._steps: list[Step | None] = [None] * (len(lines) - head - tail)
         self._checked_steps = 0
@@ -74,11 +81,8 @@ class CppSource(SourceFile):
     @cached_property
     def surroundings(self) -> Surroundings:
         key = (self.path, self.search_path, [(it.name, it.arguments, it.has_parameters) for it in self.directives])
-        if self._surroundings and self._surroundings[0] == key:
-            known = self._surroundings[1]
-            if all(header.path and header.stamp == file_stamp(header.path) for header in known.headers):
-                return known
-        self._surroundings = key, _HeaderReader(self).surroundings()
+        if not self._surroundings or self._surroundings[0] != key or not self._surroundings[1].is_current:
+            self._surroundings = key, _HeaderReader(self).surroundings()
         return self._surroundings[1]
 
     @property
@@ -139,13 +143,14 @@ class CppSource(SourceFile):
 
 
 class _HeaderReader:
-    """One walk serves the file and all its headers, which see the macros that a compiler would show them."""
+    """Reads a file and all its headers in one walk, so that each sees the macros that a compiler would show it."""
 
     def __init__(self, root: CppSource) -> None:
         self.root = root
         self.moments: dict[CppSource, list[int]] = {root: []}
         self.has_missing = False
-        self.search = cache(partial(find_include, search=root.search_path))
+        self.stamps: dict[str, object] = {}
+        self.search = cache(self._search)
         self.folder_of = cache(lambda file: file.path and file.path.parent)
 
     def surroundings(self) -> Surroundings:
@@ -158,7 +163,17 @@ class _HeaderReader:
         headers = tuple(self.moments)[1:]
         for header in headers:
             header.surroundings = Surroundings(macros, self.moments[header])
-        return Surroundings(macros, self.moments[self.root], headers, self.has_missing)
+        return Surroundings(macros, self.moments[self.root], headers, self.has_missing, self.stamps)
+
+    def _search(self, include: Include, beside: Path | None) -> Path | None:
+        for path in include_places(include, beside, self.root.search_path):
+            stamp, is_found = file_stamp(path), os.path.isfile(path)
+            # Every keystroke checks the stamps, so the many places at which a standard header is absent get none.
+            if is_found or not is_system_header(include.name):
+                self.stamps[str(path)] = stamp
+            if is_found:
+                return path
+        return None
 
     def _find(self, directive: Directive, includer: CppSource) -> Path | None:
         include = directive.include
@@ -171,17 +186,17 @@ class _HeaderReader:
         return path
 
     def _read(self, path: Path) -> CppSource | None:
-        stamp = file_stamp(path)
         try:
-            scanned = _scanned(path, stamp)
+            scanned = _scanned(path, self.stamps[str(path)])
         except KyoproError:
             self.has_missing = True
             return None
         header = CppSource(scanned.lines, path, previous=scanned)
-        header.stamp, self.moments[header] = stamp, []
+        self.moments[header] = []
         return header
 
 
 @lru_cache(maxsize=1024)
 def _scanned(path: Path, _stamp: object) -> CppSource:
+    """A header's tokens. The stamp is only part of the cache's key."""
     return CppSource.of(read_source(path).text, path)

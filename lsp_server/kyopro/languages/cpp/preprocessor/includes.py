@@ -17,10 +17,15 @@ _Item = TypeVar("_Item")
 _Source = TypeVar("_Source", bound=SourceFile)
 
 
+def include_places(include: Include, beside: Path | None, search: SearchPath) -> Iterator[Path]:
+    """The paths that a compiler tries, in order, given the includer's folder and the search path."""
+    folders = (beside, *search.for_quotes, *search.folders) if include.is_quoted else search.folders
+    return (folder / include.name for folder in folders if folder)
+
+
 def find_include(include: Include, beside: Path | None, search: SearchPath) -> Path | None:
-    """The file that a compiler would read, given the includer's folder and the search path."""
-    first = [*filter(None, [beside]), *search.for_quotes] if include.is_quoted else []
-    return next(filter(os.path.isfile, (folder / include.name for folder in (*first, *search.folders))), None)
+    """The file that a compiler would read."""
+    return next(filter(os.path.isfile, include_places(include, beside, search)), None)
 
 
 def file_identity(path: Path) -> object:
