@@ -16,6 +16,19 @@ def test_later_sources_win_and_paths_start_at_their_file(tmp_path, user_config):
     assert load_settings(tmp_path / "abc/a", {"folder_settings": False}).settings.io == "cin"
 
 
+def test_a_folder_keeps_the_languages_that_it_does_not_name(tmp_path, user_config):
+    (user_config / "config.toml").write_text("submit_languages = { cpp = 89, py = 70 }\nlanguages.c.compile = '-O0'")
+    (tmp_path / "kyopro.toml").write_text("submit_languages = { py = 31 }\nlanguages.go.run = 'go run {source}'")
+    settings = load_settings(tmp_path).settings
+    assert settings.submit_languages == {"cpp": 89, "py": 31} and set(settings.languages) == {"c", "go"}
+
+
+@pytest.mark.parametrize("key", Settings._fields)
+def test_any_value_is_taken_or_named(tmp_path, user_config, key):
+    for value in (True, -1, 1 << 40, float("nan"), "", "\0", "'", [], [1], {"a": 1}, {"a": {"run": 1}}):
+        assert all(f"{key} must be" in warning for warning in load_settings(tmp_path, {key: value}).warnings)
+
+
 @pytest.mark.parametrize(
     ("line", "named"),
     [

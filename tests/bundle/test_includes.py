@@ -1,8 +1,13 @@
+import json
+
 import pytest
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError, LimitError
-from kyopro.base.settings import Settings
+from kyopro.base.settings import LanguageCommands, Settings
+from kyopro.bundle.inline import inliner
+from kyopro.bundle.submission import prepare_submission
+from kyopro.problem.solution import Solution
 from support.bundles import bundled, output_alone, write_files
 
 F = "#pragma once\nint f() { return 7; }\n"
@@ -115,7 +120,7 @@ def test_broken_headers(tmp_path, header, message):
         bundled(tmp_path, {"main.cpp": '#include "f.hpp"\n', "f.hpp": header})
 
 
-def test_limits(tmp_path):
+def test_limits(tmp_path, monkeypatch):
     def nested(depth, copies):
         files = {f"h{n}.hpp": f'#include "h{n + 1}.hpp"\n' * copies for n in range(depth)}
         return {**files, f"h{depth}.hpp": "int deep;\n" * 2000}
@@ -124,15 +129,38 @@ def test_limits(tmp_path):
     with pytest.raises(LimitError, match="200 deep"):
         bundled(tmp_path, {"main.cpp": '#include "f.hpp"\n', "f.hpp": '#include "f.hpp"\n'})
     assert bundled(tmp_path, nested(3, 2), prune=False).text.count("int deep;") == 16000
+    monkeypatch.setattr(inliner, "MAX_LINES", 20_000)
     for leaf in ("int deep;\n", "int deep;\n" * 2000):
         with pytest.raises(LimitError, match="the bundle is too large"):
             bundled(tmp_path, nested(40, 2) | {"h40.hpp": leaf})
 
 
-def test_size_warning(tmp_path):
-    settings = Settings(size_limit_kb=1)
-    assert bundled(tmp_path, {"main.cpp": "/" * 1023 + "\n"}, settings).warnings == ()
-    assert "1,025 bytes" in bundled(tmp_path, {"main.cpp": "/" * 1024 + "\n"}, settings).warnings[0]
+@pytest.mark.parametrize(
+    ("url", "setting", "limit_kb", "rule"),
+    [
+        ("", None, 64, "assumes a limit of 64 KB"),
+        ("https://codeforces.com/contest/1/problem/A", None, 64, "Codeforces takes 64 KB"),
+        ("https://atcoder.jp/contests/a/tasks/a_a", None, 512, "AtCoder takes 512 KB"),
+        ("https://atcoder.jp/contests/a/tasks/a_a", 64, 64, "size_limit_kb allows 64 KB"),
+    ],
+)
+def test_the_size_limit_is_the_judges_unless_it_is_set(tmp_path, url, setting, limit_kb, rule):
+    def of_size(size):
+        files = {"main.cpp": "/" * (size - 2) + "\n", "test/main/problem.json": json.dumps({"url": url})}
+        return bundled(tmp_path, files, Settings(size_limit_kb=setting))
+
+    assert of_size(limit_kb * 1024).warnings == ()
+    bundle = of_size(limit_kb * 1024 + 1)
+    (warning,) = bundle.warnings
+    assert f"{limit_kb * 1024 + 1:,} bytes" in warning and rule in warning and bundle.objections == (warning,)
+
+
+def test_a_language_of_the_users_is_given_as_it_is_and_keeps_its_literals(tmp_path):
+    settings = Settings(languages={"go": LanguageCommands(run=("go", "run", "{source}"))})
+    bundle = bundled(tmp_path, {"main.go": b'// \x92\r\nvar s = "\x92"\r\n'}, settings)
+    assert bundle.data == b'// \x92\nvar s = "\x92"\n'
+    with pytest.raises(KyoproError, match=r"main.go:2: this literal is not UTF-8"):
+        prepare_submission(Solution(tmp_path / "main.go", settings), bundle.text)
 
 
 def test_our_entries_carry_their_origin_and_work_below_a_template(tmp_path):

@@ -4,7 +4,7 @@ import subprocess
 
 from kyopro.base.settings import Settings
 from kyopro.base.text.files import read_source
-from kyopro.bundle.solution import BundleOptions, bundle_solution
+from kyopro.bundle.solution import bundle_solution
 from kyopro.problem.solution import Solution
 from support.tools import require
 
@@ -22,7 +22,7 @@ def bundled(folder, files, settings=None, **options):
     path = folder / next(iter(files))
     settings = settings or Settings()
     solution = Solution(path, settings._replace(include_dirs=(folder / "lib", *settings.include_dirs)))
-    return bundle_solution(solution, read_source(path).text, BundleOptions(**options))
+    return bundle_solution(solution, read_source(path).text, **options)
 
 
 def output_of(source, *flags):

@@ -5,34 +5,34 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import MissingToolError
-from kyopro.base.settings import Settings
 from kyopro.build.building import compile_error_of
-from kyopro.languages.language import Language
+from kyopro.problem.solution import Solution
 
 _MAX_LINES_OF_MESSAGE = 12
 
 
 class CheckResult(NamedTuple):
-    compiles: bool | None
-    falls_back: bool = False
     warnings: tuple[str, ...] = ()
+    needs_whole: bool = False
+    """Whether the pruned bundle does not compile."""
+    fails: bool = False
+    """Whether the whole bundle does not compile either."""
 
 
-def check(
-    pruned: str, whole: str, language: Language, settings: Settings, judge_folders: Sequence[Path]
-) -> CheckResult:
-    """`judge_folders` hold the headers that were left to the judge."""
+def check_bundle(pruned: str, whole: str, solution: Solution, judge_folders: Sequence[Path]) -> CheckResult:
+    """Compiles the pruned text, and then the whole one if that fails. `judge_folders` hold the judge's headers."""
+    language, settings = solution.language, solution.settings
     try:
         error = compile_error_of(pruned, language, settings, judge_folders)
         if error is None:
-            return CheckResult(True)
+            return CheckResult()
         whole_error = error if whole == pruned else compile_error_of(whole, language, settings, judge_folders)
     except MissingToolError as missing:
-        return CheckResult(None, warnings=(f"the bundle was not checked: {missing.message}",))
+        return CheckResult((f"the bundle was not checked: {missing.message}",))
     if whole_error is None:
         message = f"the pruned bundle does not compile, so this one is not pruned:\n{_shortened(error)}"
-        return CheckResult(True, True, (message,))
-    return CheckResult(False, True, (f"the bundle does not compile here:\n{_shortened(whole_error)}",))
+        return CheckResult((message,), needs_whole=True)
+    return CheckResult((f"the bundle does not compile here:\n{_shortened(whole_error)}",), needs_whole=True, fails=True)
 
 
 def _shortened(message: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kyopro.base.errors import located
 from kyopro.languages.cpp.lexer import CLEAN, Carry, LexedLine, lex_line
 from kyopro.languages.cpp.preprocessor.directives import Include
 
@@ -34,6 +35,10 @@ class BundleLine(NamedTuple):
     @property
     def is_blank(self) -> bool:
         return not self.text.strip() and self.lexed.entry == CLEAN
+
+    def located(self, message: str) -> str:
+        """The message, after the place that the line came from."""
+        return located(message, self.inclusion.label, self.number or None)
 
     def reworded(self, text: str, entry: Carry | None = None) -> BundleLine:
         return self._replace(text=text, lexed=lex_line(text, entry or self.lexed.entry))

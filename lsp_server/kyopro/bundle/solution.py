@@ -3,34 +3,32 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError, LimitError, UsageError, located
-from kyopro.base.text.encodings import has_legacy_bytes
+from kyopro.base.settings import Settings
+from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
 from kyopro.base.text.files import MAX_SOURCE_BYTES
-from kyopro.base.text.legacy_bytes import LEGACY_LITERAL, as_unicode, legacy_literal_lines
+from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import with_line_ends
 from kyopro.bundle.inline.inliner import inline
 from kyopro.bundle.inline.render import render
 from kyopro.bundle.inline.search import HeaderSearch
 from kyopro.bundle.lines import BundleLine
-from kyopro.bundle.prune.sweep import prune
+from kyopro.bundle.prune.sweep import pruned
 from kyopro.bundle.python.embedding import embed
 from kyopro.bundle.python.modules import collect_modules
 from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.cpp.preprocessor.target_pragma import EARLY_TARGET_ADVICE, early_target_line
+from kyopro.languages.known import configured_commands
 from kyopro.languages.language import Syntax
-from kyopro.library.origin import entries_without_url, is_other_judge, origin_line, url_warning
+from kyopro.library.origin import origin_line, url_warning
+from kyopro.problem.judges import Judge, judge_of
 from kyopro.problem.solution import Solution
 
-
-class BundleOptions(NamedTuple):
-    prune: bool = True
-    check: bool = False
-    """Whether to compile the bundle with the settings' compiler, and give the unpruned one if that fails."""
+_ASSUMED_LIMIT_KB = 64
 
 
 class Bundle(NamedTuple):
@@ -39,10 +37,12 @@ class Bundle(NamedTuple):
     warnings: tuple[str, ...] = ()
     inputs: tuple[Path, ...] = ()
     """The solution and every file that was read."""
-    compiles: bool | None = None
-    """None means that the bundle was not checked. If it is False, a warning has the compiler's message."""
+    fails_check: bool = False
+    """Whether the compiler refused even the unpruned bundle. A warning then has the compiler's message."""
     legacy_literal: str = ""
     """An error message for the first literal that only a file can hold, if there is one."""
+    objections: tuple[str, ...] = ()
+    """Those of the warnings that name a rule of the judge's which the bundle breaks."""
 
     def as_unicode(self) -> Bundle:
         """The bundle for an editor or the clipboard. Raises KyoproError if that would change a literal."""
@@ -52,91 +52,98 @@ class Bundle(NamedTuple):
 
     @property
     def data(self) -> bytes:
-        try:
-            return self.text.encode("utf-8", "surrogateescape")
-        except UnicodeEncodeError:
-            return self.text.encode("utf-8", "replace")
+        return self.text.encode("utf-8", "surrogateescape")
 
 
-def bundle_solution(solution: Solution, text: str, options: BundleOptions | None = None) -> Bundle:
-    """`text` stands for the solution's file, which need not exist. Raises KyoproError if no bundle can be made."""
-    path, settings, syntax = solution.source, solution.settings, solution.language.syntax
-    if not solution.language.suffixes:
+def bundle_solution(solution: Solution, text: str, *, prune: bool = True, check: bool = False) -> Bundle:
+    """Bundles `text` as the solution's file, which need not exist. Raises KyoproError if no bundle can be made.
+
+    With `check`, a C or C++ bundle is compiled, and the unpruned one is given if that fails.
+    """
+    path, settings, language = solution.source, solution.settings, solution.language
+    if not language.suffixes and not any(configured_commands(path, settings)):
         raise UsageError("kyopro does not know this file's language; name it with --lang", path)
     if len(text) > MAX_SOURCE_BYTES:
         raise LimitError("the file is over the limit of 5 MB", path)
-    warnings = [f"the include folder {it} does not exist" for it in settings.include_dirs if not os.path.isdir(it)]
-    make = {Syntax.C: _native, Syntax.PYTHON: _python, None: _as_it_is}[syntax]
-    bundle = make(solution, text.removeprefix("\ufeff"), options or BundleOptions())
-    warnings += bundle.warnings
-    if entries_without_url(bundle.text) and (warning := url_warning(bundle.text, settings, _problem_url(solution))):
-        warnings.append(warning)
-    if (size := len(bundle.data)) > settings.size_limit_kb * 1024:
-        limit = f"the judge's limit of {settings.size_limit_kb} KB (size_limit_kb)"
-        warnings.append(f"the bundle has {size:,} bytes, which is over {limit}")
-    return bundle._replace(warnings=tuple(warnings))
+    try:
+        url = solution.problem.url
+    except KyoproError:  # A damaged problem.json must not keep the user from getting a bundle.
+        url = ""
+    judge, text = judge_of(url), text.removeprefix("\ufeff")
+    if language.syntax is Syntax.C:
+        bundle = _inlined(solution, text, judge, prune, check)
+    elif language.syntax is Syntax.PYTHON:
+        bundle = _embedded(solution, text)
+    else:
+        bundle = _as_it_is(solution, text, judge)
+    missing = [f"the include folder {it} does not exist" for it in settings.include_dirs if not os.path.isdir(it)]
+    no_url, too_large = url_warning(bundle.text, settings, url), _size_warning(bundle.text, settings, judge)
+    return bundle._replace(
+        warnings=tuple(filter(None, (*missing, *bundle.warnings, no_url, too_large))),
+        objections=tuple(filter(None, (too_large, no_url if judge.is_atcoder else None))),
+    )
 
 
-def _problem_url(solution: Solution) -> str:
-    with suppress(KyoproError):  # A damaged problem.json must not stop a submission.
-        return solution.problem.url
-    return ""
+def _size_warning(text: str, settings: Settings, judge: Judge) -> str | None:
+    # A browser sends a form's line ends as CRLF.
+    size = len(text.encode("utf-8", "replace")) + text.count("\n")
+    if settings.size_limit_kb:
+        limit_kb, rule = settings.size_limit_kb, f"size_limit_kb allows {settings.size_limit_kb} KB"
+    elif judge.size_limit_kb:
+        limit_kb, rule = judge.size_limit_kb, f"{judge.name} takes {judge.size_limit_kb} KB"
+    else:
+        limit_kb, rule = (
+            _ASSUMED_LIMIT_KB,
+            f"kyopro assumes a limit of {_ASSUMED_LIMIT_KB} KB; size_limit_kb changes it",
+        )
+    return f"the bundle has {size:,} bytes with CRLF line ends, and {rule}" if size > limit_kb * 1024 else None
 
 
-def _is_at_atcoder(solution: Solution) -> bool:
-    url = _problem_url(solution)
-    return bool(url) and not is_other_judge(url)
-
-
-def _as_it_is(solution: Solution, text: str, _options: BundleOptions) -> Bundle:
+def _as_it_is(solution: Solution, text: str, judge: Judge) -> Bundle:
     text, path = with_line_ends(text, "\n"), solution.source
-    warnings = solution.language.check_alone(path, text, _is_at_atcoder(solution))
-    return Bundle(text, tuple(warnings), (path,), legacy_literal=_legacy_text(text, path))
+    warnings = solution.language.check_alone(path, text, judge.is_atcoder)
+    literal = _legacy_literal(text.split("\n"), lambda message, index: located(message, path, index + 1))
+    return Bundle(text, tuple(warnings), (path,), legacy_literal=literal)
 
 
-def _legacy_text(text: str, path: Path) -> str:
-    for index in legacy_literal_lines(SourceFile.of(text)) if has_legacy_bytes(text) else ():
-        return located(LEGACY_LITERAL, path, index + 1)
-    return ""
-
-
-def _python(solution: Solution, text: str, _options: BundleOptions) -> Bundle:
+def _embedded(solution: Solution, text: str) -> Bundle:
     path, language, settings = solution.source, solution.language, solution.settings
     found = collect_modules(text, path, solution.search_path.folders, settings)
     result = embed(found.text, found.tree, found.modules, lambda entry: origin_line(entry, settings, language))
     return Bundle(result, tuple(found.warnings), (path, *(module.path for module in found.modules if module.path)))
 
 
-def _native(solution: Solution, text: str, options: BundleOptions) -> Bundle:
+def _inlined(solution: Solution, text: str, judge: Judge, prune: bool, check: bool) -> Bundle:
     language, settings = solution.language, solution.settings
     search = HeaderSearch(solution)
     inlined, files = inline(text, solution.source, settings.encoding, search)
     lines, warnings = inlined.lines, [*inlined.warnings]
-    if options.prune and not all(line.inclusion.is_solution for line in lines):
-        lines, notes = prune(inlined, is_c=not language.has_stl)
+    if prune and not all(line.inclusion.is_solution for line in lines):
+        lines, notes = pruned(inlined, is_c=not language.has_stl)
         warnings += notes
 
     def rendered(chosen: Sequence[BundleLine]) -> str:
         return render(chosen, lambda entry: origin_line(entry, settings, language))
 
-    result, compiles = rendered(lines), None
-    if options.check:
-        from kyopro.bundle.checking import check
+    result, fails_check = rendered(lines), False
+    if check:
+        from kyopro.bundle.checking import check_bundle
 
         whole = rendered(inlined.lines)
-        verdict = check(result, whole, language, settings, search.folders if inlined.outside_words else ())
-        if verdict.falls_back:
+        verdict = check_bundle(result, whole, solution, search.folders if inlined.outside_words else ())
+        if verdict.needs_whole:
             result, lines = whole, inlined.lines
-        compiles = verdict.compiles
+        fails_check = verdict.fails
         warnings += verdict.warnings
-    index = early_target_line(SourceFile([line.text for line in lines])) if "GCC target" in result else None
-    if index is not None and not _is_at_atcoder(solution):
-        warnings.append(located(EARLY_TARGET_ADVICE, lines[index].inclusion.label, lines[index].number))
-    literal = _legacy_literal(lines) if has_legacy_bytes(result) else ""
-    return Bundle(result, tuple(warnings), tuple(file.path for file in files), compiles, literal)
+    texts = [line.text for line in lines]
+    if "GCC target" in result and not judge.is_atcoder and (index := early_target_line(SourceFile(texts))) is not None:
+        warnings.append(lines[index].located(EARLY_TARGET_ADVICE))
+    literal = _legacy_literal(texts, lambda message, index: lines[index].located(message))
+    return Bundle(result, tuple(warnings), tuple(file.path for file in files), fails_check, literal)
 
 
-def _legacy_literal(lines: Sequence[BundleLine]) -> str:
-    for index in legacy_literal_lines(SourceFile([line.text for line in lines])):
-        return located(LEGACY_LITERAL, lines[index].inclusion.label, lines[index].number)
-    return ""
+def _legacy_literal(lines: Sequence[str], locate: Callable[[str, int], str]) -> str:
+    """The value of `Bundle.legacy_literal`. `locate` puts the place of a line, given by its index, before a message."""
+    index = next(legacy_literal_lines(SourceFile(lines)), None) if has_legacy_bytes("".join(lines)) else None
+    message = f"this literal is not UTF-8, and only a file can hold its bytes; {ENCODING_ADVICE}"
+    return "" if index is None else locate(message, index)

@@ -1,4 +1,4 @@
-"""`Submission`: the text that goes to a judge, with the reasons not to send it, and its way to the extension."""
+"""Prepares the text that goes to a judge, finds the reasons not to send it, and hands it to the browser's extension."""
 
 from __future__ import annotations
 
@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.folders import cache_area
-from kyopro.base.settings import Settings
 from kyopro.base.text.files import write_atomically
-from kyopro.bundle.solution import Bundle, BundleOptions, bundle_solution
-from kyopro.library.origin import url_warning
-from kyopro.problem.judges import CODEFORCES_LANGUAGES, LANGUAGE_TITLES, Judge, judge_of
+from kyopro.bundle.solution import bundle_solution
+from kyopro.languages.known import LANGUAGES
+from kyopro.problem.judges import Judge, judge_of
 from kyopro.problem.loopback import serving
 from kyopro.problem.offers import OFFER_SECONDS, Offer, is_served
 from kyopro.problem.solution import Solution
@@ -27,7 +26,7 @@ class Submission(NamedTuple):
     url: str
     judge: Judge
     language: int | None
-    """The number that Codeforces gives the language."""
+    """The number that Codeforces gives the compiler. cph-submit takes these numbers for CSES too."""
     objections: tuple[str, ...]
     """The faults that stop the submission, unless the user insists."""
     warnings: tuple[str, ...]
@@ -38,33 +37,24 @@ class Submission(NamedTuple):
 
 
 def prepare_submission(solution: Solution, text: str) -> Submission:
-    """Bundle the text and check the result. A language that kyopro cannot bundle is submitted as it is."""
-    url, settings = solution.problem.url, solution.settings
-    judge = judge_of(url)
-    is_own_limit = settings.size_limit_kb != Settings().size_limit_kb
-    limit_kb = settings.size_limit_kb if is_own_limit or not judge.size_limit_kb else judge.size_limit_kb
-    # The size is objected to below, so the bundler need not warn of it.
-    unlimited = Solution(solution.source, settings._replace(size_limit_kb=1 << 20), solution.language)
-    is_known = bool(solution.language.suffixes)
-    bundle = (bundle_solution(unlimited, text, BundleOptions(check=True)) if is_known else Bundle(text)).as_unicode()
-    objections = []
-    if bundle.compiles is False:
+    """Bundles the text and checks the result."""
+    url = solution.problem.url
+    bundle = bundle_solution(solution, text, check=True).as_unicode()
+    objections = list(bundle.objections)
+    if bundle.fails_check:
         objections.append("the bundle does not compile by itself")
     if not text.strip():
         objections.append("the file is empty")
-    # A browser sends a form's line ends as CRLF.
-    if (size := len(bundle.data) + bundle.text.count("\n")) > limit_kb * 1024:
-        objections.append(f"the bundle has {size:,} bytes, and {judge.name} takes {limit_kb} KB (size_limit_kb)")
-    if judge.needs_origin_url and (missing := url_warning(bundle.text, settings, url)):
-        objections.append(missing)
     warnings = tuple(it for it in bundle.warnings if it not in objections)
-    return Submission(bundle.text, url, judge, _language_number(solution), tuple(objections), warnings)
+    return Submission(bundle.text, url, judge_of(url), _language_number(solution), tuple(objections), warnings)
 
 
 def _language_number(solution: Solution) -> int | None:
-    extensions = [suffix.removeprefix(".") for suffix in (solution.source.suffix, *solution.language.suffixes[:1])]
-    tables = solution.settings.submit_languages, CODEFORCES_LANGUAGES
-    return next((table[it] for table in tables for it in extensions if it in table), None)
+    chosen, language = solution.settings.submit_languages, solution.language
+    for suffix in (solution.source.suffix, *language.suffixes[:1]):
+        if number := chosen.get(suffix.removeprefix(".")):
+            return number
+    return next((number for number, _ in language.codeforces_compilers), None)
 
 
 def keep_for_upload(submission: Submission, source: Path) -> Path:
@@ -94,13 +84,14 @@ def hand_to_extension(submission: Submission, port: int, cancelled: threading.Ev
         offer = Offer(port, fields)
         try:
             while offer.is_waiting and not cancelled.wait(_POLL_SECONDS):
-                # The other process of kyopro's may end meanwhile.
+                # Another process of kyopro's that served the port may have ended.
                 is_ours = is_ours or _take_port(port, stack)
         finally:
             was_taken = offer.close()
     if not was_taken:
         raise NotHandedOverError(f"the cph-submit extension did not ask within {OFFER_SECONDS:g} s")
-    language = LANGUAGE_TITLES.get(submission.language, f"language {submission.language}")
+    titles = {number: title for it in LANGUAGES.values() for number, title in it.codeforces_compilers}
+    language = titles.get(submission.language, f"language {submission.language}")
     return f"cph-submit took the code for {submission.judge.name} {submission.judge.task}, as {language}"
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.files import write_atomically
-from kyopro.bundle.solution import BundleOptions, bundle_solution
+from kyopro.bundle.solution import bundle_solution
 from kyopro.cli.console import say, settings_for
 from kyopro.languages.known import LANGUAGES
 from kyopro.problem.solution import Solution
@@ -35,9 +35,7 @@ def run(arguments: Namespace) -> int:
     settings = settings._replace(include_dirs=(*arguments.include_dirs, *settings.include_dirs))
     solution = Solution(path, settings, LANGUAGES.get(arguments.lang))
     text = solution.language.read_text(path, settings.encoding)
-    check = arguments.check or arguments.copy
-    options = BundleOptions(not arguments.no_prune, check)
-    bundle = bundle_solution(solution, text, options)
+    bundle = bundle_solution(solution, text, prune=not arguments.no_prune, check=arguments.check or arguments.copy)
     for warning in bundle.warnings:
         say(warning)
     to_file = arguments.output not in (None, Path("-"))
@@ -50,7 +48,7 @@ def run(arguments: Namespace) -> int:
         from kyopro.base.clipboard import copy
 
         say(f"{len(bundle.data):,} bytes {copy(bundle.as_unicode().text)}")
-    return 1 if bundle.compiles is False else 0
+    return 1 if bundle.fails_check else 0
 
 
 def _refuse_to_overwrite(output: Path, inputs: Iterable[Path]) -> None:

@@ -88,6 +88,8 @@ class Language:
     """The function in which a debugger must stop, where a crash raises no signal."""
     entry_point = "main"
     """A word that shows that a file is a whole program."""
+    codeforces_compilers: tuple[tuple[int, str], ...] = ()
+    """The number and title of each compiler that Codeforces has. The first is the default for submitting."""
 
     def __repr__(self) -> str:
         return self.name

@@ -7,19 +7,6 @@ from typing import NamedTuple
 
 from kyopro.library.origin import is_other_judge
 
-# cph-submit takes the language as Codeforces numbers it, also for CSES.
-CODEFORCES_LANGUAGES = {"cpp": 91, "c": 43, "py": 70, "java": 87, "rs": 75}
-LANGUAGE_TITLES = {
-    91: "G++23",
-    89: "G++20",
-    54: "G++17",
-    43: "GCC C11",
-    70: "PyPy 3",
-    31: "Python 3",
-    87: "Java 21",
-    75: "Rust 2021",
-}
-
 _ATCODER = re.compile(r"https?://atcoder\.jp/contests/([\w-]+)/tasks/([\w-]+)")
 _CODEFORCES = re.compile(r"https?://(?:www\.)?codeforces\.com/(?:contest/(\d+)/problem|problemset/problem/(\d+))/(\w+)")
 # These are gyms, groups and mirrors. cph-submit would send them to the form of another problem.
@@ -35,14 +22,14 @@ class Judge(NamedTuple):
     size_limit_kb: int | None = None
     task: str = ""
     """The name by which cph-submit knows the problem. It is empty where the extension cannot submit."""
-    needs_origin_url: bool = False
+    is_atcoder: bool = False
 
 
 def judge_of(url: str) -> Judge:
     page = re.split("[?#]", url)[0].rstrip("/")
     if found := _ATCODER.fullmatch(page):
         form = f"https://atcoder.jp/contests/{found[1]}/submit?taskScreenName={found[2]}"
-        return Judge("AtCoder", form, 512, needs_origin_url=True)
+        return Judge("AtCoder", form, 512, is_atcoder=True)
     if found := _CODEFORCES.fullmatch(page):
         contest, index = found[1] or found[2], found[3].upper()
         return Judge("Codeforces", f"https://codeforces.com/contest/{contest}/submit/{index}", 64, contest + index)
@@ -55,4 +42,4 @@ def judge_of(url: str) -> Judge:
         return Judge("Kattis", f"{page}/submit")
     # A received file's URL is anyone's text, and a browser is given nothing but a web page.
     is_page = url.startswith(("http://", "https://")) and url.isprintable()
-    return Judge(form=url if is_page else "", needs_origin_url=bool(url) and not is_other_judge(url))
+    return Judge(form=url if is_page else "", is_atcoder=bool(url) and not is_other_judge(url))

@@ -24,14 +24,12 @@ class BundleCommands:
         session.command("kyopro.bundleAndOpen", self._bundle_and_open)
 
     async def _bundle(self, buffer: Buffer) -> Json:
-        from kyopro.bundle.solution import BundleOptions, bundle_solution
+        from kyopro.bundle.solution import bundle_solution
 
         path = buffer.path or (self.session.root or Path()) / "untitled"
         settings = self.session.libraries.settings_for(path.parent, fresh=True)
         text = "".join(buffer.wire.lines)
-        bundle = await asyncio.to_thread(
-            bundle_solution, Solution(path, settings, buffer.language), text, BundleOptions(check=True)
-        )
+        bundle = await asyncio.to_thread(bundle_solution, Solution(path, settings, buffer.language), text, check=True)
         bundle = bundle.as_unicode()
         result = {"text": bundle.text, "warnings": list(bundle.warnings)}
         if not self.session.can("experimental", "kyopro", "clipboard"):

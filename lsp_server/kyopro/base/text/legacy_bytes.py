@@ -1,16 +1,16 @@
 """Bytes that stand for no character. A file keeps them, but an editor or a clipboard takes only Unicode."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
+from kyopro.base.text.encodings import has_legacy_bytes
 from kyopro.base.text.scanning import ScannedText
-
-LEGACY_LITERAL = f"this literal is not UTF-8, and only a file can hold its bytes; {ENCODING_ADVICE}"
 
 
 def as_unicode(text: str) -> str:
-    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace") if has_legacy_bytes(text) else text
+    """The text with the replacement character in place of each such byte."""
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)
 
 
 def legacy_literal_lines(source: ScannedText[Any]) -> Iterator[int]:

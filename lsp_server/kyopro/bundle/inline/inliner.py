@@ -120,7 +120,7 @@ class _Inliner:
                 f"the judge has no {include.name}, so it builds your program without it, unlike your tests."
                 " To bundle it, include it with no condition; to silence this warning, list it in judge_headers"
             )
-            self.warnings.append(located(message, self.lines[line].inclusion.label, self.lines[line].number))
+            self.warnings.append(self.lines[line].located(message))
 
     def result(self) -> Inlined:
         if self.questions:

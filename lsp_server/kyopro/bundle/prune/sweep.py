@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kyopro.base.errors import located
 from kyopro.bundle.lines import BundleLine, Inlined, comments_around
 from kyopro.bundle.prune.reachability import Reachability
 from kyopro.bundle.prune.removal import Cut, is_licence, without
@@ -12,7 +11,7 @@ from kyopro.languages.cpp.preprocessor.directives import read_directives
 from kyopro.languages.cpp.strict.parser import Node, StrictParser, TangledError
 
 
-def prune(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:
+def pruned(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:
     """The lines that are left, and a warning if the bundle could not be pruned."""
     lines = _without_idle_guards(inlined)
     parser = StrictParser([line.lexed for line in lines])
@@ -22,7 +21,7 @@ def prune(inlined: Inlined, is_c: bool) -> tuple[list[BundleLine], list[str]]:
     except TangledError as error:
         line = lines[parser.line_of(error.token)]
         message = "nothing was pruned, since the brackets here are unpaired or depend on a macro"
-        return inlined.lines, [located(message, line.inclusion.label, line.number or None)]
+        return inlined.lines, [line.located(message)]
     dropped = _Sweep(reach).dropped(nodes, (), True)[0]
     return without(lines, (_cut_of(node, parser) for node in dropped)), []
 

@@ -71,6 +71,7 @@ class Cpp(_CFamily):
         ("g++", "clang++", "c++"), ("gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17"), dialect="c++"
     )
     include_variable = "CPLUS_INCLUDE_PATH"
+    codeforces_compilers = ((91, "G++23"), (89, "G++20"), (54, "G++17"))
 
 
 class C(_CFamily):
@@ -87,6 +88,7 @@ class C(_CFamily):
         link_flags=("-lm",),
     )
     include_variable = "C_INCLUDE_PATH"
+    codeforces_compilers = ((43, "GCC C11"),)
 
 
 def option_values(flags: Sequence[str], option: str) -> list[str]:

@@ -19,6 +19,7 @@ class Java(Language):
     indent_unit = "    "
     skeletons = Path(__file__).with_name("skeletons")
     is_always_checked = True
+    codeforces_compilers = ((87, "Java 21"),)
 
     def toolchain(self) -> Toolchain:
         from kyopro.languages.java.jdk import Jdk

@@ -24,6 +24,7 @@ class Python(Language):
     is_always_checked = True
     skeletons = Path(__file__).with_name("skeletons")
     entry_point = "input"
+    codeforces_compilers = ((70, "PyPy 3"), (31, "Python 3"))
 
     def library_folders(self, algorithms: Path) -> list[Path]:
         """Our entries are imported by their bare names, so each topic's folder is on the path."""

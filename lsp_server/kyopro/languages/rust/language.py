@@ -20,6 +20,7 @@ class Rust(Language):
     indent_unit = "    "
     panic_function = "rust_panic"
     skeletons = Path(__file__).with_name("skeletons")
+    codeforces_compilers = ((75, "Rust 2021"),)
 
     def toolchain(self) -> Toolchain:
         from kyopro.languages.rust.rustc import Rustc
