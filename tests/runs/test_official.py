@@ -106,7 +106,8 @@ def test_an_interactive_validator_accepts_a_solution_that_is_slow_to_end(folder)
     [
         ("validation: custom", {}, "needs an output validator"),
         ("type: multi-pass", {}, "cannot judge a multi-pass"),
-        ("limits: [", {}, "p.zip/sum/problem.yaml: not valid YAML"),
+        ("a: 1\nb: c: d", {}, "p.zip/sum/problem.yaml:2:5: not valid YAML"),
+        ("a: 2020-13-01", {}, "p.zip/sum/problem.yaml: not valid YAML"),
         ("", {"include/python3/main.py": ""}, "grader"),
     ],
 )

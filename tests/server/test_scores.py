@@ -25,3 +25,19 @@ def test_a_solution_is_scored_and_its_runs_are_shown(tmp_path):
         page = Path(client.execute("kyopro.showScores", uri)["path"])
         assert "total 21" in page.read_text("utf-8")
         assert client.params_of("window/showDocument") == [{"uri": page.as_uri(), "external": True}]
+
+
+def test_a_sample_stops_counting_once_the_problem_is_known_to_be_heuristic(tmp_path):
+    folder = ContestFolder(tmp_path)
+    add_tools(folder)
+    folder.write({"main.py": SOLUTION, "test/main/problem.json": '{"time_limit": 60}'})
+    folder.write({"test/main/sample-1.in": "10 0\n", "test/main/sample-1.out": "999\n"})
+    with Client(tmp_path, RICH | {"experimental": {"kyopro": {"results": True, "state": True}}}) as client:
+        uri = client.open("main.py", SOLUTION)
+        assert client.execute("kyopro.test", uri)["verdict"] == "WA"
+        client.execute("kyopro.score", uri, "0-1", "", "max")
+        assert client.request("kyopro/state", {"uri": uri})["next"]["title"] == "Submit"
+        assert client.execute("kyopro.test", uri)["verdict"] == "AC"
+        assert client.request("kyopro/state", {"uri": uri})["verdict"] == "AC"
+        client.open("main.py", f"{SOLUTION}# edited\n")
+        assert client.request("kyopro/state", {"uri": uri})["next"]["title"] == "Score"

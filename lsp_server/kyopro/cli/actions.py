@@ -27,6 +27,8 @@ def _words(action: Action, file: str) -> list[str] | None:
         Step.KEEP_INPUT: ["case", "keep", file],
         Step.CONFIRM_GUESS: ["constraints", file, *(f"--confirm={rule}" for rule in arguments)],
         Step.IGNORE_CASE: ["test", file, "--save-ignore-case"],
+        Step.SCORE: ["score", file],
+        Step.SHOW_SCORES: ["score", file, "--html", *arguments],
     }.get(action.step)
 
 

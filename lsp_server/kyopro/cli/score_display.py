@@ -64,7 +64,7 @@ def _show_summary(report: Report) -> None:
 
 
 def _show_table(heading: Sequence[str], rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> None:
-    """The columns whose indices are in `left` hold words. The others hold numbers."""
+    """Print a table. The columns whose indices are in `left` hold words, and the others hold numbers."""
     table = [[visible(cell).replace("\n", " ") for cell in row] for row in (heading, *rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table:
@@ -97,7 +97,8 @@ def show_comparison(title: str, comparison: Comparison) -> None:
     if comparison.change:
         print(f"mean change of the score, where both runs passed: {score_interval(comparison.change)}")
     if comparison.gain.low is not None:
-        print(styled("The ranges are paired 95% confidence intervals.", "label"))
+        legend = "A gain is a percentage of the better score. The ranges are paired 95% confidence intervals."
+        print(styled(legend, "label"))
     if comparison.lost_most:
         scores = [[number(it) if it is not None else "failed" for it in lost[1:3]] for lost in comparison.lost_most]
         rows = [[it.name, *pair, f"{it.gain:+.3g}%"] for it, pair in zip(comparison.lost_most, scores, strict=True)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import os
+import re
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -38,6 +39,11 @@ class Problem(NamedTuple):
     """In a heuristic contest this is "max" or "min"."""
     warnings: tuple[str, ...] = ()
     """The faults of `problem.json` that do not stop a run."""
+
+    @property
+    def is_from_heuristic_contest(self) -> bool:
+        """Whether the URL is in the series of AtCoder Heuristic Contests."""
+        return bool(re.match(r"https?://atcoder\.jp/contests/(?:[\w-]+/tasks/)?ahc\d", self.url))
 
     def completed_by(self, other: Problem) -> Problem:
         """This problem, with the other's facts where it has none."""

@@ -127,6 +127,11 @@ class Solution:
     def is_interactive(self) -> bool:
         return self.problem.interactive or "interactor" in self.helpers
 
+    @property
+    def is_heuristic(self) -> bool:
+        """Whether outputs get scores, so that none is the expected one."""
+        return bool(self.problem.objective) or self.problem.is_from_heuristic_contest or "scorer" in self.helpers
+
     def beside(self, name: str) -> Path | None:
         """The file that a path from the source's folder names. An empty name gives None."""
         return self.source.parent / name if name else None

@@ -50,6 +50,8 @@ _UNPACKING = threading.Lock()
 
 
 class _Packed(NamedTuple):
+    """A program as it travels, with its files compressed."""
+
     command: tuple[str, ...]
     """A word that starts with `./` names one of the files, or a folder of them."""
     files: dict[str, bytes]
@@ -67,7 +69,7 @@ class _Luggage(NamedTuple):
 
 @contextmanager
 def cluster_lanes(address: str, job: Job, scoring: Scoring) -> Iterator[list[Lane]]:
-    """Each lane has one seed on its way, so that finished outputs never pile up."""
+    """The lanes of a cluster. Each has one seed on its way at a time, so finished outputs never pile up."""
     try:
         from distributed import Client
     except ImportError:
@@ -90,7 +92,7 @@ def cluster_lanes(address: str, job: Job, scoring: Scoring) -> Iterator[list[Lan
 
 
 def _pack(job: Job, program: Program) -> _Packed:
-    """An interpreter does not travel. The worker looks for it by its name."""
+    """The program with its files. An interpreter is not packed, and the worker looks for one by its name."""
     if program.source and (script := Solution(program.source, job.settings)).language.is_python:
         folders = (job.solution.source.absolute().parent, *job.settings.library)
         script.settings = job.settings._replace(library=folders)
@@ -132,7 +134,7 @@ def _check_workers(client: Any, luggage: _Luggage) -> None:
 
 
 def _score_there(client: Any, luggage: object, job: Job, case: Case, recorder: Recorder) -> None:
-    """Dask runs a lost worker's task again, and gives its result once."""
+    """Score one seed on the cluster. Dask runs a lost worker's task again, and gives its result only once."""
     given = read_seed(case, job.settings.encoding)._replace(path="")
     try:
         result, texts = client.submit(_score, luggage, given, recorder.run.facts.variables, pure=False).result()
@@ -144,7 +146,7 @@ def _score_there(client: Any, luggage: object, job: Job, case: Case, recorder: R
 
 
 def _score(sent: list[_Luggage], given: Input, variables: dict[str, str]) -> tuple[SeedResult, dict[str, bytes]]:
-    """This runs on a worker, with the same job, worker and evaluator as a run at home."""
+    """Score one seed. This runs on a Dask worker, and uses the same code as a local run."""
     [luggage] = sent
     with _a_core(), TemporaryDirectory(dir=cache_area("scratch"), ignore_cleanup_errors=True) as folder:
         solution = Solution(Path(folder, "solution"), Settings())
@@ -173,7 +175,7 @@ def _unpack(packed: _Packed, folder: Path, variables: dict[str, str]) -> Program
 
 @contextmanager
 def _a_core() -> Iterator[None]:
-    """Dask gives a worker a thread for each logical core, and a machine may have many workers. They take turns."""
+    """Hold one of this machine's real cores, since its Dask workers may have more threads than it has cores."""
     for number in cycle(range(real_cores())):
         with suppress(Timeout):
             held = FileLock(cache_area("cores") / str(number)).acquire(blocking=False)

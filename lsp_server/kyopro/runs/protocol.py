@@ -24,6 +24,8 @@ COMMANDS = {
     Step.KEEP_INPUT: "kyopro.keepInput",
     Step.CONFIRM_GUESS: "kyopro.confirmGuess",
     Step.OPEN_CONSTRAINTS: "kyopro.openConstraints",
+    Step.SCORE: "kyopro.score",
+    Step.SHOW_SCORES: "kyopro.showScores",
 }
 _LEFT_OUT_IF_NONE = {
     *("before", "onward", "compile", "error", "input"),

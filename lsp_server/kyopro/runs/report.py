@@ -43,6 +43,8 @@ class Step(Enum):
     KEEP_INPUT = auto()
     CONFIRM_GUESS = auto()
     OPEN_CONSTRAINTS = auto()
+    SCORE = auto()
+    SHOW_SCORES = auto()
 
 
 class Action(NamedTuple):

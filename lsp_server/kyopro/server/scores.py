@@ -52,14 +52,15 @@ class ScoreCommands:
             given = _ANSWERS.get(answer.get("title", ""), "") if isinstance(answer, dict) else ""
         if objective := next((it for it in OBJECTIVES if it == given), None):
             return objective
-        raise UsageError("scoring needs to know whether more or less is better; argument 4 may be max or min")
+        raise UsageError(
+            "nothing was scored, since kyopro must first be told whether a higher or a lower score is better"
+        )
 
     async def _kept(self, arguments: Sequence[Any]) -> tuple[Solution, History, KeptRun]:
-        from kyopro.runs.scores.contest import objective_of
         from kyopro.runs.scores.history import History
 
         solution = self.solutions.at(self.solutions.named_in(arguments)[1])
-        history = await asyncio.to_thread(History, solution, objective_of(solution))
+        history = await asyncio.to_thread(History, solution)
         return solution, history, history.named(text_argument(arguments, 1) or "")
 
     async def _show(self, arguments: Sequence[Any]) -> Json:

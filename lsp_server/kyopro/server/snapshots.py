@@ -144,6 +144,10 @@ def _next_step(state: State) -> Json | None:
     results, verdict = state.results, state.verdict
     if (results.latest and results.latest.is_going) or (verdict and verdict not in PASSING):
         return None
+    if state.is_heuristic:
+        if not any(run.name == SCORE and run.verdict == "AC" and results.is_current(run) for run in results.runs):
+            return _step("Score", "kyopro.score", "Run it on many seeds, and compare it with the last run.")
+        return _step("Submit", "kyopro.submit", "Every seed has a score. Submit it, or improve it and score it again.")
     if not state.listing["cases"] and not state.listing["helpers"]:
         return _step("Add a case", "kyopro.addCase", "Or receive the problem and its samples from your browser.")
     if not verdict:

@@ -29,6 +29,7 @@ class State:
         """The names of the cases that a test runs. The samples of an interactive problem are only transcripts."""
         self.official_tests: Path | None = None
         """The zip or folder of the official tests that were run last."""
+        self.is_heuristic = False
         self._texts: list[Text] = []
         self._input_paths: dict[str, str] = {}
 
@@ -57,9 +58,11 @@ class State:
         ]
         limits = problem.time_limit or settings.time_limit, problem.memory_limit or settings.memory_limit
         leniency = problem.tolerance, settings.tolerance, problem.ignore_case, _stated_leniency(solution)
+        self.is_heuristic = solution.is_heuristic
+        judges = self.is_heuristic, _file_digest(helpers.get("checker")), _file_digest(helpers.get("scorer"))
         facts: Facts = {
             SETUP: (limits, settings.languages, settings.include_dirs, _file_digest(helpers.get("interactor"))),
-            COMPARISON: (leniency, _file_digest(helpers.get("checker"))),
+            COMPARISON: (leniency, judges),
         }
         facts.update({CaseTexts(case["name"]): _case_digest(case) for case in listing["cases"]})
         return facts

@@ -49,7 +49,7 @@ def test_a_best_score_counts_only_for_the_same_input(contest):
     contest.write({"tools/in/0001.txt": "77 0\n"})
     assert [it["relative"] for it in score(contest, "print(50)")["cases"]] == [50, 100]
     answer = look(contest, "--compare")
-    assert (answer["losses"], answer["conclusion"]) == (1, "cannot tell yet") and "only the 1 " in answer["note"]
+    assert (answer["losses"], answer["conclusion"]) == (1, "cannot tell yet") and "their number is 1" in answer["note"]
 
 
 def test_old_outputs_are_dropped_but_scores_and_sources_stay(contest):
@@ -76,6 +76,38 @@ def test_runs_are_compared_and_grouped(contest):
     status, output, _ = contest.run("score", "main.py", "--compare", "--by", "mode", "--minimize")
     assert status == 0 and "run 2 (more) against run 1 (plain): worse" in output and "\nb " in output
     assert "there are: 1, 2, mode" in contest.run("score", "main.py", "--show", "--by", "N")[2]
+
+
+def test_a_run_is_compared_with_the_last_one_that_has_scores(contest):
+    score(contest, "print(100)", "--seeds", "0-3")
+    assert "against" not in score(contest, "os.abort()", "--seeds", "0")["note"]
+    report = score(contest, "print([2000, 100, 50, 200][n - 10])", "--name", "new", "-j", "1", "-t", "50")
+    assert report["earlier_run"] == look(contest, "--compare", "new")["old"] == 1
+    assert "the worst seeds are 0000 (WA), 0002 (50.00% of its best), 0001 (100)" in report["note"]
+    assert "time limits differ" in report["note"] and "kyopro score main.py --html 0003" in report["note"]
+
+
+def test_many_different_numbers_are_grouped_in_ranges(contest):
+    score(contest, "print(n)", "--seeds", "0-9")
+    assert [it["seeds"] for it in look(contest, "--by", "1")["groups"]] == [2] * 5
+
+
+def test_looking_before_the_first_run_says_so(folder):
+    solve(folder, "print(n)")
+    assert "no run has been kept yet" in folder.run("score", "main.py", "--list")[2]
+
+
+def test_a_source_is_restored_and_nothing_is_lost(contest):
+    contest.write({"other.py": "OLD = 1"})
+    score(contest, "print(os.environ['T'])", "--seeds", "0", "--set", "T=3")
+    first = (contest.path / "main.py").read_text()
+    contest.write({"main.py": "never scored", "other.py": "NEW = 2"})
+    status, output, _ = contest.run("score", "main.py", "--restore", "T=3")
+    assert status == 0 and "other.py has changed too" in output and "write T=3 into the source" in output
+    assert [(contest.path / name).read_text() for name in ("main.py", "other.py")] == [first, "NEW = 2"]
+    [backup] = contest.path.glob("test/main/scores/replaced-*/main.py")
+    assert backup.read_text() == "never scored" and backup.parent.name in output
+    assert contest.run("score", "main.py", "--restore", "9")[0] == 2 and len(look(contest, "--list")["runs"]) == 1
 
 
 def test_the_interval_is_students():

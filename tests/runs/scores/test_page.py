@@ -23,6 +23,7 @@ def test_the_page_sorts_plots_and_draws_and_keeps_markup_as_text(contest):
         page.goto(f"file://{path}")
         assert page.locator("#runs td:nth-child(2)").all_inner_texts() == [MARKUP, ""]
         assert (page.locator("#run-plot circle").count(), page.locator("#group-plot rect").count()) == (2, 4)
+        assert "Seed 0001 of run 2" in page.inner_text("#seed")
         page.select_option("#column", "2")
         assert page.locator("#group-plot rect").count() == 2
         for _ in range(2):

@@ -123,6 +123,20 @@ def test_a_sweep_is_ranked(contest):
         ("A=1 B=10", 20),
     ]
     assert (report["run"], scores(report)) == (2, [50])
+    assert "against run 3 (A=2 B=10)" in report["note"] and "write A=4 B=10 into the source" in report["note"]
+    assert "does not mention" not in report["note"]
+    assert "does not mention TYPO" in score(contest, "print(n)", "--seeds", "0", "--set", "TYPO=1")["note"]
+
+
+@pytest.mark.parametrize("ending", ["stack backtrace:\n  0: unwind", "note: run with `RUST_BACKTRACE=1` to see more"])
+def test_a_panic_is_shown_without_its_backtrace(contest, ending):
+    panic = f"import sys; sys.exit({'panicked: no token' + chr(10) + ending!r})"
+    add_tools(contest, vis=panic)
+    cases = score(contest, f"if k: {panic}", "--seeds", "0-1")["cases"]
+    assert [it["message"] for it in cases] == [
+        "the scorer says: panicked: no token",
+        "exit status 1\npanicked: no token",
+    ]
 
 
 def test_the_table_keeps_what_the_tools_print_as_text(contest):

@@ -20,7 +20,7 @@ _MOST_LINK_STEPS = 20
 
 
 def unpack(archive: Path, folder: Path) -> None:
-    """A zip inside the zip becomes a folder of its name. The limits hold for all of them together."""
+    """Unpack the zip. A zip inside it becomes a folder of that name, and the limits hold for all together."""
     waiting, size, count = [(archive, folder, 0)], 0, 0
     try:
         while waiting:
@@ -45,7 +45,7 @@ def unpack(archive: Path, folder: Path) -> None:
 
 
 def _safe_name(member: zipfile.ZipInfo, archive: Path) -> str:
-    # Some programs of Windows write backslashes, against the format's rule.
+    # Some Windows programs write backslashes, against the format's rule.
     path = PureWindowsPath(member.filename)
     if path.anchor or ".." in path.parts or any(":" in part for part in path.parts if os.name == "nt"):
         raise KyoproError(f"this zip is refused, as its file {member.filename!r} lies outside it", archive)
@@ -53,7 +53,7 @@ def _safe_name(member: zipfile.ZipInfo, archive: Path) -> str:
 
 
 def _write_members(opened: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo], folder: Path) -> None:
-    """A symbolic link to another member becomes a hard link, so no link can lead out of the folder."""
+    """Write the files. A symbolic link to a member becomes a hard link, so that no link leads out of the folder."""
     links = {}
     for name, member in members.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -68,5 +68,5 @@ def _write_members(opened: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo],
         if target in members and target not in links:
             os.link(folder / target, folder / name)
         else:
-            # As an empty folder, the link is named among the files that are not read.
+            # A broken link becomes an empty folder, so that the report names it among the unread files.
             (folder / name).mkdir()

@@ -30,9 +30,7 @@ def read_kattis(root: Path, solution: Solution) -> OfficialTests:
     if unsupported := kinds & {"multi-pass", "submit-answer"}:
         raise KyoproError(f"kyopro cannot judge a {min(unsupported)} problem", path)
     if any(it.suffix in solution.language.suffixes for it in files_below(root / "include")):
-        raise KyoproError(
-            "a solution must be built with the grader in this folder, and kyopro cannot", root / "include"
-        )
+        raise KyoproError("kyopro cannot build a solution with the grader in this folder", root / "include")
     validator = _validator(root, solution) if "custom" in kinds or "validation" not in table else ""
     if not validator and kinds & {"custom", "interactive"}:
         raise KyoproError("the problem needs an output validator, but the package has none", path)
@@ -67,8 +65,11 @@ def _read_yaml(path: Path) -> dict[str, Any]:
         return {}
     try:
         return _table(yaml.safe_load(read_source(path).text))
-    except (yaml.YAMLError, RecursionError) as error:
-        raise KyoproError(f"not valid YAML: {getattr(error, 'problem', '') or error}", path) from None
+    except yaml.MarkedYAMLError as error:
+        place = (error.problem_mark.line + 1, error.problem_mark.column + 1) if error.problem_mark else ()
+        raise KyoproError(f"not valid YAML: {error.problem}", path, *place) from None
+    except (yaml.YAMLError, ValueError, RecursionError) as error:  # An impossible date gives a ValueError.
+        raise KyoproError(f"not valid YAML: {error}", path) from None
 
 
 def _table(value: object) -> dict[str, Any]:
@@ -76,7 +77,7 @@ def _table(value: object) -> dict[str, Any]:
 
 
 def _words(value: object) -> list[str]:
-    """The legacy format writes words in one string, and the newer ones write a list."""
+    """The words of a value. The legacy format has them in one string, and the newer ones in a list."""
     if isinstance(value, dict):
         return _words(value.get("flags"))
     if isinstance(value, list):
@@ -85,7 +86,7 @@ def _words(value: object) -> list[str]:
 
 
 def _full_points(settings: dict[str, Any]) -> float | None:
-    """The points of a wholly right answer are known where a group gets those of its worst case."""
+    """The points of a wholly right answer. They are known only if a group scores as its worst case does."""
     if "min" not in _words(settings.get("grader_flags")):
         return None
     try:
@@ -108,5 +109,7 @@ def _validator(root: Path, solution: Solution) -> str:
     sources = [it for it in files if it.suffix in program_suffixes(solution.settings)]
     mains = sources if len(sources) == 1 else [it for it in sources if _MAIN.search(read_source(it).text)]
     if files and len(mains) != 1:
-        raise KyoproError("kyopro needs one output validator here, in a language that it can run", files[0].parent)
+        raise KyoproError(
+            "this folder must hold exactly one validator, in a language that kyopro runs", files[0].parent
+        )
     return str(mains[0].absolute()) if mains else ""

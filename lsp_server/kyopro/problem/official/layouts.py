@@ -15,7 +15,7 @@ _INPUT_WORDS = ("in", "inp", "input", "inputs")
 # Where a case has several of these, the first is its answer.
 _ANSWER_WORDS = ("out", "ans", "a", "ok", "sol", "output", "outputs", "answer", "answers", "expected", "exp", "res")
 _ROLE_WORDS = (*_INPUT_WORDS, *_ANSWER_WORDS)
-# The shortest words are too common in names to mean anything there.
+# Inside a file's name the shortest words are too common to mean anything.
 _NAME_WORDS = "|".join(sorted({*_ROLE_WORDS} - {"a", "ok", "sol", "exp", "res"}, key=len, reverse=True))
 _WORD_IN_NAME = re.compile(rf"(?<![a-z])(?:{_NAME_WORDS})(?![a-z])")
 _WORD_AT_START = re.compile(rf"^(?:{_NAME_WORDS})[-_.]?(?=\d)")
@@ -72,6 +72,7 @@ def pair_files(root: Path, files: Collection[Path]) -> Paired:
 
 
 def _is_alike(path: PurePosixPath, is_among_cases: bool) -> bool:
+    """Whether a file that is in no case looks as if it should be."""
     is_numbered = is_among_cases and path.stem[-1:].isdigit()
     return is_numbered or looks_like_case(path.name) or path.suffix == ".a" or _role_folder(path) is not None
 
@@ -81,7 +82,7 @@ _Found = list[tuple[PurePosixPath, PurePosixPath, PurePosixPath | None]]
 
 
 def _role_folder(path: PurePosixPath) -> int | None:
-    """The index of the innermost folder that is named as `in` and `out` are."""
+    """The index of the path's innermost folder with a name such as `in` or `out`."""
     indices = [index for index, name in enumerate(path.parts[:-1]) if _WORD_IN_NAME.fullmatch(name.lower())]
     return indices[-1] if indices else None
 
@@ -98,9 +99,10 @@ def _by_folder(files: Collection[PurePosixPath]) -> _Found:
             roles[str(key)].setdefault(path.parts[index].lower(), path)
     found = [(names[given], given, answer) for given, answer in _inputs_and_answers(roles.values())]
     # A folder named `input` may hold whole cases, which the next rule then finds.
-    beside = {answer for _, _, answer in _by_suffix(files)}
-    answered = {given for _, given, answer in _by_suffix(files) if answer}
-    return [it for it in found if it[2] or not (it[1] in answered or it[1] in beside)]
+    if all(answer for _, _, answer in found):
+        return found
+    paired = {path for _, given, answer in _by_suffix(files) if answer for path in (given, answer)}
+    return [(name, given, answer) for name, given, answer in found if answer or given not in paired]
 
 
 def _by_suffix(files: Collection[PurePosixPath]) -> _Found:

@@ -1,4 +1,4 @@
-"""From the path that the user names to the tests of one problem."""
+"""Finding the tests of one problem in the folder or zip that the user names."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError
+from kyopro.problem.cases import case_folder
 from kyopro.problem.details import FILE_NAME
 from kyopro.problem.official.layouts import answer_folders, files_below, pair_files
 from kyopro.problem.official.official_tests import OfficialTests
@@ -46,22 +47,22 @@ def open_tests(path: Path, solution: Solution, scratch: Path) -> OfficialTests:
 def _read_folder(folder: Path, solution: Solution) -> OfficialTests:
     real = folder.resolve()
     if answers := answer_folders(real):
+        # The user named a folder such as `in`, whose answers are beside it.
         root = real.parent if folder.name != real.name else folder.parent
         return OfficialTests(
             *pair_files(root, [it for part in (real, *answers) for it in files_below(root / part.name)])
         )
-    others = {it.home.resolve() for it in (Solution(path, solution.settings) for path in solution.neighbours)}
+    others = {case_folder(neighbour).resolve() for neighbour in solution.neighbours}
     files = [it for it in files_below(folder) if not _is_others(it, folder, solution, others)]
     if packages := _outermost(sorted({it.parent for it in files if it.name in _PACKAGE_FILES})):
         return _read_package(_chosen(packages, folder, solution), solution)
     # A download often wraps everything in a folder or two.
-    root = folder
-    if files and (common := Path(os.path.commonpath([it.parent for it in files]))) != folder:
-        root = common
+    root = Path(os.path.commonpath([it.parent for it in files])) if files else folder
     tests = pair_files(root, files)
     groups = {root / case.group for case in tests.cases}
     tops = sorted({root / it.relative_to(root).parts[0] for it in groups - {root}})
     is_contest = sum(bool(_PROBLEM_LETTER.fullmatch(it.name)) for it in tops) > 1
+    # A whole contest's download has a folder for each problem.
     if root not in groups and len(tops) > 1 and (is_contest or _named_after(tops, solution)):
         return _read_folder(_chosen(tops, folder, solution), solution)
     helpers = [it for it in files if _CHECKER.fullmatch(it.name) and it not in solution.helpers.values()]
@@ -75,9 +76,9 @@ def _is_others(path: Path, folder: Path, solution: Solution, homes: set[Path]) -
         return True
     if path.parent == folder:
         return False
-    is_kept = path.parent.name == "accepted" and path.suffix == ".out"
+    is_accepted = path.parent.name == "accepted" and path.suffix == ".out"
     is_home = (path.parent / FILE_NAME).is_file() and path.parent.parent.name == "test"
-    return is_kept or path.parent.resolve() in homes or (is_home and path.parent.name != solution.source.stem)
+    return is_accepted or path.parent.resolve() in homes or (is_home and path.parent.name != solution.source.stem)
 
 
 def _outermost(folders: list[Path]) -> list[Path]:

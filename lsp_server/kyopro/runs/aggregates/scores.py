@@ -12,20 +12,21 @@ from kyopro.problem.case_text import shortened
 from kyopro.problem.cases import Case
 from kyopro.runs.job import Job
 from kyopro.runs.outcome import excerpt
-from kyopro.runs.report import FAILURES_WITH_TEXTS, CaseResult, Details, Report, overall
-from kyopro.runs.scores.comparison import Comparison, changes, compare
+from kyopro.runs.report import FAILURES_WITH_TEXTS, Action, CaseResult, Details, Report, Step, overall
+from kyopro.runs.scores.comparison import Comparison, caveats, compare_runs
 from kyopro.runs.scores.history import Figures, History, is_better, relative_score
 from kyopro.runs.scores.kept import KeptRun, Recorder, SeedResult, Value
-from kyopro.runs.scores.wording import comparison_line, figures_line, number
+from kyopro.runs.scores.wording import comparison_line, figures_line, number, worst_line
 from kyopro.runs.threads import follow, in_thread
 
+_FEW_SEEDS = 3
 Lane = Callable[[Case, Recorder], None]
 """A lane scores one seed at a time, here or on a cluster, and gives the result to the recorder."""
 
 
 @dataclass(kw_only=True)
 class ScoredCase(CaseResult):
-    """Only the first few failed seeds have their texts, so that memory does not grow with the outputs."""
+    """The result of one seed. Only the first few failed seeds have their texts, so that memory stays small."""
 
     score: float | None
     relative: float
@@ -48,13 +49,13 @@ class ScoreDetails(Details):
     interrupted: bool = False
     earlier_run: int | None = None
     comparison: Comparison | None = None
-    """The comparison is with `earlier_run`."""
+    """The comparison is with `earlier_run`: the run before this one, or the second best of a sweep."""
     ranking: list[Figures] = field(default_factory=list)
     """The runs of a sweep, best first."""
 
 
 def score_every(job: Job, lanes: Sequence[Lane], cases: Sequence[Case], recorder: Recorder, history: History) -> None:
-    """The report gets the results in the cases' order, a few times a second."""
+    """Run the cases on the lanes. The report gets the results in the cases' order, a few times a second."""
     report, waiting = job.report, iter(list(cases))
     report.cases = []
     failures = count(1)
@@ -104,15 +105,23 @@ def scored_case(history: History, run: KeptRun, seed: SeedResult, case: Case | N
     )
 
 
-def sum_up(report: Report, details: ScoreDetails, history: History, run: KeptRun) -> None:
-    """Give the report the figures and the verdict of a run in the history. It has that run's cases already."""
+def sum_up(report: Report, details: ScoreDetails, history: History, run: KeptRun, rival: KeptRun | None) -> None:
+    """Add the figures and the verdict of a kept run to a report that has the run's cases already.
+
+    The run is compared with its `rival`, if it has one.
+    """
     figures = history.figures(run)
     details.run, details.name, details.failed = run.number, run.facts.name, figures.failed
     details.total, details.mean, details.relative = figures.total, figures.mean, figures.relative
     details.slowest_ms = figures.slowest_ms
-    if not details.ranking and (earlier := history.before(run)):
-        details.earlier_run = earlier.number
-        details.comparison = compare(changes(earlier.seeds, run.seeds, history.objective), history.objective)
-        report.note(f"against {earlier.title}: {comparison_line(details.comparison)}")
     report.details, report.verdict = details, overall([case.verdict for case in report.cases])
     report.summary = f"{run.title}: {figures_line(figures)}"
+    if figures.mean is None:
+        return
+    if rival:
+        details.earlier_run, details.comparison = rival.number, compare_runs(rival, run, history.objective)
+        report.note(f"against {rival.title}: {comparison_line(details.comparison)}")
+        report.notes += caveats(rival, run, details.comparison)
+    if figures.seeds > _FEW_SEEDS:
+        report.note(worst_line(history, run))
+    report.actions.append(Action("See the plots and pictures", Step.SHOW_SCORES, (run.folder.name,)))

@@ -12,28 +12,34 @@ from typing import NamedTuple
 from kyopro.problem.case_text import short_hash
 from kyopro.problem.details import Objective
 from kyopro.process.endings import describe_end, describe_status
-from kyopro.process.runner import Run
+from kyopro.process.runner import Runner
 from kyopro.runs.evaluators.checker import by_checker, ruling
 from kyopro.runs.evaluators.interactor import by_interactor
+from kyopro.runs.job import Job
 from kyopro.runs.outcome import Input, Outcome, excerpt
+from kyopro.runs.report import Action, Step
 from kyopro.runs.scores.kept import SeedResult, Value
+from kyopro.runs.scores.tools import Tools
 from kyopro.runs.workers import Worker
 
 _LOGGED = re.compile(rb"(?m)^[ \t]*(?:\[\w+\][ \t]*)?([A-Za-z_]\w{0,39})[ \t]*=[ \t]*(\S{1,40})[ \t\r]*$")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d\d?)?", re.ASCII)
+# Rust ends a panic with one of these, and the reason stands before it.
+_BACKTRACE = re.compile(r"\n(?:stack backtrace:|note: run with `RUST_BACKTRACE).*", re.DOTALL)
 _MOST_VALUES = 32
 _FIRST_WORDS = 8
 _MOST_MESSAGE = 1000
 _CHUNK_BYTES = 1 << 16
 # A tester shares its stderr with the solution, and does not say how the solution ended. This shell keeps both apart.
 _SEPARATING_SHELL = ("/bin/sh", "-c", 'exec 2>"$0"; "$@" || echo $? >"$0.status"')
-NO_SCORE = "there is no scorer, and the solution printed no line `Score = N` on stderr"
+_NO_SCORE = "there is no scorer, and the solution printed no line `Score = N` on stderr"
+WRITE_A_SCORER = Action("Write a scorer", Step.NEW_HELPER, ("scorer",))
 
 
 class Scoring(NamedTuple):
     """The evaluator of a heuristic contest. The official `vis` and `tester` are the job's scorer and interactor."""
 
-    objective: Objective
+    objective: Objective | None
     has_tester: bool = False
     tester_takes_input_path: bool = False
 
@@ -41,12 +47,14 @@ class Scoring(NamedTuple):
         given = worker.placed(given)
         outcome = self._by_tester(worker, given) if self.has_tester else self._by_helpers(worker, given)
         run, limit = outcome.run, worker.limits.seconds
+        outcome.message = _BACKTRACE.sub("", outcome.message)
         # A solution stops by the clock, so the time that it spent waiting counts too.
         if run.wall > limit and not run.exceeded:
             outcome.ruled("TLE", f"took {run.wall:.2f} s by the clock, over the time limit of {limit:g} s")
         elif outcome.verdict == "RE":
             # The end of stderr usually names the exception or the assertion.
-            outcome.message = "\n".join([outcome.message, *excerpt(run.stderr).strip().splitlines()[-1:]])
+            logged = _BACKTRACE.sub("", excerpt(run.stderr)).strip()
+            outcome.message = "\n".join([outcome.message, *logged.splitlines()[-1:]])
         return outcome
 
     def _by_helpers(self, worker: Worker, given: Input) -> Outcome:
@@ -65,11 +73,12 @@ class Scoring(NamedTuple):
             return self._by_scorer(outcome, [ended.stdout, ended.stderr])
         if outcome.points is not None:
             return self._scored(outcome, outcome.points)
+        # A score from the checker or the interactor counts before one that the solution claims.
         labels = [f"{kind}.{it}" for kind in ("checker", "interactor") if kind in helpers for it in ("out", "err")]
         for path in [*filter(os.path.exists, map(worker.runner.path, labels)), outcome.run.stderr]:
             if scores := _scores_in([path]):
                 return self._scored(outcome, scores[-1])
-        return outcome.ruled("FAIL", NO_SCORE)
+        return outcome.ruled("FAIL", _NO_SCORE)
 
     def _by_tester(self, worker: Worker, given: Input) -> Outcome:
         solution, tester = worker.program, worker.job.programs.helpers["interactor"]
@@ -82,30 +91,30 @@ class Scoring(NamedTuple):
         outcome.run = ended._replace(stderr=own_stderr) if shell else ended
         if ended.exceeded:
             return outcome
+        scores, said = _scores_in([ended.stderr]), _reason("tester", excerpt(ended.stderr))
         if status_file.exists() and (status := int(status_file.read_text() or 1)):
+            # A shell gives 128 + N for a program that the signal N ended.
             outcome.run = outcome.run._replace(status=128 - status if 128 < status < 160 else status)
-            said = _reason(excerpt(ended.stderr))
-            return outcome.ruled(
-                "RE", describe_status(outcome.run.status) + (f"\nthe tester says: {said}" if said else "")
-            )
-        scores, said = _scores_in([ended.stderr]), _reason(excerpt(ended.stderr))
-        if not ended.succeeded or not scores:
-            silent = f"the tester gave no score, and ended with {describe_end(ended, worker.limits)}"
-            return outcome.ruled("WA" if said else "RE", f"the tester says: {said}" if said else silent)
-        # A tester may go on to print a partial score after it has refused the output.
-        return self._scored(outcome, min(scores, key=abs) if shell else scores[-1], said and f"the tester says: {said}")
+            return outcome.ruled("RE", f"{describe_status(outcome.run.status)}\n{said}".strip())
+        if ended.succeeded and scores:
+            # A tester may go on to print a partial score after it has refused the output with a 0.
+            return self._scored(outcome, min(scores, key=abs) if shell else scores[-1], said)
+        if said:
+            return outcome.ruled("WA", said)
+        return outcome.ruled("RE", f"the tester gave no score, and ended with {describe_end(ended, worker.limits)}")
 
     def _by_scorer(self, outcome: Outcome, paths: list[str]) -> Outcome:
         scores = _scores_in(paths)
         if scores and scores[-1]:
             return self._scored(outcome, scores[-1])
         stdout, stderr = map(excerpt, paths)
+        # The oldest tools print a bare number.
         if not scores and not isinstance(bare := _value(stdout.strip()), str):
             scores, stdout = [bare], ""
-        said = _reason(f"{stdout}\n{stderr}")
+        said = _reason("scorer", f"{stdout}\n{stderr}")
         if not scores:
             return outcome.ruled("FAIL", f"the scorer printed no line `Score = N`\n{said}".strip())
-        return self._scored(outcome, scores[-1], said and f"the scorer says: {said}")
+        return self._scored(outcome, scores[-1], said)
 
     def _scored(self, outcome: Outcome, score: float, reason: str = "") -> Outcome:
         """The official tools refuse an output by giving it 0, with a reason and an exit status of 0."""
@@ -115,12 +124,25 @@ class Scoring(NamedTuple):
         return outcome.ruled("AC")
 
 
+def scoring_for(job: Job, tools: Tools, runner: Runner, objective: Objective | None) -> Scoring:
+    """Build the official tools if they need it, and make their judge one of the job's helpers."""
+    if tools.need_building():
+        job.publish("building the contest's tools with cargo…")
+        job.report.note(tools.build(runner))
+    if tools.judge == "tester":
+        job.programs.helpers["interactor"] = tools.program("tester")
+        return Scoring(objective, has_tester=True, tester_takes_input_path=tools.tester_takes_input_path(runner))
+    if tools.judge:
+        job.programs.helpers["scorer"] = tools.program("vis")
+    return Scoring(objective)
+
+
 def seed_result(outcome: Outcome, machine: str) -> tuple[SeedResult, dict[str, str]]:
     """What is kept of a seed, and the paths of its output and stderr by suffix. An empty stderr is left out."""
     run, given = outcome.run, outcome.given
     first_line = given.data[:1000].partition(b"\n")[0].decode("utf-8", "replace").split()[:_FIRST_WORDS]
     values = {str(place): _value(word[:40]) for place, word in enumerate(first_line, 1)}
-    files, size = _files_of(run)
+    files = {".out": run.stdout, ".err": run.stderr} if os.path.getsize(run.stderr) else {".out": run.stdout}
     for name, value in _logged(run.stderr) if ".err" in files else ():
         if name != "Score" and (name in values or len(values) < _MOST_VALUES):
             values[name] = value
@@ -136,14 +158,9 @@ def seed_result(outcome: Outcome, machine: str) -> tuple[SeedResult, dict[str, s
         message=outcome.message[:_MOST_MESSAGE],
         values=values,
         machine=machine,
-        output_bytes=size,
+        output_bytes=sum(map(os.path.getsize, files.values())),
     )
     return result, files
-
-
-def _files_of(run: Run) -> tuple[dict[str, str], int]:
-    logged = os.path.getsize(run.stderr)
-    return {".out": run.stdout} | ({".err": run.stderr} if logged else {}), os.path.getsize(run.stdout) + logged
 
 
 def _value(word: str) -> Value:
@@ -172,6 +189,7 @@ def _scores_in(paths: list[str]) -> list[float]:
     return scores
 
 
-def _reason(said: str) -> str:
-    """What a tool printed besides its figures."""
-    return "\n".join(line for line in said.splitlines() if line.strip() and not re.fullmatch(r"[\w ]+ = \S+", line))
+def _reason(tool: str, printed: str) -> str:
+    """A message that quotes what the tool printed besides its figures. It is empty if there was nothing else."""
+    lines = [line for line in printed.splitlines() if line.strip() and not re.fullmatch(r"[\w ]+ = \S+", line)]
+    return f"the {tool} says: " + "\n".join(lines) if lines else ""

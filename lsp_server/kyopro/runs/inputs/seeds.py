@@ -15,7 +15,7 @@ from kyopro.runs.job import Job
 from kyopro.runs.outcome import Input, read_bytes
 from kyopro.runs.scores.contest import pahcer_seeds
 from kyopro.runs.scores.history import scores_folder
-from kyopro.runs.scores.tools import Tools
+from kyopro.runs.scores.tools import UNPACK_THE_TOOLS, Tools
 from kyopro.runs.threads import side_by_side
 from kyopro.runs.workers import BrokenHelperError, Worker
 
@@ -28,9 +28,9 @@ class Seeds:
     def __init__(self, job: Job, tools: Tools, wanted: range | None) -> None:
         self._job, self._tools = job, tools
         self._missing: dict[int, Case] = {}
-        self.cases = _text_files(tools.folder / "in")
+        self.cases = text_files(tools.folder / "in")
         if not self.cases and not tools.has("gen"):
-            self.cases = _text_files(tools.folder.parent / "in") or job.cases
+            self.cases = text_files(tools.folder.parent / "in") or job.cases
         wanted = wanted or pahcer_seeds(job.solution)
         if not wanted and not self.cases:
             wanted = range(len(tools.seed_lines())) or _USUAL_SEEDS
@@ -44,10 +44,8 @@ class Seeds:
         if numbers and not self._tools.has("gen"):
             if not job.use_helper("gen"):
                 what = f"seed {numbers[0]} has no input" if self.cases else "there are no inputs"
-                advice = (
-                    f"unpack the contest's tools beside the solution, or put NAME.in or gen.py in {job.solution.home}"
-                )
-                raise KyoproError(f"{what}: {advice}", job.solution.source)
+                advice = f"{UNPACK_THE_TOOLS}; otherwise put NAME.in or gen.py in {job.solution.home}"
+                raise KyoproError(f"{what}; {advice}", job.solution.source)
             folder = scores_folder(job.solution) / "generated"
         self._missing = {number: Case(f"{number:04}", folder / f"{number:04}.txt", None) for number in numbers}
 
@@ -70,13 +68,13 @@ class Seeds:
         write_atomically(path, generate(worker, number).data)
 
 
-def _text_files(folder: Path) -> list[Case]:
+def text_files(folder: Path) -> list[Case]:
     names = [name for name in file_names(folder) if name.endswith(".txt") and not name.startswith(".")]
     return [Case(name.removesuffix(".txt"), folder / name, None) for name in names]
 
 
 def read_seed(case: Case, encoding: str) -> Input:
-    """A file that needs no cleaning is used where it is."""
+    """The case as an input. A file that needs no cleaning is not copied."""
     if case.embedded or case.expected_path:
         return Input(case.read_input(encoding), case.read_expected(encoding), case.name)
     path = os.path.abspath(case.input_path)

@@ -17,19 +17,17 @@ from kyopro.problem.cases import Case
 from kyopro.process.runner import Program, real_cores
 from kyopro.runs.aggregates.scores import Lane, ScoreDetails, score_every, scored_case, sum_up
 from kyopro.runs.evaluators.choosing import INTERACTOR_ACTIONS, NO_INTERACTOR
-from kyopro.runs.evaluators.scorer import Scoring, seed_result
+from kyopro.runs.evaluators.scorer import WRITE_A_SCORER, Scoring, scoring_for, seed_result
 from kyopro.runs.inputs.seeds import Seeds, read_seed
 from kyopro.runs.job import Job
 from kyopro.runs.machine import Kind
 from kyopro.runs.outcome import Input
-from kyopro.runs.report import Action, Step
 from kyopro.runs.scores.contest import objective_of
 from kyopro.runs.scores.history import History
 from kyopro.runs.scores.kept import Facts, KeptRun, Recorder
-from kyopro.runs.scores.tools import Tools
+from kyopro.runs.scores.tools import UNPACK_THE_TOOLS, Tools
+from kyopro.runs.scores.wording import variables_advice
 from kyopro.runs.workers import Worker
-
-_WRITE_A_SCORER = Action("Write a scorer", Step.NEW_HELPER, ("scorer",))
 
 
 @dataclass
@@ -55,7 +53,7 @@ class Score(Kind):
                 report.note(f"{solution.shown(own)} is not used, since the official tools are there")
         elif job.is_interactive and "interactor" not in job.helpers:
             report.fail(NO_INTERACTOR)
-            report.note("unpack the contest's tools beside the solution, if it has any", *INTERACTOR_ACTIONS)
+            report.note(UNPACK_THE_TOOLS, *INTERACTOR_ACTIONS)
             return 0
         else:
             job.use_helper("scorer")
@@ -70,10 +68,13 @@ class Score(Kind):
     def perform(self, job: Job, workers: list[Worker]) -> list[Input]:
         report, details = job.report, ScoreDetails(self._objective, job.limits.seconds)
         report.details = details
-        scoring = self._scoring(job, workers[0])
+        scoring = scoring_for(job, self._tools, workers[0].runner, self._objective)
         self._seeds.make_missing(workers)
         self._sources = _included_files(job) | self._sources
-        history = History(job.solution, self._objective)
+        for name in self.variables:
+            if not any(name.encode() in text for text in self._sources.values()):
+                report.note(f"the source does not mention {name}, so that variable may have no effect")
+        history = History(job.solution)
         report.notes += history.warnings
         settings = [dict(zip(self.variables, values, strict=True)) for values in product(*self.variables.values())]
         earlier = len(history.runs)
@@ -87,24 +88,16 @@ class Score(Kind):
             report.summary = "stopped before any seed had finished"
             return []
         history.trim(job.settings.score_outputs_mb, spared=len(runs))
-        sum_up(report, details, history, self._best_of(job, details, history, runs) if len(settings) > 1 else runs[0])
+        if len(settings) > 1:
+            self._sum_up_sweep(job, details, history, runs)
+        else:
+            sum_up(report, details, history, runs[0], history.before(runs[0]))
         self._advise(job)
+        # A debug run has no tester and no variables, so it could not repeat the crash.
         if scoring.has_tester or self.variables:
             return []
         crashed = {case.name for case in report.cases if case.verdict == "RE"}
         return [read_seed(case, job.settings.encoding) for case in self._seeds.cases if case.name in crashed][:1]
-
-    def _scoring(self, job: Job, worker: Worker) -> Scoring:
-        tools = self._tools
-        if tools.need_building():
-            job.publish("building the contest's tools with cargo…")
-            job.report.note(tools.build(worker.runner))
-        if tools.judge == "tester":
-            job.programs.helpers["interactor"] = tools.program("tester")
-            return Scoring(self._objective, True, tools.tester_takes_input_path(worker.runner))
-        if tools.judge:
-            job.programs.helpers["scorer"] = tools.program("vis")
-        return Scoring(self._objective)
 
     @contextmanager
     def _lanes(self, job: Job, workers: list[Worker], scoring: Scoring) -> Iterator[list[Lane]]:
@@ -143,13 +136,15 @@ class Score(Kind):
             if recorder.seeds:
                 history.add(recorder.run)
 
-    def _best_of(self, job: Job, details: ScoreDetails, history: History, runs: list[KeptRun]) -> KeptRun:
-        """Rank the runs of a sweep, and give the report the cases of the best. An unfinished run comes last."""
+    def _sum_up_sweep(self, job: Job, details: ScoreDetails, history: History, runs: list[KeptRun]) -> None:
+        """Rank the runs, with an unfinished one last, and give the report the results of the best."""
         details.ranking = sorted(map(history.figures, runs), key=lambda it: (it.seeds < it.planned, -it.relative))
-        best = next(run for run in runs if run.number == details.ranking[0].run)
-        cases = {case.name: case for case in self._seeds.cases}
+        numbered, cases = {run.number: run for run in runs}, {case.name: case for case in self._seeds.cases}
+        best, *others = (numbered[figures.run] for figures in details.ranking)
         job.report.cases = [scored_case(history, best, seed, cases[seed.name]) for seed in best.seeds]
-        return best
+        # The best run may have won by luck, and a comparison with the second best tells.
+        sum_up(job.report, details, history, best, others[0] if others else None)
+        job.report.note(variables_advice(best.facts.variables))
 
     def _advise(self, job: Job) -> None:
         report, verdicts = job.report, {case.verdict for case in job.report.cases}
@@ -160,7 +155,7 @@ class Score(Kind):
             )
         if not job.programs.helpers.keys() - {"gen"}:
             if "FAIL" in verdicts:
-                report.note("unpack the contest's tools beside the solution, if it has any", _WRITE_A_SCORER)
+                report.note(UNPACK_THE_TOOLS, WRITE_A_SCORER)
             if "AC" in verdicts:
                 report.assumptions.append("the scores that the solution printed are true; nothing checked its outputs")
 
@@ -179,7 +174,7 @@ def _included_files(job: Job) -> dict[Path, bytes]:
 
 
 def _as_kept(job: Job, run: KeptRun) -> Program:
-    """Python reads its source again for each seed. It gets the kept copy, so that an edit cannot change a run."""
+    """The program to run. Python reads its source anew for each seed, so it gets the kept copy, safe from edits."""
     program = job.programs.solution
     if not job.solution.language.is_python:
         return program
@@ -190,7 +185,7 @@ def _as_kept(job: Job, run: KeptRun) -> Program:
 
 
 def _scorer_identity(job: Job) -> str:
-    """A scorer that was edited may give other scores, and the earlier best ones then no longer count."""
+    """A hash of the user's own judges. An edited one may give other scores, so earlier bests no longer count."""
     texts = [
         cleaned(job.helpers[kind].read_bytes()) for kind in ("scorer", "checker", "interactor") if kind in job.helpers
     ]

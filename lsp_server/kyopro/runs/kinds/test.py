@@ -38,8 +38,14 @@ class Test(Kind):
     needs_cases: bool = True
     """Whether having no case is an error. If it is not, such a solution is only built."""
     _cases: list[Case] = field(default_factory=list, init=False)
+    _heuristic: Kind | None = field(default=None, init=False)
 
     def prepare(self, job: Job) -> int:
+        if not (job.helpers or job.has_checker or job.official) and job.solution.is_heuristic:
+            from kyopro.runs.kinds.heuristic_test import HeuristicTest
+
+            self._heuristic = HeuristicTest(self.names, self.needs_cases)
+            return self._heuristic.prepare(job)
         self._cases = cases_to_run(job, self.names)
         if job.lacks_checker:
             job.report.assumptions.append(ONE_ANSWER)
@@ -49,6 +55,8 @@ class Test(Kind):
         return min(jobs, max(len(self._cases), 1 + len(job.helpers)))
 
     def perform(self, job: Job, workers: list[Worker]) -> list[Input]:
+        if self._heuristic:
+            return self._heuristic.perform(job, workers)
         report, solution = job.report, job.solution
         if not self._cases and not self.needs_cases:
             report.summary = "it was only built, as there is no case that kyopro can judge"

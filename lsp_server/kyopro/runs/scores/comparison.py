@@ -12,7 +12,7 @@ from kyopro.runs.scores.history import is_better, relative_score
 from kyopro.runs.scores.kept import KeptRun, SeedResult
 
 Conclusion = Literal["better", "worse", "cannot tell yet"]
-# With fewer seeds, a coin would win them all too often.
+# With fewer seeds, pure luck would too often win them all.
 _FEWEST_SEEDS = 5
 _LOSSES_SHOWN = 5
 
@@ -26,8 +26,10 @@ class Estimate(NamedTuple):
 
     @property
     def sign(self) -> int:
-        """The result is 0 unless the whole interval is on one side of zero."""
-        return 1 if (self.low or 0) > 0 else -1 if (self.high or 0) < 0 else 0
+        """The sign of the interval. It is 0 unless the whole interval is on one side of zero."""
+        if self.low is None or self.high is None or self.low <= 0 <= self.high:
+            return 0
+        return 1 if self.low > 0 else -1
 
 
 class Change(NamedTuple):
@@ -66,7 +68,7 @@ def _student_quantile(freedom: int) -> float:
 
 
 def changes(old: Sequence[SeedResult], new: Sequence[SeedResult], objective: Objective) -> list[Change]:
-    """Seeds are paired by what their inputs hold, and not by their names. A repeated input counts once."""
+    """The change on each input that both runs had. Inputs are paired by their contents, and each counts once."""
     unpaired = {seed.input_hash: seed.score for seed in old}
     found = []
     for seed in new:
@@ -81,14 +83,17 @@ def changes(old: Sequence[SeedResult], new: Sequence[SeedResult], objective: Obj
 
 
 def compare(pairs: Sequence[Change], objective: Objective) -> Comparison:
-    """The relative gain decides, since raw scores may differ a thousandfold between seeds."""
+    """The conclusion follows from the gains, since the scores of two seeds may differ a thousandfold."""
     if not pairs:
         raise KyoproError("the two runs have no input in common")
     gain = estimate([it.gain for it in pairs])
     differences = [it.new - it.old for it in pairs if it.new is not None and it.old is not None]
     change = estimate(differences) if differences else None
-    total_sign = change.sign * (1 if objective == "max" else -1) if change and len(differences) == len(pairs) else 0
-    disagrees = total_sign * gain.sign < 0
+    disagrees = False
+    # Totals can be compared only if no seed failed.
+    if change and len(differences) == len(pairs):
+        total_gain = change.sign if objective == "max" else -change.sign
+        disagrees = total_gain * gain.sign < 0
     conclusion: Conclusion = "cannot tell yet"
     if gain.sign and not disagrees:
         conclusion = "better" if gain.sign > 0 else "worse"
@@ -98,9 +103,13 @@ def compare(pairs: Sequence[Change], objective: Objective) -> Comparison:
     return Comparison(conclusion, wins, len(lost), ties, gain, change, lost[:_LOSSES_SHOWN], disagrees)
 
 
-def caveats(old: KeptRun, new: KeptRun, shared: int) -> list[str]:
+def compare_runs(old: KeptRun, new: KeptRun, objective: Objective) -> Comparison:
+    return compare(changes(old.seeds, new.seeds, objective), objective)
+
+
+def caveats(old: KeptRun, new: KeptRun, comparison: Comparison) -> list[str]:
     """What differs between the runs besides the solution."""
-    found = []
+    found, shared = [], comparison.wins + comparison.losses + comparison.ties
     machines = [", ".join(sorted({seed.machine for seed in run.seeds})) for run in (old, new)]
     if machines[0] != machines[1]:
         found.append(
@@ -108,10 +117,12 @@ def caveats(old: KeptRun, new: KeptRun, shared: int) -> list[str]:
         )
     elif old.facts.jobs != new.facts.jobs:
         found.append(f"the runs had {old.facts.jobs} and {new.facts.jobs} solutions running at once")
+    if old.facts.source == new.facts.source and old.facts.flags != new.facts.flags:
+        found.append("the runs were built or started differently, as with --debug or --pypy")
     if old.facts.time_limit != new.facts.time_limit:
         found.append(f"the time limits differ: {old.facts.time_limit:g} s and {new.facts.time_limit:g} s")
     if old.facts.scorer != new.facts.scorer:
         found.append("the scorer changed between the runs, so the scores may not be comparable")
     if shared < max(len(old.seeds), len(new.seeds)):
-        found.append(f"only the {shared:,} different inputs that both runs had are compared")
+        found.append(f"only the inputs that both runs had are compared, and their number is {shared:,}")
     return found

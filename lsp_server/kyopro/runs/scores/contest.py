@@ -15,7 +15,7 @@ _PAHCER_FILE = "pahcer_config.toml"
 
 
 def contest_folder(solution: Solution) -> Path:
-    """A Cargo project has its source in `src`, and the contest's files one level up."""
+    """The folder that holds `tools`. It is one level up where the source is in `src`, as in a Cargo project."""
     folder = solution.source.absolute().parent
     return folder.parent if folder.name == "src" and not (folder / "tools").is_dir() else folder
 
@@ -27,9 +27,10 @@ def stated_objective(solution: Solution) -> Objective | None:
 
 
 def objective_of(solution: Solution) -> Objective:
+    """The objective. Raises UsageError if none is stated."""
     if objective := stated_objective(solution):
         return objective
-    raise UsageError("say once whether more or less is better, with --maximize or --minimize", solution.source)
+    raise UsageError("say once whether a higher or a lower score is better: --maximize or --minimize", solution.source)
 
 
 def pahcer_seeds(solution: Solution) -> range | None:

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from kyopro.base.errors import KyoproError, UsageError
 from kyopro.problem.details import Objective
 from kyopro.problem.solution import Solution
-from kyopro.runs.scores.kept import KeptRun, run_folders
+from kyopro.runs.scores.contest import objective_of, stated_objective
+from kyopro.runs.scores.kept import KeptRun, SeedResult, run_folders
+
+_NO_RUNS = "no run has been kept yet; score the solution first"
 
 
 class Figures(NamedTuple):
@@ -41,7 +44,7 @@ def relative_score(score: float | None, best: float | None) -> float:
 
 
 def is_better(score: float | None, other: float | None, objective: Objective) -> bool:
-    """None stands for a failure, and so does 0 where less is better. Any score is better than a failure."""
+    """Whether the first score is the better one. None is a failure, and so is 0 where less is better."""
     if objective == "min":
         return bool(score and (not other or score < other))
     return score is not None and (other is None or score > other)
@@ -52,12 +55,16 @@ def scores_folder(solution: Solution) -> Path:
 
 
 class History:
-    def __init__(self, solution: Solution, objective: Objective) -> None:
-        self.folder, self.objective = scores_folder(solution), objective
+    def __init__(self, solution: Solution) -> None:
+        self.folder = scores_folder(solution)
+        folders = run_folders(self.folder)
+        if not folders and not stated_objective(solution):
+            raise KyoproError(_NO_RUNS)
+        self.objective = objective_of(solution)
         self.runs: list[KeptRun] = []
         self.warnings: list[str] = []
         self._best: dict[str, dict[str, float]] = defaultdict(dict)
-        for folder in run_folders(self.folder):
+        for folder in folders:
             try:
                 # A run that is just starting has no run.json yet.
                 if (folder / "run.json").exists() and (run := KeptRun(folder)).summary.scores:
@@ -81,7 +88,7 @@ class History:
     def named(self, name: str) -> KeptRun:
         """The newest run with this name, or else the run with this number. With no name it is the newest of all."""
         if not self.runs:
-            raise KyoproError("no run has been kept yet; run kyopro score first", self.folder)
+            raise KyoproError(_NO_RUNS)
         found = [run for run in self.runs if not name or run.facts.name == name]
         found = found or [run for run in self.runs if str(run.number) == name.lstrip("0")]
         if not found:
@@ -89,10 +96,22 @@ class History:
         return found[-1]
 
     def before(self, run: KeptRun) -> KeptRun | None:
-        """The newest earlier run that has an input in common with this one."""
+        """The newest earlier run that has a score for one of this run's inputs."""
         inputs = set(run.summary.input_hashes)
-        earlier = (it for it in reversed(self.runs) if it.number < run.number)
-        return next((it for it in earlier if not inputs.isdisjoint(it.summary.input_hashes)), None)
+        for other in reversed(self.runs):
+            results = zip(other.summary.input_hashes, other.summary.scores, strict=False)
+            if other.number < run.number and any(key in inputs and score is not None for key, score in results):
+                return other
+        return None
+
+    def relative(self, run: KeptRun, seed: SeedResult) -> float:
+        """The seed's score as a percentage of the best that is known for its input."""
+        return relative_score(seed.score, self.best_for(run).get(seed.input_hash))
+
+    def worst_first(self, run: KeptRun) -> list[SeedResult]:
+        """The seeds by their relative scores. Among equal ones, such as new bests, the scores themselves decide."""
+        sign = 1 if self.objective == "max" else -1
+        return sorted(run.seeds, key=lambda it: (it.score is not None, self.relative(run, it), sign * (it.score or 0)))
 
     def figures(self, run: KeptRun) -> Figures:
         facts, summary = run.facts, run.summary

@@ -91,7 +91,7 @@ class KeptRun:
 
     @cached_property
     def seeds(self) -> list[SeedResult]:
-        """A kill or a full disk may have cut the last line short. Such a line is left out."""
+        """The seeds' results. A line that a kill or a full disk has cut short is left out."""
         seeds = []
         with suppress(FileNotFoundError), open(self.folder / "seeds.jsonl", "rb") as lines:
             for line in lines:
@@ -110,7 +110,7 @@ class KeptRun:
         return os.path.join(self.folder, "outputs", seed.replace("/", "_") + suffix)
 
     def drop_outputs(self) -> None:
-        """The folder itself stays, since the run may still be going on."""
+        """Delete the outputs. Their folder stays, since the run may still be going on."""
         for path in (self.folder / "outputs").glob("*"):
             with suppress(OSError):
                 path.unlink()
@@ -153,7 +153,7 @@ class Recorder:
         write_atomically(self.run.folder / "summary.json", json.dumps(self.run.summary._asdict()).encode())
 
     def add(self, seed: SeedResult, files: Mapping[str, str]) -> None:
-        """`files` has the paths of the output and of stderr, by suffix. They are moved into the run's folder."""
+        """Keep a seed's result. `files` has the paths of its output and stderr by suffix, and they are moved."""
         for suffix, path in files.items():
             shutil.move(path, self.run.output_path(seed.name, suffix))
         line = f"{json.dumps(seed._asdict())}\n".encode()

@@ -17,7 +17,7 @@ from kyopro.runs.outcome import excerpt
 from kyopro.runs.protocol import as_json
 from kyopro.runs.scores.comparison import caveats, changes, compare
 from kyopro.runs.scores.groups import columns_of, groups_of
-from kyopro.runs.scores.history import History, relative_score
+from kyopro.runs.scores.history import History
 from kyopro.runs.scores.kept import KeptRun, SeedResult
 from kyopro.runs.scores.tools import Tools
 from kyopro.runs.scores.wording import comparison_line, figures_line
@@ -28,13 +28,13 @@ _PICTURE_BYTES = 40 << 20
 
 
 def page_of(solution: Solution, history: History, chosen: KeptRun, views: dict[str, Any] | None = None) -> str:
-    """`views` has what a click shows, for seeds of the chosen run. The page of an editor asks for those instead."""
+    """The page as HTML. `views` has a `seed_view` by name; without it the page asks the editor for each."""
     data = {
         "source": solution.source.name,
         "objective": history.objective,
         "runs": as_json([history.figures(run) for run in history.runs]),
         "chosen": chosen.number,
-        "details": {run.number: _details(history, run) for run in {*history.runs[-_DETAILED_RUNS:], chosen}},
+        "details": {run.number: _details(solution, history, run) for run in {*history.runs[-_DETAILED_RUNS:], chosen}},
         "views": views or {},
     }
     parts = {
@@ -45,21 +45,19 @@ def page_of(solution: Solution, history: History, chosen: KeptRun, views: dict[s
     return Template(parts["html"]).substitute(css=parts["css"], js=parts["js"], data=text, nonce=os.urandom(16).hex())
 
 
-def _details(history: History, run: KeptRun) -> dict[str, Any]:
-    best, earlier = history.best_for(run), history.before(run)
+def _details(solution: Solution, history: History, run: KeptRun) -> dict[str, Any]:
+    earlier = history.before(run)
     lines, gains = [f"{run.title}: {figures_line(history.figures(run))}"], {}
     if earlier:
         pairs = changes(earlier.seeds, run.seeds, history.objective)
         gains = {it.name: it.gain for it in pairs}
-        lines.append(f"against {earlier.title}: {comparison_line(compare(pairs, history.objective))}")
-        lines += caveats(earlier, run, len(pairs))
-    seeds = [
-        seed._asdict()
-        | {"relative": relative_score(seed.score, best.get(seed.input_hash)), "gain": gains.get(seed.name)}
-        for seed in run.seeds
-    ]
+        comparison = compare(pairs, history.objective)
+        lines += [f"against {earlier.title}: {comparison_line(comparison)}", *caveats(earlier, run, comparison)]
+    lines.append(f"its source and outputs are in {solution.shown(run.folder)}")
+    seeds = [it._asdict() | {"relative": history.relative(run, it), "gain": gains.get(it.name)} for it in run.seeds]
     groups = [[column, as_json(groups_of(history, run, column, earlier))] for column in columns_of(run)]
-    return {"lines": lines, "seeds": seeds, "groups": groups}
+    worst = next((seed.name for seed in history.worst_first(run)), None)
+    return {"lines": lines, "seeds": seeds, "worst": worst, "groups": groups}
 
 
 def seed_view(tools: Tools, runner: Runner, run: KeptRun, seed: SeedResult) -> dict[str, str]:
@@ -80,10 +78,11 @@ def seed_view(tools: Tools, runner: Runner, run: KeptRun, seed: SeedResult) -> d
 
 
 def write_page(solution: Solution, history: History, chosen: KeptRun, wanted: range | None = None) -> Path:
-    """The file holds the pictures of the wanted seeds, or of all. If they are too many, the worst seeds come first."""
-    best, tools, views, size = history.best_for(chosen), Tools(solution), {}, 0
-    seeds = [it for it in chosen.seeds if not wanted or (it.name.isdecimal() and int(it.name) in wanted)]
-    seeds.sort(key=lambda seed: relative_score(seed.score, best.get(seed.input_hash)))
+    """Write the page with the pictures of the wanted seeds, or of all. Where they do not fit, the worst are taken."""
+    tools, views, size = Tools(solution), {}, 0
+    seeds = history.worst_first(chosen)
+    if wanted:
+        seeds = [it for it in seeds if it.name.isdecimal() and int(it.name) in wanted]
     with Runner(measure_memory=False) as runner:
         for seed in seeds[:_MOST_PICTURES]:
             views[seed.name] = seed_view(tools, runner, chosen, seed)

@@ -16,13 +16,14 @@ from kyopro.process.runner import Limits, Program, Run, Runner
 from kyopro.runs.outcome import excerpt
 from kyopro.runs.scores.contest import contest_folder
 
+UNPACK_THE_TOOLS = "if the contest has official tools, put their folder `tools` beside the solution"
 _NAMES = ("gen", "vis", "tester")
 _LIMITS = Limits(3600, 16384, output_bytes=1 << 32, stack_mb=256)
 _PICTURE_LIMITS = Limits(60, 4096)
 
 
 class Tools:
-    """The folder `tools` need not exist. Then it has none of the programs."""
+    """The programs in the folder `tools`. Where there is no such folder, `has` is false for each."""
 
     def __init__(self, solution: Solution) -> None:
         self.folder = contest_folder(solution) / "tools"
@@ -55,13 +56,13 @@ class Tools:
         return any(not binary or os.path.getmtime(binary) < changed for binary in binaries)
 
     def build(self, runner: Runner) -> str:
-        """Return a note if the build failed and the ready binaries serve instead."""
+        """Build the tools with cargo. If that fails but ready binaries can serve, return a note that says so."""
         fault = "cargo is not installed; install Rust, or unpack the contest's ready binaries here"
         if cargo := find_program("cargo"):
             command = (cargo, "build", "--release", "--quiet", "--target-dir", str(self.folder / "target"))
             run = runner.run(Program(command, str(self.folder)), _LIMITS, label="cargo")
             if run.succeeded:
-                # Cargo leaves a binary alone that a change did not affect, and it would look stale for ever.
+                # Cargo does not touch a binary that a change left as it was, so it would always look stale.
                 for binary in filter(None, map(self._binary, _NAMES)):
                     os.utime(binary)
                 return ""
@@ -71,7 +72,7 @@ class Tools:
         raise (KyoproError if cargo else MissingToolError)(fault, self.folder)
 
     def seed_lines(self) -> list[str]:
-        """The input numbered N is made from line N of `seeds.txt`, counted from 0."""
+        """The lines of `seeds.txt`. The input numbered N is made from line N, counted from 0."""
         path = self.folder / "seeds.txt"
         return [it.strip() for it in read_source(path).text.splitlines() if it.strip()] if path.is_file() else []
 
@@ -79,7 +80,7 @@ class Tools:
         return self.folder / "in" / f"{number:04}.txt"
 
     def make_inputs(self, runner: Runner, numbers: Sequence[int]) -> None:
-        """`gen` runs in a scratch folder, since it would write over the inputs that are there."""
+        """Make these inputs. `gen` runs in a scratch folder, since it would write over the existing ones."""
         lines, seeds = self.seed_lines(), runner.folder / "seeds.txt"
         seeds.write_bytes("".join(f"{lines[it] if it < len(lines) else it}\n" for it in numbers).encode())
         (runner.folder / "in").mkdir(exist_ok=True)
@@ -93,7 +94,7 @@ class Tools:
             path.unlink()
 
     def tester_takes_input_path(self, runner: Runner) -> bool:
-        """Most testers read the input on stdin. One that takes its path says so when it is run with no arguments."""
+        """Whether the tester's usage line asks for the input's path. Most testers read the input on stdin."""
         run = runner.run(self.program("tester"), Limits(2, 1024), label="usage")
         return bool(re.search(r"(?i)usage:.*<in\w*>.*<com", excerpt(run.stdout) + excerpt(run.stderr)))
 

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from kyopro.runs.scores.comparison import Comparison, Estimate
-from kyopro.runs.scores.history import Figures
+from kyopro.runs.scores.history import Figures, History
+from kyopro.runs.scores.kept import KeptRun
+
+_WORST_NAMED = 3
 
 
 def number(value: float | None, sign: str = "") -> str:
@@ -26,9 +29,27 @@ def figures_line(figures: Figures) -> str:
     return f"{seeds}; {sums}, slowest {figures.slowest_ms:,} ms"
 
 
+def worst_line(history: History, run: KeptRun) -> str:
+    """The worst seeds, each with the figure that makes it so."""
+    named = []
+    for seed in history.worst_first(run)[:_WORST_NAMED]:
+        if seed.score is None:
+            named.append(f"{seed.name} ({seed.verdict})")
+        elif (relative := history.relative(run, seed)) < 100:
+            named.append(f"{seed.name} ({relative:.2f}% of its best)")
+        else:
+            named.append(f"{seed.name} ({number(seed.score)})")
+    return f"the worst seeds are {', '.join(named)}"
+
+
+def variables_advice(variables: dict[str, str]) -> str:
+    settings = " ".join(f"{name}={value}" for name, value in variables.items())
+    return f"the judge sets no variables, so write {settings} into the source before you submit"
+
+
 def percent_interval(gain: Estimate) -> str:
-    interval = "too few seeds for an interval" if gain.low is None else f"{gain.low:+.3g}% to {gain.high:+.3g}%"
-    return f"{gain.mean:+.3g}% ({interval})"
+    interval = "" if gain.low is None else f" ({gain.low:+.3g}% to {gain.high:+.3g}%)"
+    return f"{gain.mean:+.3g}%{interval}"
 
 
 def score_interval(change: Estimate) -> str:
@@ -44,5 +65,9 @@ def evidence(comparison: Comparison) -> str:
     counts = f"wins {comparison.wins:,}, losses {comparison.losses:,}, ties {comparison.ties:,}"
     if not comparison.wins and not comparison.losses:
         return f"{counts}; no score changed"
-    doubt = ", but the total went the other way" if comparison.total_disagrees else ""
+    doubt = ""
+    if comparison.gain.low is None:
+        doubt = ", but the seeds are too few"
+    elif comparison.total_disagrees:
+        doubt = ", but the total went the other way"
     return f"{counts}; mean gain {percent_interval(comparison.gain)}{doubt}"

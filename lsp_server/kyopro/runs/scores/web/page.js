@@ -121,7 +121,7 @@ function showGroupPlot() {
 
 function chooseRun({ run }) {
   if (editor && !data.details[run]) return editor.postMessage({ run });
-  Object.assign(state, { run, seed: null });
+  state.run = run;
   showRun();
 }
 
@@ -139,8 +139,11 @@ function showRun() {
   showTable("runs", runColumns, data.runs, (run) => run.run === state.run, chooseRun);
   showRunPlot();
   const missing = `This file has no seeds of run ${state.run}. To see them: kyopro score ${data.source} --html ${state.run}`;
-  const { lines, seeds, groups } = data.details[state.run] ?? { lines: [missing], seeds: [], groups: [] };
+  const { lines, seeds, worst, groups } = data.details[state.run] ?? { lines: [missing], seeds: [], groups: [] };
   byId("lines").replaceChildren(...lines.map((line) => html("p", {}, line)));
+  // The worst seed is shown first, unless this file holds pictures only of others.
+  const pictured = state.run === data.chosen && !(worst in data.views) ? Object.keys(data.views)[0] : undefined;
+  state.seed = seeds.find((seed) => seed.name === (pictured ?? worst)) ?? null;
   const seedColumns = [
     column("seed", "name", String, words),
     column("verdict", "verdict", String, (verdict) => (verdict === "AC" ? "" : "bad")),
@@ -150,7 +153,10 @@ function showRun() {
     column("ms", "wall_ms"),
     ...groups.map(([name]) => ({ title: columnName(name), value: (seed) => seed.values[name] })),
   ];
-  showTable("seeds", seedColumns, seeds, (seed) => seed === state.seed, chooseSeed);
+  showTable("seeds", seedColumns, seeds, (seed) => seed === state.seed, (seed) => {
+    chooseSeed(seed);
+    byId("seed").firstChild.scrollIntoView({ block: "nearest" });
+  });
   byId("grouping").hidden = !groups.length;
   if (groups.length) {
     // A column that is the same for every seed is a poor first choice.
@@ -158,7 +164,8 @@ function showRun() {
     showChoice("column", groups.map(([name]) => name), columnName, showGroupPlot);
     showGroupPlot();
   }
-  byId("seed").replaceChildren(seeds.length ? html("p", {}, "Click a seed to see its picture and its stderr.") : "");
+  byId("seed").replaceChildren();
+  if (state.seed) chooseSeed(state.seed);
 }
 
 function chooseSeed(seed) {
@@ -172,7 +179,7 @@ function chooseSeed(seed) {
 function showSeed({ picture, note, stderr }) {
   const fitted = "<style>body{margin:0}body>svg{width:100vw;height:100vh;display:block}</style>";
   const parts = [
-    html("h2", {}, `Seed ${state.seed.name} of run ${state.run}`),
+    html("h2", {}, `Seed ${state.seed.name} of run ${state.run} (click another in the table to see it)`),
     state.seed.message && html("pre", { class: "bad" }, state.seed.message),
     note && html("pre", {}, note),
     picture && html("iframe", { sandbox: "", title: "The official visualiser", srcdoc: fitted + picture }),
@@ -180,7 +187,6 @@ function showSeed({ picture, note, stderr }) {
     stderr && html("pre", {}, stderr),
   ];
   byId("seed").replaceChildren(...parts.filter(Boolean));
-  byId("seed").scrollIntoView({ block: "nearest" });
 }
 
 if (editor) {
