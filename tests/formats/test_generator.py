@@ -81,6 +81,15 @@ CONSTRAINTS = [
     "input n, m, c[n] / 1 <= n, m <= 99 / covers(c, 1..m)",
     'input n, s:s, t:s / 1 <= n <= 99 / len(s) = n / len(t) <= 9 / letters(t, "ab") / balanced(s) / palindrome(t)',
     'input n, s[n]:s / 1 <= n <= 9 / len(s) <= 20 / letters(s, "RGB") / neighbours_differ(s)',
+    "input h, w, a[h][w] / 0 <= h, w <= 9 / 0 <= a <= 1e9 / some(a, 7) / once(a, 0, 1) / first(a, 2)",
+    'input h, w, s[h][w]:c / 1 <= h, w <= 9 / letters(s, ".#S") / once(s, "S") / some(s, "#")',
+    'input h, w, s[h]:s / 1 <= h, w <= 9 / len(s) = w / letters(s, ".#S") / once(s, "S") / first(s, ".")',
+    'input n, s[n]:s / 1 <= n <= 20 / letters(s, "01") / symmetric(s)',
+    "input n, a[n] / 1 <= n <= 99 / -1 <= a <= n / once(a, -1) / some(a, 3) / some(a, 5) / last(a, 2)",
+    "input n, a[n] / 1 <= n <= 99 / 0 <= a <= 1e9 / first(a, 0) / last(a, 0)",
+    "input n, p[n] / 1 <= n <= 99 / permutation(p, 1..n) / first(p, 3)",
+    "input n, a[n] / 1 <= n <= 20 / 1 <= a <= 30 / ascending(a) / neighbours_differ(a)",
+    "input q, (op = 1 x | 2 | 3)[q] / 1 <= q, x <= 9 / once(op, 2) / last(op, 3)",
     "input in, max, i, size[in], j[in] / 1 <= in, max, i <= 9 / 1 <= size <= j <= max",
 ]
 
@@ -166,6 +175,7 @@ def test_guesses_for_atcoder_problems():
         ("input h, w, a[h][w] / 1 <= h, w / h*w <= 400 / a = 0", [{"h": 400}, {"w": 400}, {"h": 20, "w": 20}]),
         ("input n, (k, a[k])[n] / 1 <= n, k / sum(k) <= 400 / a = 0", [{"n": 400}, {"k": 400}]),
         ("input n, q, (l, r)[q] / 1 <= n, q <= 99 / 1 <= l <= r <= n", [{"q": 99, "l": 1, "r": 99}]),
+        ("tests t / input n; s:s / t <= 9 / 3 <= n <= 400 / len(s) = n / total(n) <= 400", [{"n": 400}]),
         ("input n, a[n] / 1 <= n <= 99 / abs(a) <= 1e9", [{"n": 99, "a": 10**9}, {"a": -(10**9)}]),
     ],
 )  # fmt: skip
@@ -176,10 +186,18 @@ def test_largest_inputs_reach_the_bounds(text, wanted):
         assert any(all(set(leaves(it.values[name])) == {values[name]} for name in values) for it in inputs), values
 
 
-def test_a_rule_that_cannot_be_kept_is_named():
-    text, unkept = generator_text(read("input n, a[n][n], b[n][n] / 1 <= n <= 5 / 1 <= a, b <= 9 / a < b"))
-    assert len(unkept) == 1 and "# This generator does not keep: a < b\n" in text
-    assert len(set(printed(text, range(5)))) > 1
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("input n, a[n][n], b[n][n] / 1 <= n <= 5 / 1 <= a, b <= 9", "a < b"),
+        ('input s:s / len(s) <= 9 / first(s, "a")', "palindrome(s)"),
+        ("input n, s[n]:s / 1 <= n <= 5 / len(s) <= 9", 'some(s, "ab")'),
+    ],
+)
+def test_a_rule_that_cannot_be_kept_is_named(text, rule):
+    written, unkept = generator_text(read(f"{text} / {rule}"))
+    assert len(unkept) == 1 and f"# This generator does not keep: {rule}\n" in written
+    assert len(set(printed(written, range(5)))) > 1
 
 
 def test_an_edit_is_told_from_other_line_ends():

@@ -88,6 +88,8 @@ def test_chance_in_the_samples_does_not_mislead(written, line):
         ("input N, M, X[M] / 1 <= M <= 2e5 / 1 <= X <= N <= 1e12", "df N:l,M,X[M]:l"),
         ("input N, M, (U, V)[M] / 1 <= U, V <= N <= 2e5", "df N,M,(U,V)[M]"),
         ("input N, A[2^N], s:s, B[len(s)-1] / 0 <= A, B <= 1", "df N,A[1<<N],s:s,B[s.size()-1]"),
+        ("input n, a[1e3], b[(n+1)^2], c[9/n^3] / 0 <= a, b, c <= 1", "df n,a[1000],b[(n+1)*(n+1)],c[9/(n*n*n)]"),
+        ("input n, a[3^n]", "df n"),
     ],
 )
 def test_stated_bounds_give_the_widths(text, line):
@@ -137,7 +139,7 @@ def test_any_samples_are_survived(samples):
     compile(generator_text(constraints_from_samples(samples)).text, "gen.py", "exec")
     for text in samples:
         tests = split_tests(text, samples)
-        assert tests is None or "".join(test.text for test in tests).split() == text.split()[1:]
+        assert tests is None or "".join(tests).split() == text.split()[1:]
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
@@ -148,9 +150,9 @@ def test_only_tests_are_split(name):
     if not problem.has_tests:
         assert tests is None
         return
-    assert f"{len(tests)}\n" + "".join(test.text for test in tests) == text
+    assert f"{len(tests)}\n" + "".join(tests) == text
     for test in tests:
-        assert split_tests(f"1\n{test.text}", problem.samples, problem.outputs) == [test]
+        assert split_tests(f"1\n{test}", problem.samples, problem.outputs) == [test]
 
 
 def test_large_input_is_split_as_it_was_made():
@@ -158,7 +160,7 @@ def test_large_input_is_split_as_it_was_made():
     sizes = [dice.randint(1, 9) for _ in range(3000)]
     tests = [f"{n}\n" + "".join(f"{dice.randint(1, v)} {v + 1}\n" for v in range(1, n)) for n in sizes]
     text = f"{len(tests)}\n{''.join(tests)}".replace("\n", "\r\n")
-    assert [test.text for test in split_tests(text, problem.samples, problem.outputs)] == tests
+    assert split_tests(text, problem.samples, problem.outputs) == tests
 
 
 @pytest.mark.parametrize(
@@ -177,7 +179,7 @@ def test_uncertain_split_is_not_claimed(written, answers):
 
 def test_a_known_format_splits_what_the_samples_cannot():
     known = read_constraints("tests t\ninput a, b")
-    assert [test.text for test in split_tests("2\n1 2\n3 4\n", [], [], known)] == ["1 2\n", "3 4\n"]
+    assert split_tests("2\n1 2\n3 4\n", [], [], known) == ["1 2\n", "3 4\n"]
 
 
 def test_input_of_another_shape_is_not_split():

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kyopro.formats.splitting import SingleTest
 from kyopro.runs.many_tests import wrong_test
 
 EACH = "for _ in range(int(input())):\n    n, a = int(input()), list(map(int, input().split()))\n"
@@ -58,7 +57,7 @@ def test_only_the_first_wrong_test_is_ever_named(dice):
 
     right = [answer() for _ in range(dice.randint(2, 6))]
     printed = [answer() if dice.random() < 0.3 else it for it in right]
-    tests = [SingleTest(f"{index}\n") for index in range(len(right))]
+    tests = [f"{index}\n" for index in range(len(right))]
     culprit = wrong_test(
         tests,
         "".join(right).encode(),

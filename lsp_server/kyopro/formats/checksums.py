@@ -17,7 +17,7 @@ def has_checksum(text: str) -> bool:
 
 
 def is_unedited(text: str) -> bool:
-    """Whether the text still matches its checksum. Other line ends are no edit, since Git changes them."""
+    """Whether the text still matches its checksum. Line ends do not count, since Git changes them."""
     text = _plain(text)
     found = _CHECKSUM.match(text)
     return found is not None and text == with_checksum(f"{found[1]}\n{text[found.end() :]}")

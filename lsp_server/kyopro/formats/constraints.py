@@ -127,12 +127,19 @@ class Constraints:
     """The statement's sentences on the input that were not understood."""
 
     @property
+    def comparisons(self) -> list[Comparison]:
+        return [rule.value for rule in self.rules if isinstance(rule.value, Comparison)]
+
+    @property
+    def properties(self) -> list[Property]:
+        return [rule.value for rule in self.rules if isinstance(rule.value, Property)]
+
+    @property
     def lengths(self) -> dict[str, Expression]:
         """The length of each string for which a rule gives one, as in `len(s) = n`."""
-        comparisons = (
-            rule.value for rule in self.rules if isinstance(rule.value, Comparison) and not rule.value.only_if
-        )
-        equalities = [it for comparison in comparisons for it in comparison.relations() if it.operator == "="]
+        equalities = [
+            it for rule in self.comparisons if not rule.only_if for it in rule.relations() if it.operator == "="
+        ]
         sides = [pair for left, _, right in equalities for pair in ((left, right), (right, left))]
         return {one.names[0]: other for one, other in sides if one.form == "len({0})" and "len(" not in other.form}
 

@@ -9,7 +9,7 @@ from kyopro.formats.model import Block, Expression, Graph, Line, Query, Repeat, 
 
 
 def blocks_of(fields: Sequence[Field], size: Callable[[range], Expression]) -> Iterator[Block]:
-    """Each run of plain names is one line, and so is each array and each row. `size` gives the text of tokens."""
+    """Each run of plain names is one line, and so is each array and each row. `size` reads a size's tokens."""
     for is_plain, run in groupby(fields, key=lambda field: not field.sizes and not field.arguments):
         if is_plain:
             yield Line(tuple(_value(field, size) for field in run))
@@ -43,9 +43,8 @@ def _graph(field: Field, size: Callable[[range], Expression]) -> Graph:
     found = GRAPH.fullmatch(field.suffix)
     assert found
     vertices, *edges = map(size, field.arguments)
-    less_one = Expression(
-        f"{vertices}-1" if re.fullmatch(r"[\w+*/.-]+|\([^()]*\)", str(vertices)) else f"({vertices})-1"
-    )
+    needs_brackets = not re.fullmatch(r"[\w+*/.-]+|\([^()]*\)", str(vertices))
+    count = edges[0] if edges else Expression(f"({vertices})-1" if needs_brackets else f"{vertices}-1")
     is_directed = found["kind"] == "digraph"
     is_weighted, is_from_zero = bool(found["weighted"]), bool(found["from_zero"])
-    return Graph(field.name, vertices, [*edges, less_one][0], is_directed, is_weighted, is_from_zero, not edges)
+    return Graph(field.name, vertices, count, is_directed, is_weighted, is_from_zero, is_tree=not edges)

@@ -1,12 +1,16 @@
 """A format written as `df` lines."""
 
+import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from kyopro.base.text.df_grammar import QUERY_WORD
 from kyopro.formats.constraints import Constraints
+from kyopro.formats.expressions import tree_of
 from kyopro.formats.model import Block, Expression, Line, Query, Repeat, Value, walk, with_values
 from kyopro.formats.widths import wide_names
 from kyopro.languages.language import Language, Syntax
@@ -30,82 +34,146 @@ def df_lines(constraints: Constraints, language: Language) -> list[DfLine]:
 
     format_ = constraints.format.value
     format_ = replace(format_, blocks=with_values(format_.blocks, completed))
-    writer = _Writer(language)
+    writer = _writer_for(language)
     if not format_.has_tests:
-        return list(writer.line(format_.blocks, "the whole input"))
+        return writer.line(format_.blocks, "the whole input")
     count = Line((Value(format_.test_count),))
-    lines = [*writer.line(format_.blocks, "one test"), *writer.line([count], "the number of tests")]
+    lines = writer.line(format_.blocks, "one test") + writer.line([count], "the number of tests")
     if len(format_.blocks) == 1 and isinstance(format_.blocks[0], Line):
         # These tests may be plain rows after all, and this line is right either way.
-        rows = Repeat(Expression(format_.test_count), format_.blocks)
-        return [*(writer.line([count, rows], "the whole input") if writer.fields(rows) else ()), *lines]
+        as_rows = writer.line([count, Repeat(Expression(format_.test_count), format_.blocks)], "the whole input")
+        return [it for it in as_rows if it.note == "the whole input"] + lines
     return lines
 
 
-class _Writer:
-    def __init__(self, language: Language) -> None:
-        self.is_python = language.syntax is Syntax.PYTHON
-        self.is_c = not (self.is_python or language.has_stl)
+class _UnreadableError(Exception):
+    """The language's `df` has no form for a block."""
 
-    def line(self, blocks: Sequence[Block], whole: str) -> Iterator[DfLine]:
-        """The line for these blocks. It stops before the first block that `df` cannot read."""
-        text, note, was_scalars = "", whole, False
-        for block in blocks:
-            fields = self.fields(block)
-            if not fields:
-                is_query = isinstance(block, Repeat) and isinstance(block.body[0], Query)
+
+class _Writer:
+    """Writes the lines for C++, which can read the most."""
+
+    def line(self, blocks: Sequence[Block], whole: str) -> list[DfLine]:
+        """The line for these blocks, if any. It stops before the first block that `df` cannot read."""
+        text, note = "", whole
+        for place, block in enumerate(blocks):
+            try:
+                text += (self.separator(blocks[place - 1], block) if place else "df ") + self.fields(block)
+            except _UnreadableError:
+                is_query = isinstance(block, Repeat) and block.query
                 note = f"{whole} up to the queries" if is_query else f"the start of {whole}"
                 break
-            is_scalars = isinstance(block, Line) and block.has_only_scalars
-            # In Python a run of names is one line.
-            text += ("df " if not text else "; df " if self.is_python and is_scalars and was_scalars else ",") + fields
-            was_scalars = is_scalars
-        if text:
-            yield DfLine(text, note)
+        return [DfLine(text, note)] if text else []
 
-    def fields(self, block: Block) -> str | None:
+    def separator(self, before: Block, after: Block) -> str:
+        return ","
+
+    def fields(self, block: Block) -> str:
         if isinstance(block, Line):
-            is_mixed = len(block.values) > 1 and not block.has_only_scalars
-            return None if self.is_python and is_mixed else self._values(block)
+            return self.values(block)
         if not isinstance(block, Repeat):
-            return None
-        if len(block.body) == 1 and isinstance(block.body[0], Query):
-            query = self._query(block.body[0])
-            return query and query + self._size(block.count)
-        row = block.row
-        if row and len(row.values) == 1 and (not self.is_python or row.values[0].count or row.values[0].suffix == "s"):
-            return self._value(row.values[0], self._size(block.count))
-        parts = [self._values(row)] if row else [None] if self.is_python else list(map(self.fields, block.body))
-        # C has no rows of differing lengths.
-        is_ragged = not row or any(value.count and value.count.names for value in row.values)
-        if None in parts or (self.is_c and is_ragged):
-            return None
-        return f"({','.join(map(str, parts))}){self._size(block.count)}"
+            raise _UnreadableError
+        return self.query(block.query) + self.size(block.count) if block.query else self.rows(block)
 
-    def _query(self, query: Query) -> str | None:
+    def rows(self, repeat: Repeat) -> str:
+        if repeat.row and len(repeat.row.values) == 1:
+            return self.value(repeat.row.values[0], self.size(repeat.count))
+        return f"({','.join(map(self.fields, repeat.body))}){self.size(repeat.count)}"
+
+    def query(self, query: Query) -> str:
         words = [word if QUERY_WORD.fullmatch(word) else f'"{word}"' for word, _ in query.kinds]
-        rests = [self._values(line) for _, line in query.kinds]
-        is_plain = not any(value.count or value.suffix == "s" for value, _ in walk([query])) and not query.tag.is_text
-        # C has neither strings nor rows of differing lengths.
-        if None in rests or not all(map(QUERY_WORD.fullmatch, words)) or (self.is_c and not is_plain):
-            return None
-        kinds = (f"{word} {rest}".strip() for word, rest in zip(words, rests, strict=True))
+        if not all(map(QUERY_WORD.fullmatch, words)):
+            raise _UnreadableError
+        kinds = (f"{word} {self.values(line)}".strip() for word, (_, line) in zip(words, query.kinds, strict=True))
         return f"({query.tag.name}={'|'.join(kinds)})"
 
-    def _values(self, line: Line) -> str | None:
-        parts = [self._value(value, "") for value in line.values]
-        return None if None in parts else ",".join(map(str, parts))
+    def values(self, line: Line) -> str:
+        return ",".join(self.value(value, "") for value in line.values)
 
-    def _value(self, value: Value, outer: str) -> str | None:
-        sizes, suffix = outer + self._size(value.count), value.suffix
-        if self.is_c and suffix == "s":
-            return f"{value.name}{sizes}{self._size(value.length)}:c" if value.length else None
-        return value.name + sizes + (f":{suffix}" if suffix and not (self.is_python and suffix == "l") else "")
+    def value(self, value: Value, outer: str) -> str:
+        """`outer` holds the sizes that come before the value's own."""
+        return value.name + outer + self.size(value.count) + (f":{value.suffix}" if value.suffix else "")
 
-    def _size(self, size: Expression | None) -> str:
-        if not size:
-            return ""
-        text = re.sub(r"(?<![\w*])2\*\*(\w+|\([^()]*\))", r"(1<<\1)", str(size))
-        text = re.sub(r"(\w+)\*\*2\b", r"\1*\1", text)
-        text = re.sub(r"^\((1<<\w+)\)$", r"\1", text)
-        return f"[{text}]" if self.is_python else re.sub(r"len\((\w+)\)", r"\1.size()", f"[{text}]").replace("//", "/")
+    def size(self, size: Expression | None) -> str:
+        text = _size_text(size)
+        if "**" in text:
+            raise _UnreadableError
+        return re.sub(r"len\((\w+)\)", r"\1.size()", text).replace("//", "/")
+
+
+class _CWriter(_Writer):
+    """C has neither strings nor rows of differing lengths."""
+
+    def rows(self, repeat: Repeat) -> str:
+        values = repeat.row.values if repeat.row else ()
+        if not values or (len(values) > 1 and any(value.count and value.count.names for value in values)):
+            raise _UnreadableError
+        return super().rows(repeat)
+
+    def query(self, query: Query) -> str:
+        if any(value.count or value.suffix == "s" for value, _ in walk([query])) or query.tag.is_text:
+            raise _UnreadableError
+        return super().query(query)
+
+    def value(self, value: Value, outer: str) -> str:
+        if value.suffix != "s":
+            return super().value(value, outer)
+        if not value.length:
+            raise _UnreadableError
+        return f"{value.name}{outer}{self.size(value.count)}{self.size(value.length)}:c"
+
+    def size(self, size: Expression | None) -> str:
+        if size and "len(" in size.form:
+            raise _UnreadableError
+        return super().size(size)
+
+
+class _PythonWriter(_Writer):
+    """Python reads line by line, so the form of a `df` must match the layout of the input."""
+
+    def separator(self, before: Block, after: Block) -> str:
+        return "; df " if all(isinstance(it, Line) and it.has_only_scalars for it in (before, after)) else ","
+
+    def fields(self, block: Block) -> str:
+        if isinstance(block, Line) and len(block.values) > 1 and not block.has_only_scalars:
+            raise _UnreadableError
+        return super().fields(block)
+
+    def rows(self, repeat: Repeat) -> str:
+        if not repeat.row:
+            raise _UnreadableError
+        first, *others = repeat.row.values
+        if not others and (first.count or first.suffix == "s"):
+            return super().rows(repeat)
+        return f"({self.values(repeat.row)}){self.size(repeat.count)}"
+
+    def value(self, value: Value, outer: str) -> str:
+        return super().value(value, outer).removesuffix(":l")
+
+    def size(self, size: Expression | None) -> str:
+        return _size_text(size)
+
+
+def _writer_for(language: Language) -> _Writer:
+    if language.syntax is Syntax.PYTHON:
+        return _PythonWriter()
+    return _Writer() if language.has_stl else _CWriter()
+
+
+def _size_text(size: Expression | None) -> str:
+    return f"[{ast.unparse(_Powers().visit(deepcopy(tree_of(size))))}]".replace(" ", "") if size else ""
+
+
+class _Powers(ast.NodeTransformer):
+    """Writes powers as contestants do: `1000`, `1<<n` and `n*n`."""
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        match node:
+            case ast.BinOp(ast.Constant(2), ast.Pow(), exponent):
+                return ast.BinOp(ast.Constant(1), ast.LShift(), exponent)
+            case ast.BinOp(ast.Constant(int(base)), ast.Pow(), ast.Constant(int(places))) if places < 10:
+                return ast.Constant(base**places)
+            case ast.BinOp(factor, ast.Pow(), ast.Constant(int(count))) if 0 < count < 5:
+                return reduce(lambda product, it: ast.BinOp(product, ast.Mult(), it), [factor] * count)
+        return node

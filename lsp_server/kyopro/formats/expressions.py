@@ -21,7 +21,7 @@ _MAX_BITS = 4000
 
 
 def _power(base: Any, exponent: Any) -> Any:
-    """A power too large to matter is cut short, so that no text can keep us busy."""
+    """A power too large to matter is cut short, so that no formula takes long to work out."""
     return base ** min(exponent, _MAX_BITS // max(int(base).bit_length() - 1, 1))
 
 

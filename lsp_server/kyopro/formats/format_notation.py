@@ -39,7 +39,7 @@ class _Reader:
     def blocks(self, depth: int) -> tuple[Block, ...]:
         """Reads blocks. Inside parentheses all values share a line, and outside them only single values do."""
         blocks: list[Block] = []
-        is_open = False
+        is_open = False  # Whether the last line can take another value.
         while True:
             if self.take(";"):
                 is_open = False
@@ -48,6 +48,7 @@ class _Reader:
                 is_open = False
             elif field := self.field():
                 value, sizes = field
+                # `s[h]:s` has a line for each string, while `a[n]` is one line.
                 are_lines = not depth and value.suffix == "s"
                 if sizes and not are_lines:
                     value = replace(value, count=sizes.pop())
@@ -126,8 +127,7 @@ def _inner_text(block: Block) -> str:
         return f"({block.tag.name} = {' | '.join(kinds)})"
     assert isinstance(block, Repeat)
     body = "; ".join(map(_inner_text, block.body))
-    is_query = len(block.body) == 1 and isinstance(block.body[0], Query)
-    return f"{body if is_query else f'({body})'}[{expression_text(block.count)}]"
+    return f"{body if block.query else f'({body})'}[{expression_text(block.count)}]"
 
 
 def _tag_text(word: str) -> str:

@@ -5,11 +5,13 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from kyopro.formats.constraints import Comparison, Constraints, Kind, Property, Source
+from kyopro.formats.constraints import Constraints, Kind, Source
 from kyopro.formats.examples import Examples
 from kyopro.formats.generator.demands import Demands
-from kyopro.formats.model import Expression, Query, Value, all_blocks, walk
+from kyopro.formats.generator.formulas import number_formula
+from kyopro.formats.model import Expression, Value, walk
 from kyopro.formats.notation import with_line
 
 _LENGTH = 200000
@@ -18,6 +20,8 @@ _EXPONENT = 17
 _SIDE_OF_TABLE, _SIDE_OF_GRID, _SIDE_OF_CUBE = 500, 1000, 50
 _SHORT_WORD = 10
 _ENOUGH_FOR_FEW_VALUES = 6
+_WITH_ALPHABET = (Kind.LETTERS, Kind.ONE_OF, Kind.BALANCED)
+_spelled = partial(number_formula, least_as_power=10**4)
 
 
 def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints:
@@ -26,14 +30,13 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
         return constraints
     format_ = constraints.format.value
     examples, sizes = Examples(format_, samples), _largest_sizes(constraints)
-    properties = [rule.value for rule in constraints.rules if isinstance(rule.value, Property)]
-    tags = {block.tag.name for block in all_blocks(format_.blocks) if isinstance(block, Query)}
-    spelled = {
-        name for rule in properties if rule.kind in (Kind.LETTERS, Kind.ONE_OF, Kind.BALANCED) for name in rule.names
+    properties = constraints.properties
+    spelled = {name for rule in properties if rule.kind in _WITH_ALPHABET for name in rule.names}
+    settled = {name for rule in properties if rule.span for name in rule.names} | {
+        it.tag.name for it in format_.queries
     }
-    ranged = {name for rule in properties if rule.span for name in rule.names}
     for name, value in format_.values.items():
-        if name in tags or name in ranged:
+        if name in settled:
             continue
         variable = f"len({name})" if value.is_text else name
         low, high = _bounds(value, examples.flat(variable), sizes.get(variable), bool(format_.dimensions[name]))
@@ -42,13 +45,13 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
         if not value.is_text and any(rule.kind is Kind.SYMMETRIC or rule.item == Expression("0") for rule in own):
             low = min(low, 0)
         least, most = _known_bounds(constraints, name)
-        # That a size is not negative goes without saying.
+        # Every size is at least 0, so that bound counts only where a rule states it or the samples reach it.
         has_low = least > 0 or (least > -math.inf and (name not in sizes or not low or _has_floor(constraints, name)))
-        lines = [] if has_low else [f"{_text(int(min(low, most)))} <= {variable}"]
+        lines = [] if has_low else [f"{_spelled(int(min(low, most)))} <= {variable}"]
         if most == math.inf:
-            lines.append(f"{variable} <= {_text(int(max(high, least)))}")
+            lines.append(f"{variable} <= {_spelled(int(max(high, least)))}")
             if format_.has_tests and variable in sizes and name != format_.test_count:
-                lines.append(f"total({variable}) <= {_text(high)}")
+                lines.append(f"total({variable}) <= {_spelled(high)}")
         if value.is_text and name not in spelled:
             wanted = "".join(word for rule in own for word in rule.words)
             lines.append(f"letters({name}, {json.dumps(_alphabet(name, examples, wanted))})")
@@ -64,27 +67,27 @@ def _known_bounds(constraints: Constraints, name: str) -> tuple[float, float]:
     demands = Demands(format_, rules)
     own = demands.names[name]
     types = [
-        (demands.names_in_file[block.tag.name], word)
-        for block in all_blocks(demands.format.blocks)
-        if isinstance(block, Query) and block.tag.name in demands.tags
-        for word, line in block.kinds
+        (demands.names_in_file[query.tag.name], word)
+        for query in demands.format.queries
+        if query.tag.name in demands.tags
+        for word, line in query.kinds
         if own in (value.name for value in line.values)
     ]
     cases = []
     for type_ in types:
-        met = [replace(it, only_if=None) for it in rules if isinstance(it, Comparison) and it.only_if == type_]
+        met = [replace(it, only_if=None) for it in constraints.comparisons if it.only_if == type_]
         cases.append(Demands(format_, [*rules, *met]))
     lows, highs = zip(*(case.ranges.interval(case.variable(own)) for case in cases or [demands]), strict=True)
     return min(lows), max(highs)
 
 
 def _has_floor(constraints: Constraints, name: str) -> bool:
-    comparisons = (rule.value for rule in constraints.rules if isinstance(rule.value, Comparison))
-    return any(it.right.name == name and not it.left.names for rule in comparisons for it in rule.relations())
+    relations = (it for rule in constraints.comparisons for it in rule.relations())
+    return any(it.right.name == name and not it.left.names for it in relations)
 
 
 def _largest_sizes(constraints: Constraints) -> dict[str, int]:
-    """The usual bound of each size, which is lower the more dimensions it shares the input with."""
+    """The usual bound of each size, which is lower for the side of a table than for the length of a list."""
     assert constraints.format
     format_ = constraints.format.value
     largest = {format_.test_count: _MANY_TESTS}
@@ -103,20 +106,17 @@ def _largest_sizes(constraints: Constraints) -> dict[str, int]:
             largest |= {name: min(bound, largest.get(name, bound)) for name in size.names}
         if value.is_text and not dimensions:
             largest[f"len({value.name})"] = _LENGTH
-    for rule in (fact.value for fact in constraints.rules):
-        if isinstance(rule, Property) and rule.span:
-            largest |= {name: largest.get(name, _LENGTH) for name in rule.span[1].names}
-        elif isinstance(rule, Comparison) and len(rule.terms) == 3 and len(rule.terms[1]) == 2:
-            # In `1 <= u, v <= n`, the last term is a number of vertices.
-            largest |= {name: largest.get(name, _LENGTH) for name in rule.terms[2][0].names}
-    return largest
+    vertex_counts = [rule.span[1] for rule in constraints.properties if rule.span]
+    # In `1 <= u, v <= n`, the last term is a number of vertices too.
+    vertex_counts += [it.terms[2][0] for it in constraints.comparisons if len(it.terms) == 3 and len(it.terms[1]) == 2]
+    return {name: _LENGTH for count in vertex_counts for name in count.names} | largest
 
 
 def _bounds(value: Value, numbers: Sequence[float], size: int | None, is_list: bool) -> tuple[int, int]:
     """A value's likeliest bounds. The upper one is 10^9, unless the samples go past it or hold only a few values."""
     least, largest = min(numbers, default=1), math.ceil(max(map(abs, numbers), default=0))
     if size or value.is_text:
-        return int(least > 0), max(size or _SHORT_WORD, largest)
+        return (1 if least > 0 else 0), max(size or _SHORT_WORD, largest)
     if largest <= 2 and len(numbers) >= _ENOUGH_FOR_FEW_VALUES:
         high = max(largest, 1)
     elif not is_list and value.suffix != "l" and largest <= _LENGTH:
@@ -127,14 +127,7 @@ def _bounds(value: Value, numbers: Sequence[float], size: int | None, is_list: b
         high = next((10**power for power in powers if largest <= 10**power), largest)
     if least < 0:
         return (-1 if {number for number in numbers if number < 1} == {-1} else -high), high
-    return int(least >= 1), high
-
-
-def _text(number: int) -> str:
-    digits = str(number).rstrip("0")
-    return (
-        f"{digits}e{len(str(number)) - len(digits)}" if abs(number) >= _MANY_TESTS and len(digits) < 3 else str(number)
-    )
+    return (1 if least >= 1 else 0), high
 
 
 def _alphabet(name: str, examples: Examples, wanted: str) -> str:

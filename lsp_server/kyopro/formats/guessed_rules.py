@@ -40,8 +40,9 @@ def with_guesses(constraints: Constraints, samples: Sequence[str]) -> Constraint
         constraints = with_line(constraints, guess.rule, source)
     constraints = with_bounds(constraints, samples)
     order = list(examples.format.values)
-    rules = sorted(constraints.rules, key=lambda it: it.source.is_guess and 1 + max(map(order.index, it.value.names)))
-    return replace(constraints, rules=tuple(_chained(rules)))
+    certain = [rule for rule in constraints.rules if not rule.source.is_guess]
+    guessed = sorted(constraints.guesses, key=lambda rule: max(map(order.index, rule.value.names)))
+    return replace(constraints, rules=(*certain, *_chained(guessed)))
 
 
 def _chained(rules: list[Fact[Rule]]) -> list[Fact[Rule]]:
@@ -55,14 +56,14 @@ def _chained(rules: list[Fact[Rule]]) -> list[Fact[Rule]]:
             and start.terms[-1][0].names
             and {*start.operators, *end.operators} == {"<="}
         )
-        if meets and first.source is second.source is Source.GUESS and _is_low(start, end):
+        if meets and first.source is second.source is Source.GUESS and _bounds_one_value(start, end):
             chain = replace(start, terms=start.terms + end.terms[1:], operators=start.operators + end.operators)
             return _chained([replace(it, value=chain) if it is second else it for it in rules if it is not first])
     return rules
 
 
-def _is_low(start: Comparison, end: Comparison) -> bool:
-    """Whether the chain begins with a number. `a <= n` and `n <= 100` stay apart, as the bounds of two values."""
+def _bounds_one_value(start: Comparison, end: Comparison) -> bool:
+    """Whether the joined chain would be about one value or range. `1 <= a <= n` and `n <= 100` are about two."""
     return not start.terms[0][0].names and (len(start.terms) == 2 or bool(end.terms[-1][0].names))
 
 
@@ -88,18 +89,20 @@ class _Guesser:
                 yield from self.blocks(block.body, list(known))
 
     def _kept(self, rule: str, chance: float = 0) -> list[_Guess]:
+        """A list with the rule as its one guess if all samples keep it, or else an empty list."""
         return [_Guess(rule, chance)] if self.examples.keep(rule) else []
 
     def _line(
         self, values: Sequence[Value], known: list[str], only_if: tuple[str, str] | None = None
     ) -> Iterator[_Guess]:
         condition = f" if {only_if[0]} = {json.dumps(only_if[1])}" if only_if else ""
-        numbers = [it.name for it in values if _is_integer(it) and not it.count and it.name not in self.settled]
+        numbers = [it.name for it in values if it.is_integer and not it.count and it.name not in self.settled]
         guesses = list(self._orders([name for name in numbers if name not in self.sizes], known, only_if))
         # A statement often rules out the smallest case.
         starts = [name for name in numbers if not known and not self.format.dimensions[name]]
         if starts := [name for name in starts if min(self.examples.flat(name)) >= 2]:
             guesses.append(_Guess(f"2 <= {', '.join(starts)}", 1))
+        # The start of a range needs no bound of its own, and neither do the items of a permutation.
         left_ends = {it.rule.split()[0] for it in guesses if it.chance <= _LIKELY_CHANCE and "<=" in it.rule}
         for value in values:
             if value.name not in self.settled | left_ends:
@@ -110,6 +113,7 @@ class _Guesser:
             is_in_row = bool(self.format.dimensions[value.name])
             if not value.count and value.suffix != "f" and (not is_in_row or value.name in self.sizes):
                 known.append(f"len({value.name})" if value.is_text else value.name)
+        # Only a comparison can be limited to one type of query.
         for guess in guesses:
             yield guess._replace(rule=guess.rule + condition) if "<" in guess.rule or "!=" in guess.rule else guess
 
@@ -122,7 +126,7 @@ class _Guesser:
                 is_below = len(pairs) > 2 and min(pairs)[0] == 0 and all(item < bound for item, bound in pairs)
                 found.append((sum(bound for _, bound in pairs), f"{other}-1" if is_below else other))
         names = [other for _, other in sorted(found, key=lambda pair: pair[0])]
-        # Few queries are about their own number.
+        # The number of queries is seldom a bound on the values in them.
         own = {size.name for size in self.format.dimensions.get(name, ())} & self.row_counts
         return [other for other in names if other.removesuffix("-1") not in own][:2] or names
 
@@ -151,7 +155,9 @@ class _Guesser:
                 is_in_row = is_list and not value.count and ceiling != self.format.dimensions[name][-1].name
                 chance = 0 if is_in_row else (0.75 if is_list else 0.3) ** len(numbers)
                 yield _Guess(f"{name} <= {ceiling}", chance)
-        for other in known if not ceilings and not is_list else ():
+        if ceilings or is_list:
+            return
+        for other in known:
             gaps = [number - floor for number, floor in self.examples.pairs(name, other)]
             if min(gaps) == 0 < max(gaps) and len(gaps) > 2:
                 yield _Guess(f"{other} <= {name}", 0.5 ** len(gaps))
@@ -163,7 +169,7 @@ class _Guesser:
             pairs = self.examples.pairs(left, right, only_if)
             if not pairs or any(a > b for a, b in pairs) or _are_moduli([b for _, b in pairs]):
                 return False
-            # An index is below a value by chance.
+            # An index is below a value only by chance, so the left one may be an index only if the right one is.
             are_indices = [bool(self._ceilings(name, known, only_if)) for name in (left, right)]
             return are_indices[1] or (len(pairs) > 1 and not are_indices[0])
 
@@ -185,7 +191,7 @@ class _Guesser:
         pairs = sum(math.comb(len(items), 2) for items in lists)
         if pairs < 3 or value.suffix == "c":
             return
-        if _is_integer(value) and (found := self._numbering(name, count)):
+        if value.is_integer and (found := self._numbering(name, count)):
             yield from found
             return
         is_square = value.length == count if value.is_text else outer == [count]
@@ -200,7 +206,9 @@ class _Guesser:
             # Authors often sort a sample only to make it easier to read.
             yield from self._kept(f"ascending({name})", 10 / orders) or self._kept(f"descending({name})", 2 / orders)
         if value.is_text or value.suffix == "f":
-            yield from self._kept(f"distinct({name})", 1) if len(set(map(len, map(str, lists[0])))) > 1 else ()
+            # Words of differing lengths are names, which are seldom repeated. Those of one length are a grid's rows.
+            if len({len(str(item)) for item in lists[0]}) > 1:
+                yield from self._kept(f"distinct({name})", 1)
         else:
             chance = math.prod(_chance_of_distinct(len(it), max(it) - min(it) + 1) for it in lists if it)
             yield from self._kept(f"distinct({name})", chance)
@@ -208,16 +216,14 @@ class _Guesser:
     def _numbering(self, name: str, count: Expression) -> list[_Guess]:
         """Guesses that the list is a permutation, or holds the parents in a tree."""
         size = expression_text(count)
-        for first, last in ((1, "{}"), (0, "{}-1")):
-            if found := self._kept(f"permutation({name}, {first}..{last.format(size)})"):
+        roots = {items[0] for items in self.examples.lists(name) if items}
+        for first, less in ((1, ""), (0, "-1")):
+            if found := self._kept(f"permutation({name}, {first}..{size}{less})"):
                 return found
-            if count.form == "{0}-1" and (
-                found := self._kept(f"parents({name}, {first}..{last.format(count.names[0])})")
-            ):
+            if count.form == "{0}-1" and (found := self._kept(f"parents({name}, {first}..{count.names[0]}{less})")):
                 return found
-            roots = {items[0] for items in self.examples.lists(name) if items}
             has_root = count.name and roots in ({-1}, {first - 1})
-            if has_root and (found := self._kept(f"parents({name}, {first}..{last.format(size)})")):
+            if has_root and (found := self._kept(f"parents({name}, {first}..{size}{less})")):
                 return [*found, _Guess(f"{min(roots)} <= {name}")]
         return []
 
@@ -254,6 +260,7 @@ class _Guesser:
                 yield _Guess(f"once({name}, {', '.join(map(json.dumps, sorted(once)))})")
 
     def _rows(self, values: Sequence[Value], count: Expression, known: list[str]) -> Iterator[_Guess]:
+        """The guesses on rows of single values, which may be edges, queries, ranges or points."""
         is_open = len(values) > 1 and self.settled.isdisjoint(value.name for value in values[:2])
         graph = self._graph(values[0], values[1], count, known) if is_open else []
         tags = self._tags(values, known) if is_open else []
@@ -274,7 +281,8 @@ class _Guesser:
             # One of several columns is often distinct or sorted by chance.
             columns = [guess for guess in columns if guess.chance <= _LIKELY_CHANCE]
         yield from columns
-        if columns or not len(free) == len(values) > 1 or not all(map(_is_integer, values[:2])):
+        # The rest is about points, which are seldom repeated.
+        if columns or len(values) == 1 or len(free) < len(values) or not all(it.is_integer for it in values[:2]):
             return
         if len(self.examples.flat(values[0].name)) > 2 and not (is_range and self._ceilings(values[1].name, known)):
             yield from self._kept(f"distinct({values[0].name}, {values[1].name})", 1)
@@ -284,31 +292,25 @@ class _Guesser:
         tag, second = values[:2]
         words = list(map(str, self.examples.flat(tag.name)))
         tags = sorted(set(words))
-        if not (
-            1 < len(tags) <= _MAX_TAGS and len(tags) < len(words) - 1 and (tag.is_text or set(tags) <= set("0123"))
-        ):
+        if not 1 < len(tags) <= min(_MAX_TAGS, len(words) - 2):
             return []
         if tag.is_text:
             return tags
         # Two columns of the same few numbers are coordinates, and two indices are an edge or a range.
         is_pair = len(values) == 2
-        if is_pair and set(map(str, self.examples.flat(second.name))) <= set(tags):
+        if not set(tags) <= set("0123") or (is_pair and set(map(str, self.examples.flat(second.name))) <= set(tags)):
             return []
-        are_indices = _is_integer(second) and self._ceilings(second.name, known)
-        if (
-            are_indices
-            and is_pair
-            and len(words) < 4 * len(tags)
-            and self.examples.keep(f"{tag.name} != {second.name}")
-        ):
-            return []
-        is_range = are_indices and self.examples.keep(f"{tag.name} <= {second.name}")
-        return [] if is_range and (is_pair or "3" in tags) else tags
+        if not second.is_integer or not self._ceilings(second.name, known):
+            return tags
+        is_edge = is_pair and len(words) < 4 * len(tags) and self.examples.keep(f"{tag.name} != {second.name}")
+        is_range = (is_pair or "3" in tags) and self.examples.keep(f"{tag.name} <= {second.name}")
+        return [] if is_edge or is_range else tags
 
     def _graph(self, first: Value, second: Value, count: Expression, known: Sequence[str]) -> list[_Guess]:
+        """The guesses that the two columns are the edges of a tree or of another graph."""
         u, v = first.name, second.name
         edges = self.examples.pairs(u, v)
-        if not (_is_integer(first) and _is_integer(second)) or len(edges) < 2 or min(map(min, edges)) < 0:
+        if not (first.is_integer and second.is_integer) or len(edges) < 2 or min(map(min, edges)) < 0:
             return []
         start = min(1, *map(min, edges))
         rising = self._kept(f"{u} < {v}", 0.7 ** len(edges))
@@ -340,10 +342,6 @@ class _Guesser:
         return []
 
 
-def _is_integer(value: Value) -> bool:
-    return value.suffix in ("", "l")
-
-
 def _chance_of_distinct(count: int, choices: int) -> float:
     return math.prod(max(1 - taken / choices, 0) for taken in range(count))
 
@@ -358,4 +356,5 @@ def _is_vocabulary(words: Sequence[str]) -> bool:
 
 
 def _are_moduli(numbers: Sequence[int]) -> bool:
+    """Whether these are large primes, such as 998244353."""
     return max(numbers, default=0) > 10**8 and all(map(is_prime, numbers))

@@ -10,9 +10,10 @@ from functools import cached_property
 
 @dataclass(frozen=True)
 class Expression:
-    """A size or a bound, such as `n-1`: the Python form `{0}-1` with its names, or plain text with no names."""
+    """A size or a bound, such as `n-1`."""
 
     form: str
+    """The expression in Python, with a blank for each name, as in `{0}-1`. With no names it may be any text."""
     names: tuple[str, ...] = ()
 
     def __str__(self) -> str:
@@ -40,6 +41,10 @@ class Value:
     def is_text(self) -> bool:
         return self.suffix in ("s", "c")
 
+    @property
+    def is_integer(self) -> bool:
+        return self.suffix in ("", "l")
+
 
 @dataclass(frozen=True)
 class Line:
@@ -59,6 +64,11 @@ class Repeat:
     def row(self) -> Line | None:
         """The body, if it is one line."""
         return self.body[0] if len(self.body) == 1 and isinstance(self.body[0], Line) else None
+
+    @property
+    def query(self) -> Query | None:
+        """The body, if it is one query."""
+        return self.body[0] if len(self.body) == 1 and isinstance(self.body[0], Query) else None
 
 
 @dataclass(frozen=True)
@@ -108,6 +118,10 @@ class InputFormat:
         return count | {value.name: value for value, _ in walk(self.blocks)}
 
     @cached_property
+    def queries(self) -> list[Query]:
+        return [block for block in _all_blocks(self.blocks) if isinstance(block, Query)]
+
+    @cached_property
     def dimensions(self) -> dict[str, tuple[Expression, ...]]:
         """The sizes of each value within one test, the outermost first."""
         return dict.fromkeys(self.values, ()) | {value.name: sizes for value, sizes in walk(self.blocks)}
@@ -126,12 +140,12 @@ def walk(blocks: Iterable[Block], outer: tuple[Expression, ...] = ()) -> Iterato
             yield from dict.fromkeys(walk((line for _, line in block.kinds), outer))
 
 
-def all_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
+def _all_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
     """Each block, followed by those inside it."""
     for block in blocks:
         yield block
         if isinstance(block, Repeat):
-            yield from all_blocks(block.body)
+            yield from _all_blocks(block.body)
 
 
 def size_names(blocks: Iterable[Block]) -> set[str]:
@@ -140,6 +154,7 @@ def size_names(blocks: Iterable[Block]) -> set[str]:
 
 
 def with_values(blocks: Iterable[Block], change: Callable[[Value], Value]) -> tuple[Block, ...]:
+    """The blocks, with `change` applied to each of their values."""
     return _mapped(blocks, change, lambda size: size)
 
 

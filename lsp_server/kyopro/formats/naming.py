@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
 
-from kyopro.formats.model import Block, Expression, InputFormat, Query, Repeat, Value, renamed, size_names, walk
+from kyopro.formats.model import Block, Expression, InputFormat, Repeat, Value, renamed, size_names, walk
 
 
 def with_usual_names(format_: InputFormat) -> InputFormat:
@@ -11,9 +11,9 @@ def with_usual_names(format_: InputFormat) -> InputFormat:
     names = dict(_by_role(blocks))
     sizes = size_names(blocks)
     values = list(walk(blocks))
-    numbers = [value for value, _ in values if value.suffix not in ("s", "c")]
+    numbers = [value for value, _ in values if not value.is_text]
     for place, (value, dimensions) in enumerate(values):
-        if value.suffix in ("s", "c"):
+        if value.is_text:
             wanted = "stu" if value.suffix == "s" else "cde"
         elif dimensions:
             wanted = "kl" if value.name in sizes else "abcdefuvxyzp"
@@ -34,8 +34,8 @@ def _by_role(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
     sides = next((it for it in grids if it[0] != it[1] and scalars.issuperset(it)), [])
     yield from zip(sides, "hw", strict=False)
     for block in blocks:
-        if isinstance(block, Repeat) and isinstance(block.body[0], Query) and block.count.name not in ("", *sides):
-            yield from ((block.count.name, "q"), (block.body[0].tag.name, "op"))
+        if isinstance(block, Repeat) and block.query and block.count.name not in ("", *sides):
+            yield from ((block.count.name, "q"), (block.query.tag.name, "op"))
             return
 
 

@@ -1,8 +1,9 @@
 """Reading a text by a format."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from kyopro.formats.expressions import leaves
 from kyopro.formats.model import Block, InputFormat, Line, Query, Repeat, walk
 from kyopro.formats.sizes import natural, value_of
 
@@ -37,7 +38,8 @@ def parse(format_: InputFormat, lines: Lines) -> list[ParsedTest]:
     tests = []
     for _ in range(count):
         scope: Scope = {}
-        tests.append(ParsedTest(scope, range(at, at := read_blocks(format_.blocks, lines, at, scope))))
+        start, at = at, read_blocks(format_.blocks, lines, at, scope)
+        tests.append(ParsedTest(scope, range(start, at)))
     if at != len(lines) or not tests:
         raise MismatchError(at if tests else 0)
     return tests
@@ -58,7 +60,7 @@ def read_blocks(blocks: Iterable[Block], lines: Lines, at: int, scope: Scope) ->
         words = lines[at] if at < len(lines) else []
         try:
             if isinstance(block, Line):
-                at += _read_line(block, words, scope)
+                at += 1 if _read_line(block, words, scope) else 0
             elif isinstance(block, Query):
                 _read_query(block, words, scope)
                 at += 1
@@ -99,19 +101,11 @@ def _read_repeat(repeat: Repeat, lines: Lines, at: int, scope: Scope) -> int:
     for _ in range(count):
         at = read_blocks(repeat.body, lines, at, scope)
         for name, column in columns.items():
-            # A query of one kind has no values for the others.
+            # A query has no word for the values of the other types.
             column.append(scope.pop(name, None))
     scope.update(columns)
     return at
 
 
-def words_in(nested: object) -> Iterator[str]:
-    if isinstance(nested, list):
-        for item in nested:
-            yield from words_in(item)
-    elif isinstance(nested, str):
-        yield nested
-
-
 def all_words(name: str, scopes: Iterable[Scope]) -> list[str]:
-    return list(words_in([scope[name] for scope in scopes]))
+    return list(leaves([scope[name] for scope in scopes]))

@@ -98,7 +98,8 @@ def _is_connected(vertices: range, edges: Edges) -> bool:
     reached = list(vertices[:1])
     seen = set(reached)
     for u in reached:
-        reached += (new := set(neighbours[u]) - seen)
+        new = set(neighbours[u]) - seen
+        reached += new
         seen |= new
     return len(seen) == len(vertices)
 

@@ -33,8 +33,8 @@ class Proposer:
         bodies = sorted(dict.fromkeys(self._bodies()), key=lambda body: body[0])
         for cost, size, counts in (*self.sizes, *self._constant_counts(lines_left)):
             if all(count <= left for count, left in zip(counts, lines_left, strict=True)):
-                # One row more is usually a line of its own.
-                cost += 1.5 * (size.form in ("{0}+1", "{0}+2"))
+                if size.form in ("{0}+1", "{0}+2"):
+                    cost += 1.5  # The extra row is usually a block of its own.
                 for body_cost, body in bodies if any(counts) else self._unseen_bodies():
                     # A table's height is nearly always a plain name.
                     is_table = size.names and isinstance(body[0], Line) and not body[0].has_only_scalars
@@ -98,6 +98,7 @@ class Proposer:
                 yield _NESTED + len(words) + 1, (head, Repeat(size, (Line(self._scalars(width, len(words))),)))
 
     def _unseen_bodies(self) -> Iterator[Body]:
+        """The bodies to try for a block that has no rows in the first test of any sample."""
         yield from ((_ROW_OF_WIDTH[width], (Line(self._scalars(width)),)) for width in (1, 2, 3, 4))
         yield _QUERY, (Query(Value(f"{self.prefix}_t")),)
 

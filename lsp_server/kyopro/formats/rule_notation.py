@@ -14,7 +14,7 @@ from kyopro.formats.model import Expression, InputFormat, Value
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 _OPERATOR = re.compile(r"(<=|>=|!=|==?|(?<!<)<(?!<)|>)")
 _RUNS = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
-# For each kind: a pattern for its arguments (n is a name, w a word and r a range), and an example.
+# Each kind has a pattern for its arguments, in which n is a name, w a word and r a range, and an example of them.
 _ARGUMENTS = {
     Kind.LETTERS: ("n+w", 's, "a-z"'),
     Kind.ONE_OF: ("nw+", "x, 1, 5, 10"),
@@ -108,6 +108,7 @@ def _itemwise_names(node: ast.AST) -> Iterator[str]:
 
 
 def _check_in_step(names: list[str], format_: InputFormat) -> None:
+    """Checks that the lists among these values can be compared item by item."""
     deepest = max(names, key=lambda name: len(format_.dimensions[name]), default="")
     for name in names:
         if format_.dimensions[name] != format_.dimensions[deepest][: len(format_.dimensions[name])]:
@@ -145,7 +146,7 @@ def _property(kind: Kind, arguments: list[str], format_: InputFormat) -> Propert
         value, dimensions = _value(name, format_), format_.dimensions[name]
         if kind in _OF_TEXT and not value.is_text:
             raise KyoproError(f"`{name}` is a number; write `{name}:s` for a string")
-        if ("r" in roles or kind is Kind.PRIME) and value.suffix not in ("", "l"):
+        if ("r" in roles or kind is Kind.PRIME) and not value.is_integer:
             raise KyoproError(f"`{name}` is not an integer")
         if kind in OF_ENDS and len(words[0]) > 1:
             raise KyoproError(f'expected one letter, as in `{kind.value}({name}, "#")`')
@@ -183,6 +184,8 @@ def _role(argument: str) -> str:
 
 
 def _spelled_out(alphabet: str) -> str:
+    """Writes out the ranges in an alphabet, so that `a-c` becomes `abc`."""
+
     def run(found: re.Match[str]) -> str:
         return "".join(map(chr, range(ord(found[0][0]), ord(found[0][2]) + 1))) or found[0]
 

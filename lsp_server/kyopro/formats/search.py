@@ -17,13 +17,14 @@ from kyopro.formats.sizes import Candidate, candidates, natural
 from kyopro.formats.value_types import typed
 from kyopro.formats.words import is_tag
 
-_TESTS = 1.5
-_REPEATED = 1.2
+_COST_OF_TESTS = 1.5
+_COST_OF_REPEATED_SIZE = 1.2
+_MAX_VISITS = 4
 # A first test is often so small that many prefixes fit it.
-_MAX_VISITS = {False: 4, True: 24}
+_MAX_VISITS_WITH_TESTS = 24
 _MAX_KINDS = 6
 _MAX_QUERY_WORDS = 7
-# About the number of blocks proposed and lines read; it keeps a hopeless search to a fraction of a second.
+# Work is roughly the number of blocks proposed and lines read. The limit ends a hopeless search within a second.
 _MAX_WORK = 120_000
 
 
@@ -41,12 +42,7 @@ class _Prefix(NamedTuple):
     sizes: list[Candidate]
 
 
-def best_fits(samples: Sequence[Lines], outputs: Sequence[Lines], margin: float) -> list[Fit]:
-    """The best fit, and after it the fits that cost at most `margin` more."""
-    return _Search(samples, outputs).run(margin)
-
-
-class _Search:
+class Search:
     def __init__(self, samples: Sequence[Lines], outputs: Sequence[Lines]) -> None:
         self.samples, self.outputs = samples, outputs
         self.queue: list[tuple[float, int, _Prefix, Block | None]] = []
@@ -57,11 +53,12 @@ class _Search:
         self.handicap = doubt_without_tests(samples, outputs)
         self.limit = _ceiling(len(samples) + 2) + self.handicap
 
-    def run(self, margin: float) -> list[Fit]:
+    def best_fits(self, margin: float) -> list[Fit]:
+        """The best fit, and after it the fits that cost at most `margin` more."""
         scopes: tuple[Scope, ...] = tuple({} for _ in self.samples)
         self._propose(self.handicap, _Prefix(InputFormat(()), (0,) * len(scopes), scopes, []))
         if all(map(test_count, self.samples)):
-            self._propose(_TESTS, _Prefix(InputFormat((), "t"), (1,) * len(scopes), scopes, []))
+            self._propose(_COST_OF_TESTS, _Prefix(InputFormat((), "t"), (1,) * len(scopes), scopes, []))
         fits: list[Fit] = []
         while self.queue and self.queue[0][0] <= self.limit + MAX_CREDIT and self.work < _MAX_WORK:
             cost, _, before, block = heapq.heappop(self.queue)
@@ -76,8 +73,9 @@ class _Search:
                 fits.append(fit)
                 self.limit = min(self.limit, fit.cost + margin)
             # Many prefixes end at the same lines, and only the cheapest few can win.
-            self.visits[place := (prefix.format.has_tests, prefix.positions, len(prefix.sizes))] += 1
-            if self.visits[place] <= _MAX_VISITS[prefix.format.has_tests]:
+            place = prefix.format.has_tests, prefix.positions, len(prefix.sizes)
+            self.visits[place] += 1
+            if self.visits[place] <= (_MAX_VISITS_WITH_TESTS if prefix.format.has_tests else _MAX_VISITS):
                 heapq.heappush(self.queue, (cost + LEAST_COST, next(self.order), prefix, None))
         return sorted((fit for fit in fits if fit.cost <= self.limit), key=lambda fit: fit.cost)
 
@@ -88,7 +86,9 @@ class _Search:
         heads = [lines[at] if at < len(lines) else [] for lines, at in zip(self.samples, prefix.positions, strict=True)]
         # An unusual length is no surprise the second time.
         seen = {size for _, sizes in walk(prefix.format.blocks) for size in sizes}
-        sizes = [it._replace(cost=min(it.cost, _REPEATED)) if it.size in seen else it for it in prefix.sizes]
+        sizes = [
+            it._replace(cost=min(it.cost, _COST_OF_REPEATED_SIZE)) if it.size in seen else it for it in prefix.sizes
+        ]
         proposer = Proposer(f"v{len(prefix.format.blocks)}", heads, sizes, prefix.format.has_tests)
         self.work += len(prefix.sizes) // 2
         for more, block in proposer.blocks(left):
@@ -103,7 +103,7 @@ class _Search:
         for lines, at, scope in zip(self.samples, before.positions, scopes, strict=True):
             positions.append(read_blocks([block], lines, at, scope))
             self.work += positions[-1] - at
-        if _is_query(block) and not _kinds(block, scopes):
+        if isinstance(block, Repeat) and block.query and not _kinds(block.query, scopes):
             raise MismatchError
         sizes = before.sizes
         if isinstance(block, Line) and not all(value.count for value in block.values):
@@ -120,7 +120,7 @@ class _Search:
         try:
             self.work += sum(prefix.positions) * 2
             scopes = self._scopes(format_)
-            if any(map(_is_query, format_.blocks)):
+            if format_.queries:
                 format_ = replace(format_, blocks=tuple(_with_kinds(format_.blocks, scopes)))
                 scopes = self._scopes(format_)
         except MismatchError:
@@ -140,23 +140,19 @@ def _ceiling(examples: int) -> float:
     return 12 + 5 * min(examples, 3)
 
 
-def _is_query(block: Block) -> bool:
-    return isinstance(block, Repeat) and isinstance(block.body[0], Query)
-
-
-def _kinds(block: Block, scopes: Sequence[Scope]) -> dict[str, int] | None:
-    """The number of words after each tag, or None if the rows are not queries. With no rows it has a blank tag."""
-    assert isinstance(block, Repeat) and isinstance(block.body[0], Query)
-    widths = {(words[0], len(words) - 1) for scope in scopes for words in scope[block.body[0].tag.name]}
+def _kinds(query: Query, scopes: Sequence[Scope]) -> dict[str, int] | None:
+    """The number of words after each tag, or None if the rows are not queries. No rows give one blank tag."""
+    widths = {(words[0], len(words) - 1) for scope in scopes for words in scope[query.tag.name]}
     kinds = dict(sorted(widths))
     fits = len(kinds) == len(widths) <= _MAX_KINDS and all(is_tag(tag) and n < _MAX_QUERY_WORDS for tag, n in widths)
     return (kinds or {"": 0}) if fits else None
 
 
 def _with_kinds(blocks: Sequence[Block], scopes: Sequence[Scope]) -> Iterator[Block]:
+    """The blocks, with each query given the types that its rows show."""
     for block in blocks:
-        if isinstance(block, Repeat) and isinstance(query := block.body[0], Query):
-            kinds = _kinds(block, scopes)
+        if isinstance(block, Repeat) and (query := block.query):
+            kinds = _kinds(query, scopes)
             # Queries that all have one width are plain rows.
             if not kinds or len(set(kinds.values())) == 1:
                 raise MismatchError

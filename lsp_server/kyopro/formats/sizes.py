@@ -78,7 +78,7 @@ def candidates(scalars: Mapping[str, Sequence[int]]) -> Iterator[Candidate]:
     """Every size that these names, with their values in each sample, can make."""
     names = list(scalars)
     for form, (cost, apply) in FORMS.items():
-        arity = 1 + ("{1}" in form) + ("{2}" in form)
+        arity = sum(blank in form for blank in ("{0}", "{1}", "{2}"))
         for chosen in combinations(names if arity == 1 else names[:_MAX_COMBINED], arity):
             counts = tuple(map(apply, *(scalars[name] for name in chosen)))
             if min(counts) >= 0:

@@ -1,7 +1,6 @@
 """Splitting an input that holds many tests."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kyopro.formats.constraints import Constraints
 from kyopro.formats.guessing import close_fits
@@ -12,15 +11,10 @@ from kyopro.formats.parsing import Lines, MismatchError, parse, words_by_line
 _MARGIN = 2.0
 
 
-class SingleTest(NamedTuple):
-    text: str
-    """The test's own lines."""
-
-
 def split_tests(
     text: str, samples: Sequence[str], outputs: Sequence[str] = (), known: Constraints | None = None
-) -> list[SingleTest] | None:
-    """The tests of the text. Unless the format is known, all formats that suit the samples must split it alike."""
+) -> list[str] | None:
+    """The lines of each test, or None. Unless the format is known, all that suit the samples must agree."""
     lines = words_by_line(text)
     if known and known.format and not known.format.source.is_guess:
         formats = [known.format.value]
@@ -36,7 +30,7 @@ def split_tests(
     # An empty line may be an empty array, or stand before each test; it goes with the test that it belongs to.
     is_spaced = filled[1] > filled[0] + 1
     starts = [filled[first - 1] + 1 if is_spaced else filled[first] for first in splits.pop()]
-    return [SingleTest("".join(written[start:end])) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return ["".join(written[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def _first_lines(format_: InputFormat, lines: Lines) -> tuple[int, ...]:

@@ -16,6 +16,17 @@ from kyopro.formats.rule_notation import rule_text
 
 _HOLDS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, "!=": operator.ne}
 _MOST_PRIME_DIGITS = 100
+# No single item is to blame for breaking one of these, so a message names none.
+_OF_WHOLE_LISTS = (
+    Kind.TREE,
+    Kind.PARENTS,
+    Kind.CONNECTED,
+    Kind.ACYCLIC,
+    Kind.SYMMETRIC,
+    Kind.ONCE,
+    Kind.SOME,
+    Kind.COVERS,
+)
 _INTEGER = (re.compile(r"[-+]?[0-9]{1,4000}"), "an integer")
 _TYPES = {
     "": _INTEGER,
@@ -85,8 +96,7 @@ class ParsedInput:
     def fault(self, rule: Rule) -> tuple[int, str] | None:
         """The first line that breaks the rule, with a message."""
         try:
-            found = self._comparison_faults(rule) if isinstance(rule, Comparison) else self._property_faults(rule)
-            words = min(found, key=_last_line, default=None)
+            words = min(self._faults(rule), key=_last_line, default=None)
         except (ArithmeticError, TypeError, ValueError):
             return 1, f"`{rule_text(rule)}` cannot be worked out for this input"
         if words is None:
@@ -95,6 +105,17 @@ class ParsedInput:
         is_of_whole_list = isinstance(rule, Property) and rule.kind in _OF_WHOLE_LISTS
         subject = shown if shown and not is_of_whole_list else "the input"
         return _last_line(words), f"{subject} breaks `{rule_text(rule)}`"
+
+    def _faults(self, rule: Rule) -> Iterator[dict[str, _Word]]:
+        """Each place that breaks the rule, as the words to blame, by the names of their values."""
+        if isinstance(rule, Comparison):
+            return self._comparison_faults(rule)
+        if rule.kind in OF_ENDS:
+            return self._end_faults(rule)
+        is_of_letters = rule.kind is Kind.NEIGHBOURS_DIFFER and self.format.values[rule.names[0]].suffix == "s"
+        if rule.kind in OF_WORDS or is_of_letters:
+            return ({name: it} for name in rule.names for it in leaves(self.words[name]) if not _word_fits(rule, it))
+        return self._list_faults(rule)
 
     def _comparison_faults(self, rule: Comparison) -> Iterator[dict[str, _Word]]:
         for left, sign, right in rule.relations():
@@ -115,15 +136,7 @@ class ParsedInput:
                 if (item != _item(wanted, [test])) if rule.item else (item[place] != rule.words[0]):
                     yield {name: words[place]}
 
-    def _property_faults(self, rule: Property) -> Iterator[dict[str, _Word]]:
-        if rule.kind in OF_ENDS:
-            yield from self._end_faults(rule)
-            return
-        is_of_letters = rule.kind is Kind.NEIGHBOURS_DIFFER and self.format.values[rule.names[0]].suffix == "s"
-        if rule.kind in OF_WORDS or is_of_letters:
-            for name in rule.names:
-                yield from ({name: word} for word in leaves(self.words[name]) if not _word_fits(rule, word))
-            return
+    def _list_faults(self, rule: Property) -> Iterator[dict[str, _Word]]:
         name = rule.names[0]
         depth = len(self.format.dimensions[name])
         if rule.kind is Kind.SYMMETRIC and self.format.values[name].suffix != "s":
@@ -143,16 +156,10 @@ class ParsedInput:
                 first, last = (_item(evaluate(end, self.values), path) for end in rule.span) if rule.span else (0, 0)
                 rows = [tuple(column[place] for column in values) for place in places]
                 fault = first_fault(rule.kind, rows, range(first, last + 1))
-                fault = places[fault] if fault else fault
+                fault = fault and places[fault]
             if fault is not None:
                 shown = zip(rule.names, words, strict=True)
                 yield {it: word for it, column in shown if (word := next(leaves(column[fault:]), None))}
-
-
-_OF_WHOLE_LISTS = (
-    *(Kind.TREE, Kind.PARENTS, Kind.CONNECTED, Kind.ACYCLIC),
-    *(Kind.SYMMETRIC, Kind.ONCE, Kind.SOME, Kind.COVERS),
-)
 
 
 def _word(text: str, line: int) -> _Word:
@@ -215,6 +222,7 @@ def _occur(rule: Property, words: list[str], value: Value) -> bool:
 
 
 def _first_false(nested: Nested) -> tuple[int, ...] | None:
+    """The indices that lead to the first False in the nested lists."""
     if not isinstance(nested, list):
         return () if nested is False else None
     for place, item in enumerate(nested):
@@ -224,6 +232,7 @@ def _first_false(nested: Nested) -> tuple[int, ...] | None:
 
 
 def _paths(nested: Nested, depth: int) -> Iterator[tuple[int, ...]]:
+    """The indices that lead to each item at this depth."""
     if depth and isinstance(nested, list):
         yield from ((place, *path) for place, item in enumerate(nested) for path in _paths(item, depth - 1))
     elif nested is not None:

@@ -1,10 +1,11 @@
-"""Gives a format's values the types that their words show."""
+"""The types of a format's values, as their words in the samples show them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kyopro.formats.expressions import leaves
 from kyopro.formats.model import Block, Expression, Value, size_names, walk, with_values
-from kyopro.formats.parsing import Scope, all_words, words_in
+from kyopro.formats.parsing import Scope, all_words
 from kyopro.formats.sizes import FORMS, natural, value_of
 from kyopro.formats.words import suffix_of
 
@@ -20,7 +21,7 @@ def typed(blocks: Sequence[Block], scopes: Sequence[Scope]) -> tuple[Block, ...]
         words = all_words(value.name, scopes)
         suffix, length = suffix_of(words), None
         if value.name not in sizes and suffix != "f":
-            # Of two names that fit a grid's width, the one that is not its height.
+            # Where two names fit a grid's width, the one that is not its height comes first.
             names = sorted(scalars, key=lambda name: name in sizes)
             length = _stated_length(value.name, names, scopes) if words and suffix != "c" else None
             # Numbers of a few digits often have the length of some count by chance.
@@ -34,12 +35,12 @@ def typed(blocks: Sequence[Block], scopes: Sequence[Scope]) -> tuple[Block, ...]
 
 
 def _stated_length(name: str, scalars: Sequence[str], scopes: Sequence[Scope]) -> Expression | None:
-    lengths = [{len(word) for word in words_in(scope[name])} for scope in scopes]
+    lengths = [{len(word) for word in leaves(scope[name])} for scope in scopes]
     if any(len(found) > 1 for found in lengths):
         return None
     for size in (Expression(form, (scalar,)) for form in _LENGTH_FORMS for scalar in scalars):
         if all(found <= {value_of(size, scope)} for found, scope in zip(lengths, scopes, strict=True)):
-            # In one example, some form fits by chance.
+            # If all strings have one length, some formula fits it by chance, so only a plain name counts.
             return size if size.name or len(set().union(*lengths)) > 1 else None
     return None
 

@@ -1,10 +1,11 @@
 """Which integers of an input need 64 bits."""
 
+import math
 from collections.abc import Iterator
 
-from kyopro.formats.constraints import Comparison, Constraints, Kind, Property, Relation, Source
+from kyopro.formats.constraints import Comparison, Constraints, Kind, Relation, Source
 from kyopro.formats.generator.demands import Demands
-from kyopro.formats.model import Query, all_blocks, size_names
+from kyopro.formats.model import InputFormat, Value, size_names
 
 # The product of two such values still fits in 32 bits, and so does the sum of 2 * 10^5 of them.
 _NARROW = 10**4
@@ -17,41 +18,37 @@ def wide_names(constraints: Constraints) -> set[str]:
     format_ = constraints.format.value
     known = Demands(format_, [rule.value for rule in constraints.rules if not rule.source.is_guess])
     largest = {name: max(map(abs, known.ranges.interval(known.names[name]))) for name in format_.values}
-    narrow = {format_.test_count, *size_names(format_.blocks)}
-    narrow |= {block.tag.name for block in all_blocks(format_.blocks) if isinstance(block, Query)}
-    narrow |= {name for length in constraints.lengths.values() for name in length.names}
-    ends: set[str] = set()
-    for rule in (fact.value for fact in constraints.rules):
-        if isinstance(rule, Property) and rule.span:
-            narrow |= {*rule.names, *rule.span[1].names}
-        elif isinstance(rule, Property) and rule.kind in (Kind.SIMPLE, Kind.ACYCLIC):
-            ends.update(rule.names)
-        elif isinstance(rule, Comparison) and rule.only_if:
-            narrow.add(rule.only_if[0])
-    ceilings = list(_ceilings(constraints))
-    # The number of vertices is a count, though no list has that length.
-    narrow |= {it.right.name for it in ceilings if it.left.name in ends}
-    narrow |= {
-        it.right.name for it in ceilings if format_.dimensions[it.left.name] and largest.get(it.right.name, 0) < 10**6
-    }
+    counts = _counts_and_indices(constraints, format_, largest)
+
+    def is_wide(value: Value) -> bool:
+        if value.name not in counts:
+            return largest[value.name] > _NARROW
+        return largest[value.name] > _LARGEST_COUNT if largest[value.name] < math.inf else value.suffix == "l"
+
+    return {name for name, value in format_.values.items() if value.is_integer and is_wide(value)}
+
+
+def _counts_and_indices(constraints: Constraints, format_: InputFormat, largest: dict[str, float]) -> set[str]:
+    counts = {format_.test_count, *size_names(format_.blocks), *(query.tag.name for query in format_.queries)}
+    counts |= {name for length in constraints.lengths.values() for name in length.names}
+    counts |= {rule.only_if[0] for rule in constraints.comparisons if rule.only_if}
+    counts |= {name for rule in constraints.properties if rule.span for name in (*rule.names, *rule.span[1].names)}
+    ends = {name for rule in constraints.properties if rule.kind in (Kind.SIMPLE, Kind.ACYCLIC) for name in rule.names}
+    ceilings = list(_ceilings(constraints, format_))
+    for left, _, right in ceilings:
+        # A number of vertices, or any small bound on a list's items, is a count although no list has that length.
+        if left.name in ends or (format_.dimensions[left.name] and largest.get(right.name, 0) < 10**6):
+            counts.add(right.name)
+    # What lies below a count is an index. Each round follows one more link of a chain such as `l <= r <= n`.
     for _ in format_.values:
         for left, _, right in ceilings:
-            if right.form == "len({0})" or (right.form in ("{0}", "{0}-1") and right.names[0] in narrow):
-                narrow.add(left.name)
-    integers = [name for name, value in format_.values.items() if value.suffix in ("", "l")]
-    is_known = {name: largest[name] < float("inf") for name in integers}
-    return {
-        name
-        for name in integers
-        if (largest[name] > _NARROW and name not in narrow)
-        or (largest[name] > _LARGEST_COUNT if is_known[name] else format_.values[name].suffix == "l")
-    }
+            if right.form == "len({0})" or (right.form in ("{0}", "{0}-1") and right.names[0] in counts):
+                counts.add(left.name)
+    return counts
 
 
-def _ceilings(constraints: Constraints) -> Iterator[Relation]:
+def _ceilings(constraints: Constraints, format_: InputFormat) -> Iterator[Relation]:
     """The relations that surely put one value below another. The items of a sample's list are often small by chance."""
-    assert constraints.format
-    format_ = constraints.format.value
     for rule in constraints.rules:
         if isinstance(rule.value, Comparison) and not rule.value.only_if and rule.source is not Source.WEAK_GUESS:
             for relation in rule.value.relations():

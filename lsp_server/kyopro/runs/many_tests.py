@@ -7,8 +7,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kyopro.formats.splitting import SingleTest
-
 _WITNESSES = 3
 Lines = list[bytes]
 Solve = Callable[[bytes], bytes | None]
@@ -29,11 +27,11 @@ def _lines(output: bytes) -> Lines:
     return [line for line in output.splitlines(keepends=True) if line.strip()]
 
 
-def _first(tests: Sequence[SingleTest], count: int) -> bytes:
-    return f"{count}\n{''.join(test.text for test in tests[:count])}".encode("utf-8", "surrogateescape")
+def _first(tests: Sequence[str], count: int) -> bytes:
+    return f"{count}\n{''.join(tests[:count])}".encode("utf-8", "surrogateescape")
 
 
-def crashing_test(tests: Sequence[SingleTest], expected: bytes | None, solve: Solve) -> Culprit | None:
+def crashing_test(tests: Sequence[str], expected: bytes | None, solve: Solve) -> Culprit | None:
     number = bisect_left(range(1, len(tests)), True, key=lambda count: solve(_first(tests, count)) is None) + 1
     alone = _first(tests[number - 1 :], 1)
     if solve(alone) is not None:  # The solution crashes only after the earlier tests.
@@ -42,9 +40,7 @@ def crashing_test(tests: Sequence[SingleTest], expected: bytes | None, solve: So
     return Culprit(number, alone, wanted[number - 1] if len(wanted) == len(tests) else None, b"", False)
 
 
-def wrong_test(
-    tests: Sequence[SingleTest], expected: bytes, actual: bytes, solve: Solve, agree: Agree
-) -> Culprit | None:
+def wrong_test(tests: Sequence[str], expected: bytes, actual: bytes, solve: Solve, agree: Agree) -> Culprit | None:
     wanted, printed = _lines(expected), _lines(actual)
     bad = next((row for row, pair in enumerate(zip(printed, wanted, strict=False)) if not agree(*pair)), None)
     if bad is None or len(wanted) < len(tests) or _is_laid_out_otherwise(wanted[bad:], printed[bad:]):

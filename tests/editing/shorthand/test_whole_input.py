@@ -7,9 +7,10 @@ from typing import NamedTuple
 import pytest
 
 from kyopro.formats.df_lines import df_lines
+from kyopro.formats.expressions import leaves
 from kyopro.formats.from_samples import constraints_from_samples
 from kyopro.formats.model import walk
-from kyopro.formats.parsing import parse, words_by_line, words_in
+from kyopro.formats.parsing import parse, words_by_line
 from kyopro.languages.known import LANGUAGES
 from support.documents import PRELUDE, expanded, in_main, output_of
 from support.problems import PROBLEMS
@@ -153,7 +154,7 @@ def offered_reads(language):
         given = "".join(" ".join(lines[number]) + "\n" for number in test.lines)
         for line in df_lines(constraints, LANGUAGES[language]):
             if line.note == ("one test" if format_.has_tests else "the whole input"):
-                yield line.text, given, ",".join(names), list(words_in([test.scope[name] for name in names]))
+                yield line.text, given, ",".join(names), list(leaves([test.scope[name] for name in names]))
 
 
 @pytest.mark.parametrize("language", ["cpp", "python"])

@@ -19,7 +19,6 @@ from kyopro.formats.model import (
     Query,
     Repeat,
     Value,
-    all_blocks,
     renamed,
     size_names,
     walk,
@@ -46,7 +45,7 @@ class Demands:
         """The loop variable for each depth."""
         self.properties = {self._renamed(rule): rule for rule in _needed_properties(rules)}
         """The properties that are yet to be kept, each with the rule that it came from."""
-        self._all_properties = list(self.properties)
+        self._all_properties = dict(self.properties)
         self.unkept: list[Rule] = []
         self.ranges = Ranges({name for name, value in self.format.values.items() if value.suffix == "f"})
         self.sizes = size_names(self.format.blocks)
@@ -63,6 +62,7 @@ class Demands:
         self._set_aside(comparisons)
         self.lengths = {name: self._length(name) for name, value in self.format.values.items() if value.is_text}
         """The size that each string's length equals, or else that length itself."""
+        self.sizes |= {name for length in self.lengths.values() for name in variables(length)}
         for rule in self._all_properties:
             if rule.kind is Kind.BALANCED:
                 self.ranges.conditions += [f"({self.lengths[name]}) % 2 == 0" for name in rule.names]
@@ -79,6 +79,7 @@ class Demands:
         return str(replace(expression, names=tuple(self.names[name] for name in expression.names)))
 
     def variable(self, name: str) -> str:
+        """The number that stands for a value in formulas. For a string this is its length."""
         return f"len({name})" if self.format.values[name].is_text else name
 
     def owner(self, variable: str) -> str:
@@ -99,14 +100,21 @@ class Demands:
                 return rule
         return None
 
+    def properties_of(self, name: str, *kinds: Kind) -> list[Property]:
+        return [it for it in self._all_properties if name in it.names and it.kind in kinds]
+
     def list_properties(self, name: str) -> list[Property]:
-        return [it for it in self._all_properties if name in it.names and it.kind not in OF_WORDS]
+        return self.properties_of(name, *(kind for kind in Kind if kind not in OF_WORDS))
+
+    def give_up(self, rule: Property) -> None:
+        self.unkept.append(self._all_properties[rule])
 
     def decimals(self, name: str) -> int:
         rule = self.find(Kind.DECIMALS, name)
         return min(int(rule.words[0]), _MOST_DECIMALS) if rule else _DEFAULT_DECIMALS
 
     def _add_implied(self) -> None:
+        """Adds the bounds and conditions that follow from the format and from the properties."""
         ranges = self.ranges
         ranges.known |= dict.fromkeys(self.indices, Interval(0, _MAX_WORDS))
         if self.format.has_tests:
@@ -130,7 +138,7 @@ class Demands:
                 if rule.kind is Kind.COVERS:
                     ranges.add(f"({last}) - ({first}) + 1", str(self.format.dimensions[name][-1]))
                 if rule.kind in (Kind.PERMUTATION, Kind.TREE):
-                    length = f"({last}) - ({first}) + {int(rule.kind is Kind.PERMUTATION)}"
+                    length = f"({last}) - ({first})" + (" + 1" if rule.kind is Kind.PERMUTATION else "")
                     self.add(str(self.format.dimensions[name][-1]), "=", length)
             elif rule.kind is Kind.PRIME:
                 for prime in rule.names:
@@ -139,18 +147,20 @@ class Demands:
                 del self.properties[rule]
             elif rule.item:
                 self._add_end(rule, self.formula(rule.item))
+            elif rule.kind is Kind.SYMMETRIC and self.format.values[name].suffix == "s":
+                self.add(f"len({name})", "=", str(self.format.dimensions[name][-1]))
             elif rule.kind is Kind.ONE_OF:
                 is_text = self.format.values[name].is_text
-                numbers = [str(len(word)) if is_text else word for word in rule.words if is_text or _is_number(word)]
+                numbers = [str(len(word)) if is_text else word for word in rule.words if is_text or is_number(word)]
                 ranges.add(min(numbers, key=float, default="0"), self.variable(name))
                 ranges.add(self.variable(name), max(numbers, key=float, default="0"))
 
     def _add_end(self, rule: Property, item: Formula) -> None:
         """An end of a sorted list bounds the other items."""
-        for order in self.list_properties(name := rule.names[0]):
-            if order.kind in (Kind.ASCENDING, Kind.DESCENDING):
-                is_least = (order.kind is Kind.ASCENDING) == (rule.kind is Kind.FIRST)
-                self.ranges.add(*((item, name) if is_least else (name, item)))
+        name = rule.names[0]
+        for order in self.properties_of(name, Kind.ASCENDING, Kind.DESCENDING):
+            is_least = (order.kind is Kind.ASCENDING) == (rule.kind is Kind.FIRST)
+            self.ranges.add(*((item, name) if is_least else (name, item)))
 
     def _add_comparisons(self, comparisons: Sequence[Comparison]) -> None:
         relations = {relation: rule for rule in comparisons for relation in rule.relations()}
@@ -163,7 +173,7 @@ class Demands:
             self.add_relation(relation)
 
     def add_relation(self, relation: Relation) -> bool:
-        """Returns False if no generator of ours can keep the relation."""
+        """Adds the relation. The result is False if the generator cannot keep it."""
         left, right = (ast.parse(self.formula(side), mode="eval").body for side in (relation.left, relation.right))
         try:
             small = self._without_sums(left, is_bounded_above=relation.operator in ("<", "<="))
@@ -217,8 +227,10 @@ class Demands:
         """Whether the list is of integers that can be changed at will until they have the right sum."""
         value = self.format.values.get(name)
         is_free = not any(name in it.names for it in self._all_properties) and name not in self.sizes
-        is_in_query = any(isinstance(it, Query) and name in _names_in([it]) for it in all_blocks(self.format.blocks))
-        return value is not None and value.suffix in ("", "l") and is_free and not is_in_query
+        return value is not None and value.is_integer and is_free and not self.is_in_query(name)
+
+    def is_in_query(self, name: str) -> bool:
+        return name in _names_in(self.format.queries)
 
     def _with_queries(self, blocks: Iterable[Block]) -> Iterator[Block]:
         """Turns rows of one width into queries, where their first value decides what holds for the others."""
@@ -232,7 +244,7 @@ class Demands:
                     words = choices.words
                 elif tag.suffix == "c" and (letters := self.find(Kind.LETTERS, tag.name)):
                     words = letters.words[0]
-                elif tag.suffix in ("", "l") and high - low < _MAX_TAGS:
+                elif tag.is_integer and high - low < _MAX_TAGS:
                     words = [str(number) for number in range(int(low), int(high) + 1)]
                 if words and not tag.count:
                     block = Query(tag, tuple((word, Line(block.values[1:])) for word in words))
@@ -264,8 +276,8 @@ class Demands:
         return name in self.homes and len(self.homes[name]) < self.depth(name)
 
     def _set_aside(self, comparisons: Sequence[Comparison]) -> None:
-        """Sets aside the relations of queries. It drops those between two tables, which are never in memory at once."""
-        queries = {it.tag.name for it in all_blocks(self.format.blocks) if isinstance(it, Query)}
+        """Files the relations of queries by type, and gives up those between two tables, which are drawn apart."""
+        queries = {it.tag.name for it in self.format.queries}
         for rule in comparisons:
             for relation in rule.relations():
                 names = {self.names[name] for name in (*relation.left.names, *relation.right.names)}
@@ -316,6 +328,7 @@ def _needed_properties(rules: Sequence[Rule]) -> list[Property]:
 
 
 def _python_names(names: Iterable[str]) -> dict[str, str]:
+    """The name of each value in the generator. A name that is taken there gets an underscore."""
     chosen = {name: name for name in names}
     for name in chosen:
         while iskeyword(it := chosen[name]) or it in RESERVED or hasattr(builtins, it) or (it != name and it in chosen):
@@ -323,7 +336,7 @@ def _python_names(names: Iterable[str]) -> dict[str, str]:
     return chosen
 
 
-def _is_number(word: str) -> bool:
+def is_number(word: str) -> bool:
     return word.lstrip("-").replace(".", "", 1).isdecimal()
 
 

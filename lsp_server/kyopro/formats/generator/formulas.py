@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
@@ -13,8 +14,6 @@ from kyopro.formats.model import Expression
 Formula = str
 """A formula as the generator spells it. Its variables are names, and also `len(s)` and `sum(a)`."""
 
-_SPELLED_AS_POWER = 10**6
-
 
 class Interval(NamedTuple):
     low: float = -math.inf
@@ -22,6 +21,8 @@ class Interval(NamedTuple):
 
 
 class _Variables(ast.NodeTransformer):
+    """Turns `len(s)` and `sum(a)` into single names, and replaces the names that `values` has."""
+
     def __init__(self, values: Mapping[str, Formula]) -> None:
         self.values = values
 
@@ -53,11 +54,12 @@ def substituted(formula: Formula, values: Mapping[str, Formula]) -> Formula:
     return ast.unparse(_Variables(values).visit(ast.parse(formula, mode="eval").body))
 
 
-def number_formula(number: float) -> Formula:
+def number_formula(number: float, least_as_power: int = 10**6) -> Formula:
+    """A large round number is written with a power of ten, as in `2 * 10**9`."""
     if isinstance(number, float):
         return f"{number:.15g}"
     digits = str(abs(number)).rstrip("0")
-    if abs(number) < _SPELLED_AS_POWER or len(digits) > 2:
+    if abs(number) < least_as_power or len(digits) > 2:
         return str(number)
     power = f"10**{len(str(abs(number))) - len(digits)}"
     return ("-" if number < 0 else "") + (power if digits == "1" else f"{digits} * {power}")
@@ -101,18 +103,14 @@ def _scaled(terms: Counter[Formula], factor: float) -> Counter[Formula]:
 def _sum_formula(terms: Counter[Formula]) -> Formula:
     text = ""
     for term, count in sorted(terms.items(), key=lambda item: (item[1] < 0, not item[0])):
-        if term and (
-            ("<<" in term and terms != {term: 1}) or (_divides(term) and count != 1 and (count != -1 or not text))
-        ):
+        # A shift binds more weakly than a sum, and `2 * a // b` or `-a // b` would round the wrong number.
+        has_factor = count != 1 and (count != -1 or not text)
+        if ("<<" in term and terms != {term: 1}) or (has_factor and ("//" in term or "%" in term)):
             term = f"({term})"
         factor = number_formula(abs(count))
         product = factor if not term else term if factor == "1" else f"{factor} * {term}"
         text += f" {'-' if count < 0 else '+'} {product}"
-    return text.removeprefix(" + ").replace(" - ", "-", 1 if text.startswith(" - ") else 0) or "0"
-
-
-def _divides(term: Formula) -> bool:
-    return "//" in term or "%" in term
+    return re.sub("^ - ", "-", text.removeprefix(" + ")) or "0"
 
 
 def interval(formula: Formula, known: Mapping[str, Interval]) -> Interval:
@@ -151,9 +149,8 @@ def _combined(left: Interval, op: ast.operator, right: Interval) -> Interval:
         case ast.Mult():
             corners = [a * b if a and b else 0 for a in left for b in right]
         case ast.FloorDiv() if right.low >= 1:
-            corners = [
-                a if math.inf in (a, -a) else min(a, 0) if b == math.inf else a // b for a in left for b in right
-            ]
+            # Python's `//` gives nan for an infinite dividend.
+            corners = [a if abs(a) == math.inf else int(a // b) for a in left for b in right]
         case ast.Mod() if right.low >= 1:
             corners = [0, right.high - 1]
         case ast.Pow() if left.low >= 0 and right.low >= 0:
@@ -166,7 +163,7 @@ def _combined(left: Interval, op: ast.operator, right: Interval) -> Interval:
 
 
 def isolated(name: str, small: Formula, large: Formula, known: Mapping[str, Interval]) -> tuple[bool, Formula] | None:
-    """Solves `small <= large` for an integer that occurs once: whether it gets an upper limit, and that limit."""
+    """Solves `small <= large` for an integer that occurs once. The result is (is an upper limit, the limit)."""
     if (variables(small) + variables(large)).count(name) != 1:
         return None
     is_upper = name in variables(small)

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from kyopro.formats.constraints import Kind
-from kyopro.formats.generator.demands import Demands
-from kyopro.formats.generator.formulas import Formula, Interval, number_formula, simplified, substituted, variables
+from kyopro.formats.generator.demands import Demands, is_number
+from kyopro.formats.generator.formulas import Formula, Interval, number_formula, substituted, variables
 from kyopro.formats.generator.ranges import UNBOUNDED, Inequality, Limits
 from kyopro.formats.model import Value, walk
 
-_DEFAULT_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _WORD_FUNCTIONS = {
     Kind.BALANCED: "balanced",
     Kind.PALINDROME: "palindrome",
@@ -33,19 +33,25 @@ class ItemDraws:
         self._budgets: list[Inequality] = []
         """The inequalities in which later sizes compete with earlier ones."""
         self._left_ends: set[str] = set()
+        """The values that bound a later one from below, as `l` does in `l <= r`."""
         self._at_hand: set[str] = set()
         """The lists whose current item has their name, while that item is drawn."""
         self._tags: dict[str, list[str]] = {}
         """The words that start the types of each query."""
 
     def _index(self, name: str, offset: int = 0) -> str:
+        """The variable of the value's innermost loop. An offset of -1 gives the variable of the loop around that."""
         return self.demands.indices[self.demands.depth(name) - 1 + offset]
 
     def _word(self, value: Value, word: str) -> str:
-        is_number = not value.is_text and word.lstrip("-").replace(".", "", 1).isdecimal()
-        return simplified(word.lstrip("0") or "0") if is_number else literal(word)
+        return (
+            number_formula(float(word) if "." in word else int(word))
+            if is_number(word) and not value.is_text
+            else literal(word)
+        )
 
     def _limits(self, variable: str) -> Limits:
+        """Takes the variable's limits, and notes which earlier variables they show to be sizes or left ends."""
         demands, ranges = self.demands, self.ranges
         depth = demands.depth(variable)
         ranges.drop(variable, demands.out_of_reach(variable))
@@ -70,6 +76,7 @@ class ItemDraws:
         return substituted(formula, items).replace(" ** ", "**") if items else formula
 
     def _arguments(self, variable: str, limits: Limits, *middle: object) -> str:
+        """The arguments of a function that draws a number: its two limits, then `middle`, then any condition."""
         low, high = self.ranges.known.get(variable, Interval())
         ends = ("max", limits.lows, max(low, -UNBOUNDED)), ("min", limits.highs, min(high, UNBOUNDED))
         arguments = [*(self._extreme(variable, *end) for end in ends), *map(str, middle)]
@@ -121,7 +128,8 @@ class ItemDraws:
         small = None
         for value, dimensions in walk(self.format.blocks):
             sizes = [*map(str, dimensions), *([self.demands.lengths[value.name]] if value.suffix == "s" else [])]
-            if sizes[-1:] == [f"len({value.name})"] != [variable]:
+            # A list of words whose lengths are free is no table.
+            if sizes[-1:] == [f"len({value.name})"] and variable != sizes[-1]:
                 sizes.pop()
             for size in sizes:
                 if variable in variables(size) and ("<<" in size or "**" in size or len(sizes) > 2):
@@ -134,26 +142,41 @@ class ItemDraws:
         """The expression that draws one item, with its limits. For a string, the limits are on its length."""
         name, demands = value.name, self.demands
         self._at_hand.add(name)
+        # An item that must occur once is never drawn, but planted later. Among distinct items it may be drawn too.
+        is_distinct = demands.depth(name) == 1 and demands.properties_of(name, Kind.DISTINCT, Kind.PERMUTATION)
+        once = [] if is_distinct else [self._word(value, it) for it in self._words_of(name, Kind.ONCE)]
+        if not value.is_text:
+            self.ranges.conditions += [f"{name} != {word}" for word in once]
         limits = self._limits(demands.variable(name))
         choices = demands.find(Kind.ONE_OF, name)
         if name in self._tags:
-            code = f"random.choice([{', '.join(self._tags[name])}])"
+            code = f"choice([{', '.join(it for it in self._tags[name] if it not in once)}])"
         elif choices:
-            words = f"[{', '.join(self._word(value, word) for word in choices.words)}]"
+            listed = (self._word(value, word) for word in choices.words)
+            words = f"[{', '.join(it for it in listed if it not in once)}]"
             test = " and ".join([f"{limits.low} <= {demands.variable(name)} <= {limits.high}", *limits.conditions])
-            code = f"choice([{name} for {name} in {words} if {self._code(test)}])"
-            code = code if limits.variables else f"random.choice({words})"
+            code = (
+                f"choice([{name} for {name} in {words} if {self._code(test)}])"
+                if limits.variables
+                else f"choice({words})"
+            )
         elif value.is_text:
-            alphabet = demands.find(Kind.LETTERS, name)
-            once = [word for it in demands.list_properties(name) if it.kind is Kind.ONCE for word in it.words]
-            letters = "".join(it for it in (alphabet.words[0] if alphabet else _DEFAULT_LETTERS) if it not in once)
             kinds = (kind for kind in _WORD_FUNCTIONS if value.suffix == "s" and demands.find(kind, name))
             function = next((_WORD_FUNCTIONS[kind] for kind in kinds), "word")
-            letters = ")(" if function == "balanced" else letters
-            code = f"{function}({self._integer(f'len({name})', limits)}, {literal(letters or '.')})"
+            letters = literal(")(") if function == "balanced" else self._letters(name)
+            code = f"{function}({self._integer(f'len({name})', limits)}, {letters})"
+            demands.find(Kind.LETTERS, name)
         elif value.suffix == "f":
             code = f"real({self._arguments(name, limits, demands.decimals(name))})"
         else:
             code = self._integer(name, limits)
         self._at_hand -= {name, "it"}
         return code, limits
+
+    def _words_of(self, name: str, kind: Kind) -> list[str]:
+        return [word for rule in self.demands.properties_of(name, kind) for word in rule.words]
+
+    def _letters(self, name: str) -> str:
+        """The letters from which a string is drawn, as a literal."""
+        alphabet, once = self._words_of(name, Kind.LETTERS) or [ascii_lowercase], self._words_of(name, Kind.ONCE)
+        return literal("".join(it for it in alphabet[0] if it not in once) or ".")

@@ -74,7 +74,7 @@ def is_shape(name):
     return SHAPE == name and not FAILURES
 
 def pick(low, high):
-    """Often gives one of the two ends."""
+    """A number in the range, which is often one of its two ends."""
     margin = (high - low + 2) // 6
     return max(low, min(high, random.randint(low - margin, high + margin)))
 
@@ -109,7 +109,7 @@ def size(low, high, fits=None, small=SMALL_SIZE):
     return fitting(pick(least, most), low, high, fits)
 
 def shared_size(low, high, few, usual, fits=None, small=SMALL_SIZE):
-    """A size that leaves less for later ones, the larger it is."""
+    """A size that shares a budget with later ones."""
     if MAX and SHAPE != "many small":
         high = min(high, max(low, few if SHAPE == "few large" else usual))
     return size(low, high, fits, small)
@@ -131,7 +131,7 @@ def number(low, high, fits=None):
     return fitting(random.randint(least, most) if MAX else pick(least, most), low, high, fits)
 
 def left_end(low, high, fits=None):
-    """The start of a range, which is longest where the values are largest."""
+    """The start of a range. The shape "largest values" makes the range as long as it can be."""
     return fitting(low, low, high, fits) if is_shape("largest values") and low <= high else number(low, high, fits)
 
 def real(low, high, places, fits=None):
@@ -186,28 +186,24 @@ def with_sum(items, low, high, least, most):
     require(excess == 0)
     return items
 
-def planted(items, wanted):
-    """Puts each wanted item that is missing in a place of its own."""
+def planted(items, wanted, first=None, last=None):
+    """Gives the list these ends, and puts each wanted item that is missing in a place of its own."""
+    ends = {place: item for place, item in ((0, first), (len(items) - 1, last)) if item is not None}
+    require(len(items) >= len({first, last} - {None}))
+    for place, item in ends.items():
+        if first != last and items.count(item) == 1:  # Swapping keeps the items distinct.
+            items[items.index(item)] = items[place]
+        items[place] = item
     places = {item: index for index, item in enumerate(items)}
-    missing = [item for item in wanted if item not in places]
-    free = sorted(set(range(len(items))) - {places.get(item) for item in wanted})
+    missing = [item for item in dict.fromkeys(wanted) if item not in places]
+    free = sorted(set(range(len(items))) - set(ends) - {places.get(item) for item in wanted})
     require(len(missing) <= len(free))
     for item, index in zip(missing, random.sample(free, len(missing))):
         items[index] = item
     return items
 
-def with_ends(items, ends):
-    """`ends` has the item for place 0, or -1, or both. Swapping keeps the items distinct."""
-    require(items)
-    for place, item in ends.items():
-        if items.count(item) == 1:
-            items[items.index(item)] = items[place]
-        items[place] = item
-    require(all(items[place] == item for place, item in ends.items()))
-    return items
-
-def with_end_letters(words, ends):
-    letters = iter(with_ends(list("".join(words)), ends))
+def planted_letters(words, wanted, **ends):
+    letters = iter(planted(list("".join(words)), wanted, **ends))
     return ["".join(next(letters) for _ in it) for it in words]
 
 def changing(count, draw):
@@ -223,10 +219,6 @@ def is_prime(n):
         return n in bases
     halves = [(n - 1) >> shift for shift in range(1, ((n - 1) & (1 - n)).bit_length())]
     return all(pow(base, halves[-1], n) == 1 or any(pow(base, it, n) == n - 1 for it in halves) for base in bases)
-
-def planted_letters(words, wanted):
-    letters = iter(planted(list("".join(words)), wanted))
-    return ["".join(next(letters) for _ in it) for it in words]
 
 def word(length, letters):
     if is_shape("largest values") or is_shape("smallest values"):
@@ -247,7 +239,7 @@ def palindrome(length, letters):
     return half + half[: length // 2][::-1]
 
 def balanced(length, letters):
-    """Brackets, which are nested deepest where the values are largest."""
+    """Balanced brackets. The shape "largest values" nests them as deeply as it can."""
     brackets, depth = [], 0
     for left in range(length, 0, -1):
         brackets.append("(" if depth == 0 else ")" if depth == left else word(1, letters))

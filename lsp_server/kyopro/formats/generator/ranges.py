@@ -139,21 +139,26 @@ class Ranges:
                 low, high = self._where_holds(name, inequality, int(low), int(high))
             elif not self.holds(inequality):
                 unsolved.append(inequality)
-        lows += [number_formula(low)] if low > -math.inf else []
-        highs += [number_formula(high)] if high < math.inf else []
+        if low > -math.inf:
+            lows.append(number_formula(low))
+        if high < math.inf:
+            highs.append(number_formula(high))
         lows = self.tightest(lows, is_upper=False) or [number_formula(-UNBOUNDED)]
         highs = self.tightest(highs, is_upper=True) or [number_formula(UNBOUNDED)]
+        # The earlier variables must leave room: each lower limit has to satisfy each upper one.
         for limit in lows:
             for inequality in inequalities:
                 solved = self._isolated(name, inequality)
-                if solved[0] if solved else name not in variables(inequality.large) and _is_monotone(inequality):
-                    self._demand(inequality.with_values({name: limit}))
+                is_upper = solved[0] if solved else name not in variables(inequality.large) and _is_monotone(inequality)
+                if is_upper:
+                    self.demand(inequality.with_values({name: limit}))
             for other in highs:
                 if not variables(other):
-                    self._demand(Inequality(limit, other))
+                    self.demand(Inequality(limit, other))
         return Limits(lows, highs, [*conditions, *(f"{it.small} <= {it.large}" for it in unsolved)])
 
-    def _demand(self, inequality: Inequality) -> None:
+    def demand(self, inequality: Inequality) -> None:
+        """Adds the inequality, unless the constant bounds already imply it."""
         if not self.holds(inequality):
             self.add(*inequality)
 
@@ -170,6 +175,8 @@ class Ranges:
         return kept
 
     def _where_holds(self, name: str, inequality: Inequality, low: int, high: int) -> tuple[int, int]:
+        """The part of the range in which a monotone inequality of this one variable holds."""
+
         def holds_at(value: int) -> bool:
             return self.holds(inequality.with_values({name: str(value)}))
 
@@ -180,9 +187,9 @@ class Ranges:
         return low, _last(holds_at, low, high)
 
     def share(self, name: str, budget: Inequality) -> tuple[int, int] | None:
-        """For a size that shares a budget with later ones: its value when they are largest, and a balanced value.
+        """Two values for a size that shares a budget with later sizes, or None if all can be largest at once.
 
-        The result is None if all the sizes can be largest at once.
+        The first value lets the later sizes be largest, and the second shares the budget evenly.
         """
         low, high = self.known.get(name, Interval())
         ends = {it: self.known.get(it, Interval()) for it in budget.variables - {name}}
@@ -204,7 +211,7 @@ def _is_monotone(inequality: Inequality) -> bool:
 
 
 def _last(holds: Callable[[int], bool], low: int, high: int) -> int:
-    """The last value of a run that starts at `low`."""
+    """The last value for which `holds` is true, given that it is true from `low` up to there and false beyond."""
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if holds(middle) else (low, middle - 1)

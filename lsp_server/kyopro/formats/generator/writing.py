@@ -50,7 +50,7 @@ def is_guess(text: str) -> bool:
 
 
 def _functions_called(code: str) -> set[str]:
-    """The functions that the code needs, itself or through others."""
+    """The functions that the code calls, directly or through other functions."""
     found: set[str] = set()
     waiting = [code]
     while waiting:
