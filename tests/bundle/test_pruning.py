@@ -244,7 +244,7 @@ def test_the_solutions_own_text_is_untouched(tmp_path):
 
 
 def test_types_within_a_c_struct_belong_to_the_file(tmp_path):
-    header = "struct A { enum { X } k; };\nstruct B { struct C { int v; } c; };\nstruct Gone { int v; };\n"
+    header = "struct A { enum { X } k; };\nstruct B { struct C { int v; } c; };\nint Gone(struct A* a);\n"
     text = bundled(tmp_path, {"main.c": '#include "h.h"\nint a = X + sizeof(struct C);', "h.h": header}).text
     assert "enum { X }" in text and "struct C {" in text and "Gone" not in text
 

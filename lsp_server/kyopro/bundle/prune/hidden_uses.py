@@ -1,10 +1,11 @@
-"""The ways in which a bundle can use a name, or a brace, that a plain list of its tokens does not show."""
+"""Finds the names and braces that a bundle uses although they are not among its plain tokens."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
-from itertools import groupby
 from typing import NamedTuple
 
 from kyopro.bundle.lines import BundleLine
+from kyopro.bundle.prune.implicit_calls import ATCODER_MEMBERS
 from kyopro.languages.cpp.preprocessor.macros import Macros
 from kyopro.languages.cpp.preprocessor.system_headers import is_atcoder_header, is_system_header
 from kyopro.languages.cpp.strict.parser import OTHER, StrictParser, TangledError
@@ -14,11 +15,14 @@ _READ_STRINGS = frozenset(("asm", "__asm", "__asm__", "alias", "ifunc", "push_ma
 
 
 class RemainingIncludes(NamedTuple):
+    """What the includes that stay in the bundle may need."""
+
     last: int
     """The index of the last include's token, or -1."""
     last_unknown: int
     """The index of the last include of a header that is not the system's, or -1."""
-    has_atcoder: bool
+    called_members: frozenset[str]
+    """The member functions that these headers are known to call."""
     may_call_members: bool
     """Whether a template in some header may call any member of the classes that it is given."""
 
@@ -28,11 +32,12 @@ def remaining_includes(parser: StrictParser) -> RemainingIncludes:
     names = {index: it.include.name if it.include else "" for index, it in includes.items()}
     unknown = {index: name for index, name in names.items() if not is_system_header(name)}
     is_atcoder = [is_atcoder_header(name) for name in unknown.values()]
-    return RemainingIncludes(max(names, default=-1), max(unknown, default=-1), any(is_atcoder), not all(is_atcoder))
+    called = ATCODER_MEMBERS if any(is_atcoder) else frozenset()
+    return RemainingIncludes(max(names, default=-1), max(unknown, default=-1), called, not all(is_atcoder))
 
 
 def refuse_hidden_braces(parser: StrictParser, macros: Macros) -> None:
-    """Raises TangledError where a macro or a digraph opens a brace for other code."""
+    """Raises TangledError if a macro or a digraph hides a brace from the parser."""
     tokens = parser.tokens
     if hiding := macros.leading_to(macros.unbalanced()).intersection(tokens):
         raise TangledError(next(index for index, token in enumerate(tokens) if token in hiding))
@@ -59,18 +64,13 @@ def spliced_words(lines: Sequence[BundleLine]) -> Iterator[str]:
 
 
 def names_in_strings(words: Set[str]) -> set[str]:
+    """The names in the string literals among the words, where something such as `asm` may read them as code."""
     if words.isdisjoint(_READ_STRINGS):
         return set()
     strings = " ".join(filter(is_quoted, words)).replace("\\n", " ").replace("\\t", " ")
-    return {"".join(run) for _, run in groupby(strings, lambda character: character.isalnum() or character == "_")}
+    return set(re.findall(r"\w+", strings))
 
 
 def literal_suffixes(words: Set[str]) -> set[str]:
     """The words that directly follow a literal. In `"%"FORMAT`, such a word is a macro."""
     return {word.rpartition('"')[2] for word in words if '"' in word}
-
-
-def words_not_after_dot(tokens: Sequence[str]) -> set[str]:
-    """The words that do not follow a dot. A word after a dot names a member, or else a base class."""
-    triples = zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False)
-    return {token for before, token, after in triples if before != "." or after in ("::", "<")}

@@ -60,14 +60,14 @@ class KeepRules:
 
     def rule_for(self, declaration: Declaration) -> KeepRule:
         words = self.macros.with_expansions(declaration.words)
-        has_inner_type = self.is_c and _has_inner_type(declaration, words)
-        if declaration.entities is None or _acts_by_itself(words) or has_inner_type:
+        if declaration.entities is None or _acts_by_itself(words):
             return ALWAYS
         names: set[str] = set()
         acts = instantiates = False
         for entity in declaration.entities:
             found = self._names_that_need(entity, declaration)
-            if found is None or self._may_differ(entity):
+            # In C, the tags and enumerators that a struct defines within it belong to the file.
+            if found is None or self._may_differ(entity) or (self.is_c and entity.kind == "class"):
                 return ALWAYS
             if self._acts(entity, declaration, words):
                 if not entity.is_template:
@@ -115,6 +115,7 @@ class KeepRules:
         return self.macros.may_reshape(entity.head) or not self.macros.names.isdisjoint(names)
 
     def _names_that_need(self, entity: Entity, declaration: Declaration) -> Iterable[str] | None:
+        """The names whose use makes the entity needed, or None if it is always needed."""
         anchors = [name for name in entity.anchors if self._is_own_class(name, declaration)][:1]
         if _is_foreign(declaration.namespaces) or _is_foreign(entity.qualifiers):
             return anchors if anchors and entity.kind == "class" else None
@@ -132,22 +133,20 @@ class KeepRules:
         return anchors if entity.names[0] == "operator" else [*anchors, *entity.names]
 
     def _is_own_class(self, name: str, declaration: Declaration) -> bool:
-        """Whether the name means a class of the bundle.
+        """Whether the name certainly means a class of the bundle.
 
-        `pair` may be the standard one, unless a nearer one hides it.
+        A name in lower case, such as `pair`, may be the standard library's unless an enclosing namespace declares it.
         """
         path = declaration.namespaces
         is_near = any((name, path[:length]) in self.class_places for length in range(len(path) + 1))
         return name in self.classes and (is_near or not name.islower())
 
     def _hides_operator(self, entity: Entity, declaration: Declaration) -> bool:
-        """Whether the operator hides another.
-
-        Even an operator that is never called keeps those of outer namespaces from being found.
-        """
+        """Whether the operator hides one of an outer namespace, which it does even if it is never called."""
         return self.operator_depths.get(_operator_sign(entity), _NO_DEPTH) < len(declaration.namespaces)
 
     def _acts(self, entity: Entity, declaration: Declaration, words: Set[str]) -> bool:
+        """Whether the entity may change what the program does although nothing names it."""
         if entity.kind == "variable":
             return not self.effects.is_inert(entity)
         if entity.kind != "class":
@@ -169,15 +168,6 @@ def _tags(tokens: Sequence[str]) -> Iterator[tuple[str, str]]:
     return ((tokens[index + 1], tokens[index + 2]) for index in places if is_name(tokens[index + 1]))
 
 
-def _has_inner_type(declaration: Declaration, words: Set[str]) -> bool:
-    """Whether a struct defines a type inside it.
-
-    In C, the tags and enumerators that a struct defines within it belong to the file.
-    """
-    is_struct = any(entity.kind == "class" for entity in declaration.entities or ())
-    return is_struct and ("enum" in words or sum(after == "{" for _, after in _tags(declaration.tokens)) > 1)
-
-
 def _has_deduced_friend(tokens: Sequence[str]) -> bool:
     words = [token for token in tokens if token not in SPECIFIERS or token == "friend"]
     triples = zip(words, words[1:], words[2:], strict=False)
@@ -185,6 +175,7 @@ def _has_deduced_friend(tokens: Sequence[str]) -> bool:
 
 
 def _acts_by_itself(words: Set[str]) -> bool:
+    """Whether the words hold a pragma, `__COUNTER__`, or an attribute such as `constructor`."""
     return not words.isdisjoint(_ACTS_BY_ITSELF) and not words.isdisjoint(_ATTRIBUTE_STARTS)
 
 

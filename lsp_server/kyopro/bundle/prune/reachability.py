@@ -1,6 +1,6 @@
 """Finds the parts of a bundle that the solution can reach.
 
-Names are compared without their namespaces and overloads, so whatever could be meant is kept.
+Names are compared without their namespaces, classes and overloads, so whatever could be meant is kept.
 """
 
 from collections.abc import Iterable, Iterator, Sequence, Set
@@ -13,10 +13,8 @@ from kyopro.bundle.prune.hidden_uses import (
     refuse_hidden_braces,
     remaining_includes,
     spliced_words,
-    words_not_after_dot,
     words_of_conditions,
 )
-from kyopro.bundle.prune.implicit_calls import ATCODER_MEMBERS
 from kyopro.bundle.prune.keep_rules import ALWAYS, Declaration, KeepRule, KeepRules
 from kyopro.languages.cpp.preprocessor.directives import Directive
 from kyopro.languages.cpp.preprocessor.macros import Macros
@@ -34,20 +32,20 @@ class Reachability:
         self._lines = inlined.lines
         self.kept: set[Node] = set()
         self.used: set[str] = set()
+        """The names that the kept nodes may use."""
         self._macros = Macros(parser.directives.values())
         # The C library's __CONCAT pastes any two tokens.
         mentions = chain(parser.tokens, *(it.arguments for it in parser.directives.values()))
         self._pastes = {("", "")} if "__CONCAT" in mentions else set()
-        self._has_pasting = bool(self._pastes) or any(list(pasted_ends(it)) for it in parser.directives.values())
         self._waiting: dict[str, list[Node]] = {}
+        """The nodes to keep as soon as a name is used."""
         self._declarations: dict[Node, Declaration] = {}
         self._keep_rules: dict[Node, KeepRule] = {}
         self._namespace_macros: set[str] = set()
         self._guards = inlined.guards
         self._includes = remaining_includes(parser)
-        self._members_used = set(ATCODER_MEMBERS if self._includes.has_atcoder else ())
-        self._waiting_members: dict[str, list[Node]] = {}
         self._acting_names: set[str] = set()
+        """The names of the templates whose instantiation has side effects, and of all that leads to one."""
         refuse_hidden_braces(parser, self._macros)
         self._collect(nodes, ())
         self._rules = KeepRules(self._declarations.values(), self._macros, is_c)
@@ -57,7 +55,7 @@ class Reachability:
             for name in rule.names or ():
                 self._waiting.setdefault(name, []).append(node)
         self._keep([*self._instantiators(), *(node for node, rule in self._keep_rules.items() if rule.names is None)])
-        outside = {*inlined.outside_words, *self._namespace_macros}
+        outside = {*inlined.outside_words, *self._namespace_macros, *self._includes.called_members}
         self._keep(self._use({*outside, *words_of_conditions(parser), *spliced_words(self._lines)}))
         self._keep_pasted_names()
 
@@ -103,18 +101,13 @@ class Reachability:
         is_read = node.start < last_reader or name.startswith("__")
         return ALWAYS if is_read and name not in self._guards else KeepRule(frozenset((name,)))
 
-    def _words_of(self, node: Node) -> tuple[set[str], set[str]]:
-        """The names that the node uses, and the names that it may use as members."""
+    def _words_of(self, node: Node) -> set[str]:
+        """The names that the node uses. Those of a class's member functions count only once a function is kept."""
         words = {word for _, directive in self._directives_in(node) for word in directive.arguments}
-        members: set[str] = set()
         if node.kind == "declaration":
             edges = (node.start, *(edge for child in node.children for edge in (child.start, child.end)), node.end)
-            parts = (self.parser.tokens[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-            tokens = list(chain.from_iterable(parts))
-            members = set(tokens)
-            has_members = "." in members and not self._has_pasting
-            words |= words_not_after_dot(tokens) | (self._macros.names & members) if has_members else members
-        return words | names_in_strings(words), members
+            words.update(*(self.parser.tokens[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
+        return words | names_in_strings(words)
 
     def _keep(self, nodes: list[Node]) -> None:
         while nodes:
@@ -122,7 +115,7 @@ class Reachability:
             if node not in self.kept:
                 self.kept.add(node)
                 nodes += self._open_class(node)
-                nodes += self._use(*self._words_of(node))
+                nodes += self._use(self._words_of(node))
                 for _, directive in self._directives_in(node):
                     self._pastes.update(pasted_ends(directive))
 
@@ -134,28 +127,29 @@ class Reachability:
         # Through a base or a field, a member can reach code that has side effects without naming that code.
         if not self._acting_names.isdisjoint(declaration.words) and self._keep_rules[node].instantiates:
             return []
+        if not self._rules.has_prunable_members(declaration):
+            return []
         names = {}
-        for member in self.parser.members(node) if self._rules.has_prunable_members(declaration) else ():
+        for member in self.parser.members(node):
             found = self._declarations[member] = self._declaration(member, declaration.namespaces)
             name = self._rules.name_of_member(found)
             if name and self._is_removable(member) and self._acting_names.isdisjoint(found.words):
                 names[member] = name
-                if name not in self._members_used:
-                    self._waiting_members.setdefault(name, []).append(member)
+                if name not in self.used:
+                    self._waiting.setdefault(name, []).append(member)
         node.children = list(names)
-        return [member for member, name in names.items() if name in self._members_used]
+        return [member for member, name in names.items() if name in self.used]
 
-    def _use(self, words: Set[str], members: Set[str] = frozenset()) -> list[Node]:
-        new, new_members = words - self.used, (words | members) - self._members_used
+    def _use(self, words: Set[str]) -> list[Node]:
+        """Notes that the words are used, and returns the nodes that waited for them."""
+        new = words - self.used
         new |= literal_suffixes(new)
         self.used |= new
-        self._members_used |= new_members
-        woken = [node for word in new for node in self._waiting.pop(word, ())]
-        return woken + [node for word in new_members for node in self._waiting_members.pop(word, ())]
+        return [node for word in new for node in self._waiting.pop(word, ())]
 
     def _keep_pasted_names(self) -> None:
         for rounds in count():
-            names = {name for name in (*self._waiting, *self._waiting_members) if self._fits_a_paste(name)}
+            names = {name for name in self._waiting if self._fits_a_paste(name)}
             # Each round reads every name, so a long chain of pastes is cut short by keeping all that fit.
             if rounds < _EXACT_PASTE_ROUNDS:
                 names = {name for name in names if can_be_pasted(name, self.used)}
@@ -167,13 +161,13 @@ class Reachability:
         return any(name.startswith(start) and name.endswith(end) for start, end in self._pastes)
 
     def _instantiators(self) -> list[Node]:
-        """The code that has an effect even if it is unused: it instantiates a static variable with side effects."""
+        """The code that must stay even if it is unused, since it instantiates a static variable with side effects."""
         found = [node for node, rule in self._keep_rules.items() if rule.acts_when_instantiated]
         if not found:
             return []
         users: dict[str, list[Node]] = {}
         for node in self._keep_rules:
-            for word in self._words_of(node)[0]:
+            for word in self._words_of(node):
                 users.setdefault(word, []).append(node)
         for node in found:
             for name in self._names_of(node):
