@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kyopro.base.settings import load_settings
 from kyopro.problem.receiving.preparing import precompile_template
-from kyopro.setup import TARGETS, target_module
 from kyopro.setup.installer import Installer
+from kyopro.setup.targets import TARGETS
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,9 +16,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     installer = Installer(dry_run=arguments.dry_run, report=print)
-    target_module(arguments.target).install(installer)
+    TARGETS[arguments.target].install(installer)
     if not installer.changes:
-        print(f"{TARGETS[arguments.target]} is already set up.")
+        print(f"{TARGETS[arguments.target].title} is already set up.")
     if not arguments.dry_run:
         precompile_template(Path(), load_settings().settings)
     return 0

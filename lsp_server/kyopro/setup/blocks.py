@@ -32,7 +32,7 @@ def has_block(path: Path, comment: str) -> bool:
 
 
 def remove_block(installer: Installer, path: Path, comment: str, separator: str) -> None:
-    """`separator` takes the block's place if the user has lines on both sides of it."""
+    """Removes our block. `separator` takes its place if the user has lines on both sides of it."""
 
     def change(text: str) -> str:
         before, after = _around_block(text, *_marks(comment), path)

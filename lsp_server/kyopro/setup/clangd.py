@@ -14,9 +14,8 @@ from kyopro.languages.known import CPP
 from kyopro.library.folders import search_path
 from kyopro.setup.blocks import has_block, keep_block, remove_block
 from kyopro.setup.installer import Installer
-from kyopro.setup.locations import folder_from
+from kyopro.setup.locations import config_home, folder_from
 
-PROGRAMS = ("clangd",)
 _FIRST_TO_ASSUME_CPP17 = 16
 _CHECKS = (
     "bugprone-fold-init-type",
@@ -79,7 +78,7 @@ def _user_file() -> Path:
         return folder_from("LOCALAPPDATA", "AppData/Local") / "clangd/config.yaml"
     if sys.platform == "darwin":
         return Path.home() / "Library/Preferences/clangd/config.yaml"
-    return folder_from("XDG_CONFIG_HOME", ".config") / "clangd/config.yaml"
+    return config_home() / "clangd/config.yaml"
 
 
 def _version() -> int:

@@ -1,4 +1,4 @@
-"""What works on this machine, and the remedy for what does not."""
+"""`kyopro doctor`: checks what works on this machine, and gives a remedy for what does not."""
 
 import os
 import sys
@@ -22,15 +22,13 @@ from kyopro.library.folders import user_dirs
 from kyopro.library.origin import source_url, url_advice
 from kyopro.process.pythons import find_python
 from kyopro.process.runner import Limits, Runner
-from kyopro.setup import TARGETS, target_module
-from kyopro.setup.installer import Installer
 from kyopro.setup.locations import script_command
+from kyopro.setup.targets import SHELLS, TARGETS
 
 _COMPILER_REMEDIES = {
     "darwin": "run `brew install gcc`, or `xcode-select --install` for clang",
     "win32": "install MinGW-w64, for example through MSYS2, and put its bin folder on PATH",
 }
-_SHELLS = ("bash", "zsh", "fish")
 
 
 class Check(NamedTuple):
@@ -144,22 +142,13 @@ def _library(settings: Settings) -> Iterator[Check]:
 
 def _editors() -> Iterator[Check]:
     own_shell = Path(os.environ.get("SHELL", "")).stem
-    for target, name in TARGETS.items():
-        if (target in _SHELLS and target != own_shell) or not any(map(find_program, target_module(target).PROGRAMS)):
+    for name, target in TARGETS.items():
+        if (name in SHELLS and name != own_shell) or not any(map(find_program, target.programs)):
             continue
         try:
-            if _is_set_up(target):
-                yield Check("ok", f"{name} is set up")
+            if target.is_set_up():
+                yield Check("ok", f"{target.title} is set up")
             else:
-                yield Check("advice", f"{name} is not set up, or not up to date", f"run `kyopro setup {target}`")
+                yield Check("advice", f"{target.title} is not set up, or not up to date", f"run `kyopro setup {name}`")
         except (KyoproError, OSError) as error:
-            yield Check("FAULT", f"{name}: {error}", f"then run `kyopro setup {target}`")
-
-
-def _is_set_up(target: str) -> bool:
-    module = target_module(target)
-    if hasattr(module, "is_set_up"):
-        return bool(module.is_set_up())
-    installer = Installer(dry_run=True, report=lambda _: None)
-    module.install(installer)
-    return not installer.changes
+            yield Check("FAULT", f"{target.title}: {error}", f"mend that, and run `kyopro setup {name}`")

@@ -7,9 +7,7 @@ from pathlib import Path
 from kyopro.base.folders import config_dir
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
-from kyopro.setup.locations import folder_from, script_command
-
-PROGRAMS = ("emacs",)
+from kyopro.setup.locations import config_home, folder_from, script_command
 
 
 def install(installer: Installer) -> None:
@@ -38,7 +36,7 @@ def _home() -> Path:
 
 def _init_file() -> Path:
     """The init file that Emacs reads. Emacs prefers the old places to the XDG folder."""
-    home, xdg = _home(), folder_from("XDG_CONFIG_HOME", ".config") / "emacs"
+    home, xdg = _home(), config_home() / "emacs"
     for path in (home / ".emacs.el", home / ".emacs"):
         if path.is_file():
             return path

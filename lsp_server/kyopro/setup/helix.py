@@ -1,4 +1,4 @@
-"""Helix: the server beside the user's own, keys and indent queries. The user's comments and bindings stay."""
+"""Helix: adds our server, keys and indent queries. The user's servers, comments and bindings stay."""
 
 import re
 import sys
@@ -13,9 +13,8 @@ from tomlkit.exceptions import TOMLKitError
 
 from kyopro.base.errors import KyoproError
 from kyopro.setup.installer import Installer
-from kyopro.setup.locations import folder_from, module_command, plugin_dir, server_command
+from kyopro.setup.locations import config_home, folder_from, module_command, plugin_dir, server_command
 
-PROGRAMS = ("hx", "helix")
 _QUERIES = "queries/cpp/indents.scm"
 _OUR_MARK = b"Written by `kyopro setup helix`"
 _BEFORE_LANGUAGE = re.compile(r"^(?=[ \t]*\[\[language\]\])", re.MULTILINE)
@@ -41,7 +40,7 @@ def _add_indent_queries(installer: Installer) -> None:
 def _config_dir() -> Path:
     if sys.platform == "win32":
         return folder_from("APPDATA", "AppData/Roaming") / "helix"
-    return folder_from("XDG_CONFIG_HOME", ".config") / "helix"
+    return config_home() / "helix"
 
 
 def _shipped(name: str) -> dict[str, Any]:
@@ -49,6 +48,8 @@ def _shipped(name: str) -> dict[str, Any]:
 
 
 def _edit_toml(installer: Installer, path: Path, update: Callable[[Sequence[_Table], _Note], None]) -> None:
+    """Runs `update` on plain data to learn the wanted result, and then through tomlkit, which keeps the layout."""
+
     def change(text: str) -> str:
         try:
             wanted = tomllib.loads(text)
@@ -73,7 +74,7 @@ def _edit_toml(installer: Installer, path: Path, update: Callable[[Sequence[_Tab
 
 
 def _point_at_us(server: _Table, note: _Note) -> None:
-    """The user's own `args` stay, and so does a command that wraps kyopro."""
+    """Makes the server's table start this kyopro. The user's own `args` stay, and so does a command that wraps it."""
     program, *arguments = server_command()
     runs_script = Path(server.get("command", "kyopro")).stem == "kyopro"
     ours = ["lsp"] if runs_script else [*module_command("kyopro")[1:], "lsp"]
@@ -88,7 +89,7 @@ def _point_at_us(server: _Table, note: _Note) -> None:
 
 
 def _add_server(parts: Sequence[_Table], note: _Note) -> None:
-    """The `parts` of the file each start at a `[[language]]`, but for the first."""
+    """Adds our server to `languages.toml`. The file comes in `parts`, cut before each `[[language]]`."""
     tables = [part["language-server"] for part in parts if "language-server" in part]
     if holder := next((table for table in tables if "kyopro" in table), None):
         _point_at_us(holder["kyopro"], note)

@@ -35,3 +35,7 @@ def plugin_dir(name: str) -> Path:
 def folder_from(variable: str, default: str) -> Path:
     """The folder that an environment variable names, or else `default` under the home folder."""
     return Path(os.environ.get(variable, "").strip() or Path.home() / default)
+
+
+def config_home() -> Path:
+    return folder_from("XDG_CONFIG_HOME", ".config")

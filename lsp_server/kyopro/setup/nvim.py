@@ -9,7 +9,6 @@ from pathlib import Path
 from kyopro.setup.installer import Installer
 from kyopro.setup.locations import folder_from, plugin_dir, script_command
 
-PROGRAMS = ("nvim",)
 _HELP_FILE = "kyopro.txt"
 
 

@@ -1,6 +1,6 @@
-"""PATH: the two commands in ~/.local/bin, and that folder on the PATH of new shells.
+"""PATH: links the two commands into ~/.local/bin, and puts that folder on the PATH of new shells.
 
-The environment's own `bin` folder stays off it, since its `python` would take the place of the user's.
+The Python environment's own `bin` folder stays off the PATH, since its `python` would hide the user's.
 """
 
 import os
@@ -13,10 +13,8 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError
 from kyopro.setup.blocks import keep_block
 from kyopro.setup.installer import Installer
-from kyopro.setup.locations import folder_from, script_command
+from kyopro.setup.locations import config_home, folder_from, script_command
 from kyopro.setup.shells import COMMANDS, login_file
-
-PROGRAMS = ()
 
 
 def install(installer: Installer) -> None:
@@ -58,7 +56,7 @@ def _add_to_path(installer: Installer, folder: Path) -> None:
         keep_block(installer, path, "#", line, allow_crlf=False, owner="kyopro's PATH")
     if shell == "fish":
         line = f"contains {quoted} $PATH; or set -gx PATH $PATH {quoted}\n"
-        installer.write(folder_from("XDG_CONFIG_HOME", ".config") / "fish/conf.d/kyopro.fish", os.fsencode(line))
+        installer.write(config_home() / "fish/conf.d/kyopro.fish", os.fsencode(line))
 
 
 def _add_to_registry(installer: Installer, folder: Path) -> None:
@@ -73,18 +71,9 @@ def _add_to_registry(installer: Installer, folder: Path) -> None:
             return
         if not installer.dry_run:
             # No other program would see what the Microsoft Store's Python itself wrote to the registry.
-            command = [
-                os.path.expandvars(r"%SystemRoot%\System32\reg.exe"),
-                "add",
-                r"HKCU\Environment",
-                "/v",
-                "Path",
-                "/t",
-                "REG_EXPAND_SZ",
-            ]
-            if subprocess.run(
-                [*command, "/d", f"{old};{folder}".removeprefix(";"), "/f"], capture_output=True
-            ).returncode:
+            reg, new = os.path.expandvars(r"%SystemRoot%\System32\reg.exe"), f"{old};{folder}".removeprefix(";")
+            command = [reg, "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", new, "/f"]
+            if subprocess.run(command, capture_output=True).returncode:
                 raise KyoproError(f"cannot change PATH; add {folder} to it in the settings of Windows")
             # WM_SETTINGCHANGE goes to every window, so that Explorer hands the new value to what it starts.
             ctypes.windll.user32.SendMessageTimeoutW(0xFFFF, 0x1A, 0, "Environment", 2, 5000, None)

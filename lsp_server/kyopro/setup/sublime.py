@@ -5,9 +5,8 @@ import sys
 from pathlib import Path
 
 from kyopro.setup.installer import Installer
-from kyopro.setup.locations import folder_from, plugin_dir, server_command
+from kyopro.setup.locations import config_home, folder_from, plugin_dir, server_command
 
-PROGRAMS = ("subl", "sublime_text")
 _PACKAGE = "LSP-kyopro"
 _SETTINGS = f"{_PACKAGE}.sublime-settings"
 
@@ -23,12 +22,12 @@ def install(installer: Installer) -> None:
 
 
 def _data_folders() -> list[Path]:
-    """Sublime Text 4 keeps using the folder of an upgraded version 3."""
+    """The folders in which the editor may keep its data. After an upgrade, version 4 keeps that of version 3."""
     if sys.platform == "win32":
         return [folder_from("APPDATA", "AppData/Roaming") / name for name in ("Sublime Text", "Sublime Text 3")]
     if sys.platform == "darwin":
         return [Path.home() / "Library/Application Support" / name for name in ("Sublime Text", "Sublime Text 3")]
-    return [folder_from("XDG_CONFIG_HOME", ".config") / name for name in ("sublime-text", "sublime-text-3")]
+    return [config_home() / name for name in ("sublime-text", "sublime-text-3")]
 
 
 def _has_package(folder: Path, name: str) -> bool:

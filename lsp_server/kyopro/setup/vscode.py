@@ -83,7 +83,7 @@ def _has_extension(editor: str) -> bool:
 
 
 def _record_file() -> Path:
-    """The extension reads `server` from this file when kyopro is not on the editor's PATH."""
+    """The record of the last setup. The extension reads `server` from it if kyopro is not on the editor's PATH."""
     return state_dir() / "vscode.json"
 
 

@@ -1,15 +1,21 @@
 """`kyopro setup`: what it writes, and what it leaves alone."""
 
 import os
+import re
 import subprocess
 import sys
 import tomllib
 import zipfile
+from contextlib import chdir
+from unittest.mock import patch
 
 import pytest
 
 from kyopro import __version__
+from kyopro.base.errors import KyoproError
+from kyopro.base.settings import OPTIONS_VARIABLE
 from kyopro.setup.installer import Installer
+from kyopro.setup.targets import TARGETS
 from support.lsp_client import Client
 from support.terminal import private_home
 from support.tools import ROOT, SCRIPTS, require, run_script
@@ -20,8 +26,18 @@ def home(tmp_path):
     return tmp_path / "Bob's Σ home"
 
 
-def setup(home, *arguments, status=0, folder=None, **variables):
-    result = run_script("kyopro", "setup", *arguments, env=private_home(home) | variables, cwd=folder or home)
+def setup(home, target, dry_run=False, folder=None, **variables):
+    """What the setup reports. It runs in this process, which is much quicker than the command."""
+    lines = []
+    with patch.dict(os.environ, private_home(home) | variables, clear=True), chdir(folder or home):
+        TARGETS[target].install(Installer(dry_run=dry_run, report=lines.append))
+    return "\n".join(lines)
+
+
+def setup_command(home, *arguments, status=0, **variables):
+    # No test here compiles a solution, so nothing need be precompiled.
+    environment = private_home(home) | {OPTIONS_VARIABLE: '{"build_ahead": false}', **variables}
+    result = run_script("kyopro", "setup", *arguments, env=environment, cwd=home)
     assert result.returncode == status, result.stderr
     return (result.stdout + result.stderr).decode()
 
@@ -38,13 +54,19 @@ def put(path, text):
 
 @pytest.mark.parametrize("target", ["nvim", "helix", "emacs", "clangd", "bash", "zsh", "fish", "path"])
 def test_a_dry_run_and_a_second_run_change_nothing(home, target):
-    assert f"{home}" in setup(home, target, "--dry-run").partition("Would ")[2]
+    assert f"{home}" in setup(home, target, dry_run=True).partition("Would ")[2]
     assert not any(home.iterdir())
     assert f"{home}" in setup(home, target)
     written = files_in(home)
     assert written
-    assert setup(home, target).endswith("is already set up.\n")
+    assert not re.search("Wrote|Updated|Installed|Linked", setup(home, target))
     assert files_in(home) == written
+
+
+def test_the_command_says_what_it_would_do_and_what_it_did(home):
+    assert setup_command(home, "emacs", "--dry-run").startswith("Would install") and not any(home.iterdir())
+    assert setup_command(home, "emacs").startswith("Installed")
+    assert setup_command(home, "emacs") == "Emacs is already set up.\n"
 
 
 @pytest.mark.parametrize("command", ["bash -i", "bash -l", "zsh -i", "fish -i"])
@@ -65,15 +87,16 @@ def test_the_next_shell_has_our_commands_and_its_own_python(home, command):
     assert f"kyopro {__version__}\n{home}/.local/bin/paste-lib\n" in shown and str(SCRIPTS) not in shown
 
 
+@pytest.mark.slow
 def test_a_wheel_carries_all_that_the_setups_need(home, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
     for target in ("nvim", "helix", "emacs", "clangd"):
-        setup(home, target, PYTHONPATH=str(tmp_path / "site"))
+        setup_command(home, target, PYTHONPATH=str(tmp_path / "site"))
     assert f"{tmp_path}/site/kyopro/data/algorithms/cpp" in (home / ".clangd").read_text()
     for target in ("nvim", "helix", "emacs"):
-        assert setup(home, target).endswith("is already set up.\n")
+        assert setup_command(home, target).endswith("is already set up.\n")
 
 
 def test_an_upgrade_removes_only_our_old_files(tmp_path):
@@ -133,7 +156,7 @@ def test_a_block_that_lost_its_end_is_refused(home):
     setup(home, "bash")
     damaged = (home / ".bashrc").read_text().replace("# <<< kyopro", "mine=1")
     put(home / ".bashrc", damaged)
-    assert ".bashrc:1: the line `# <<< kyopro` is missing" in setup(home, "bash", status=1)
+    assert ".bashrc:1: the line `# <<< kyopro` is missing" in setup_command(home, "bash", status=1)
     assert (home / ".bashrc").read_text() == damaged
 
 
@@ -217,7 +240,8 @@ def test_helix_keeps_the_users_arguments(home, command, arguments, is_updated):
 @pytest.mark.parametrize("broken", ["[[language]\n", "language = 3\n"])
 def test_a_broken_helix_file_is_named_and_left(home, broken):
     path = put(home / ".config/helix/languages.toml", broken)
-    assert setup(home, "helix", status=1).startswith(f"{path}: ")
+    with pytest.raises(KyoproError, match=re.escape(f"{path}: ")):
+        setup(home, "helix")
     assert files_in(home) == {path: broken.encode()}
 
 
@@ -230,7 +254,7 @@ def test_clangd_finds_our_headers_and_the_users(home, place):
         home / "contests/abc/a.cpp", '#include "string/kmp.hpp"\n#include <my/one.hpp>\nint main() { return one(); }\n'
     )
     setup(home, "clangd", folder=home / "contests")
-    assert setup(home, "clangd", folder=source.parent).endswith("is already set up.\n")
+    assert setup(home, "clangd", folder=source.parent) == ""
     if place == "after":
         put(config, config.read_text() + theirs)
     command = [require("clangd"), f"--check={source}", "--check-lines=3"]
@@ -239,6 +263,7 @@ def test_clangd_finds_our_headers_and_the_users(home, place):
     assert ".clangd:" not in checked.stderr
 
 
+@pytest.mark.editor
 def test_a_clangd_with_libcxx_gets_bits_stdcxx(home):
     put(home / "contests/compile_flags.txt", "-stdlib=libc++\n-std=c++17\n")
     source = put(home / "contests/a.cpp", "#include <bits/stdc++.h>\nstd::__1::vector<int> a;\n")
@@ -275,6 +300,7 @@ CONTEST_BUGS = {
 }
 
 
+@pytest.mark.editor
 def test_clangd_marks_contest_bugs(home, monkeypatch):
     head = "#include <algorithm>\n#include <numeric>\n#include <set>\n#include <vector>\n"
     text = head + "void f(int n, std::vector<long long> v, std::set<int> s) {\n" + "\n".join(CONTEST_BUGS) + "\n}\n"

@@ -20,6 +20,7 @@ def faults(report):
     return {line[5:].strip(): lines[index + 1] for index, line in enumerate(lines) if line.startswith("FAULT")}
 
 
+@pytest.mark.slow
 def test_a_fresh_machine_has_advice_and_no_fault(doctor, tmp_path):
     require("nvim")
     status, report = doctor(SHELL="/bin/zsh")
@@ -28,8 +29,8 @@ def test_a_fresh_machine_has_advice_and_no_fault(doctor, tmp_path):
         assert expected in report
     assert "setup bash" not in report
 
-    run_script("kyopro", "setup", "nvim", env=private_home(tmp_path))
-    (tmp_path / "kyopro.toml").write_text('source_url = "https://example.org/lib"\n')
+    (tmp_path / "kyopro.toml").write_text('source_url = "https://example.org/lib"\nbuild_ahead = false\n')
+    run_script("kyopro", "setup", "nvim", env=private_home(tmp_path), cwd=tmp_path)
     _, report = doctor()
     assert "Neovim is set up" in report and "source_url is https://example.org/lib" in report
 

@@ -10,6 +10,7 @@ from support.tools import SCRIPTS, require, run_script
 SHELLS = {"bash": ["-i"], "zsh": ["--no-globalrcs", "-i"], "fish": ["-i"]}
 
 
+@pytest.mark.editor
 @pytest.mark.parametrize("shell", SHELLS)
 def test_tab_completes_entries_subcommands_and_files(tmp_path, shell):
     home = tmp_path / "Bob's home"
@@ -23,7 +24,8 @@ def test_tab_completes_entries_subcommands_and_files(tmp_path, shell):
     (home / "solution.cpp").touch()
     # Without this folder, fish starts to read every manual page in the background.
     (home / ".local/share/fish/generated_completions").mkdir(parents=True)
-    assert run_script("kyopro", "setup", shell, env=environment).returncode == 0
+    (home / "kyopro.toml").write_text("build_ahead = false\n")
+    assert run_script("kyopro", "setup", shell, env=environment, cwd=home).returncode == 0
 
     with terminal([require(shell), *SHELLS[shell]], home, environment) as screen:
         screen.type("echo $PWD/ready\r")
