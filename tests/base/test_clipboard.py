@@ -23,6 +23,7 @@ def display(monkeypatch):
         server.terminate()
 
 
+@pytest.mark.editor
 def test_what_a_browser_copied_comes_as_html_and_then_as_text(display):
     from playwright.sync_api import sync_playwright
 

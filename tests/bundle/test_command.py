@@ -13,6 +13,7 @@ FILES = {
     "lib/f.hpp": "int f() { return 0; }\nint unused() { return 1; }\n",
 }
 SOLUTION = next(iter(FILES))
+BUNDLE = "// from f.hpp\nint f() { return 0; }\n// from Bob's Σ.cpp\nint main() { return f(); }  // 計算\n"
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def without_compiler(folder, **variables):
 
 
 def fake_program(folder, name, status=0):
-    script = f"#!{sys.executable}\nimport sys\nopen(sys.argv[0] + '.got', 'wb').write(sys.stdin.buffer.read())\n"
+    script = f"#!{sys.executable} -S\nimport sys\nopen(sys.argv[0] + '.got', 'wb').write(sys.stdin.buffer.read())\n"
     write_files(folder, {f"bin/{name}": f"{script}sys.exit({status})\n"})
     (folder / "bin" / name).chmod(0o755)
 
@@ -38,7 +39,7 @@ def fake_program(folder, name, status=0):
 def test_stdout_and_file_get_the_same_with_no_compiler(tmp_path, bundle):
     done = bundle(env=without_compiler(tmp_path, PYTHONIOENCODING="ascii"))
     assert (done.returncode, done.stderr) == (0, b"")
-    assert "計算".encode() in done.stdout and b"unused" not in done.stdout
+    assert done.stdout == BUNDLE.encode()
     assert bundle("-o", "out.cpp").stdout == b""
     assert (tmp_path / "out.cpp").read_bytes() == done.stdout
     assert b"unused" in bundle("--no-prune").stdout
@@ -92,7 +93,7 @@ def test_copy(tmp_path, bundle, variable, broken, program, encoding):
     done = bundle("--copy", env=without_compiler(tmp_path, **{variable: "unused"}))
     assert (done.returncode, done.stdout) == (0, b"")
     assert b"not checked" in done.stderr and b"copied" in done.stderr
-    assert (tmp_path / f"bin/{program}.got").read_bytes().decode(encoding) == bundle().stdout.decode()
+    assert (tmp_path / f"bin/{program}.got").read_bytes().decode(encoding) == BUNDLE
 
 
 def test_copy_with_no_clipboard(tmp_path, bundle):
@@ -108,4 +109,4 @@ def test_copy_through_the_terminal(tmp_path, bundle):
     while b"\a" not in shown:
         shown += os.read(reader, 1 << 16)
     os.close(reader), os.close(terminal)
-    assert base64.b64decode(shown.partition(b"\x1b]52;c;")[2].partition(b"\a")[0]) == bundle().stdout
+    assert base64.b64decode(shown.partition(b"\x1b]52;c;")[2].partition(b"\a")[0]) == BUNDLE.encode()

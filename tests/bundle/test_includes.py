@@ -123,12 +123,12 @@ def test_broken_headers(tmp_path, header, message):
 def test_limits(tmp_path, monkeypatch):
     def nested(depth, copies):
         files = {f"h{n}.hpp": f'#include "h{n + 1}.hpp"\n' * copies for n in range(depth)}
-        return {**files, f"h{depth}.hpp": "int deep;\n" * 2000}
+        return {**files, f"h{depth}.hpp": "int deep;\n"}
 
     assert "int deep;" in bundled(tmp_path, nested(199, 1), prune=False).text
     with pytest.raises(LimitError, match="200 deep"):
         bundled(tmp_path, {"main.cpp": '#include "f.hpp"\n', "f.hpp": '#include "f.hpp"\n'})
-    assert bundled(tmp_path, nested(3, 2), prune=False).text.count("int deep;") == 16000
+    assert bundled(tmp_path, nested(3, 2), prune=False).text.count("int deep;") == 8
     monkeypatch.setattr(inliner, "MAX_LINES", 20_000)
     for leaf in ("int deep;\n", "int deep;\n" * 2000):
         with pytest.raises(LimitError, match="the bundle is too large"):

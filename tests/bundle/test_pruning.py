@@ -2,12 +2,13 @@
 
 import contextlib
 import random
+import re
 
 import pytest
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
-from support.bundles import bundled, output_alone
+from support.bundles import bundled, output_of, outputs_of, written_alone
 
 SEVEN = "int seven = 0; int mark() { return seven = 7; }\n"
 # name: (header, the expression that main prints, and maybe the solution's own declarations)
@@ -223,17 +224,30 @@ PROGRAMS = {
 }
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
-def test_program_means_the_same(tmp_path, name):
+# These cannot share a build. They include a standard header, count with __COUNTER__, or have a static member of a
+# template, which is initialised only after the programs have run.
+ALONE = [name for name, (header, *_) in PROGRAMS.items() if re.search("#include|__COUNTER__|static inline", header)]
+
+
+def pruned_program(folder, name):
     header, expression, *own = PROGRAMS[name]
     main = (
         f'#include <cstdio>\n#include "h.hpp"\n{"".join(own)}\nsigned main() {{ std::printf("%d", {expression}); }}\n'
     )
-    bundle = bundled(tmp_path, {"main.cpp": main, "h.hpp": header})
-    assert bundle.warnings == ()
-    assert "gone" not in bundle.text.lower()
-    for flags in ((), ("-DLOCAL",)) if "LOCAL" in header else ((),):
-        assert output_alone(tmp_path, bundle.data, *flags) == "7"
+    bundle = bundled(folder, {"main.cpp": main, "h.hpp": header})
+    assert bundle.warnings == () and "gone" not in bundle.text.lower(), name
+    return written_alone(folder, bundle.data)
+
+
+@pytest.mark.parametrize("name", ALONE)
+def test_a_program_means_the_same(tmp_path, name):
+    assert output_of(pruned_program(tmp_path, name)) == "7"
+
+
+def test_the_other_programs_mean_the_same(tmp_path):
+    sources = {name: pruned_program(tmp_path / name, name) for name in PROGRAMS if name not in ALONE}
+    for flags in ((), ("-DLOCAL",)):
+        assert outputs_of(tmp_path, sources, *flags) == dict.fromkeys(sources, "7")
 
 
 def test_the_solutions_own_text_is_untouched(tmp_path):
@@ -244,7 +258,7 @@ def test_the_solutions_own_text_is_untouched(tmp_path):
 
 
 def test_types_within_a_c_struct_belong_to_the_file(tmp_path):
-    header = "struct A { enum { X } k; };\nstruct B { struct C { int v; } c; };\nint Gone(struct A* a);\n"
+    header = "struct A { enum { X } k; };\nstruct B { struct C { int v; } c; };\nint Gone(void);\n"
     text = bundled(tmp_path, {"main.c": '#include "h.h"\nint a = X + sizeof(struct C);', "h.h": header}).text
     assert "enum { X }" in text and "struct C {" in text and "Gone" not in text
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from support.bundles import bundled, output_alone, output_of, write_files
+from support.bundles import bundled, included_in_turn, outputs_of, write_files, written_alone
 from support.tools import require
 
 FLAG_SETS = ((), ("-DLOCAL",), ("-DONLINE_JUDGE",), ("-DLOCAL", "-DONLINE_JUDGE"))
@@ -48,41 +48,51 @@ def random_declarations(rng, n):
 def random_files(seed):
     rng = random.Random(seed)
     count = rng.randint(2, 8)
+    # The seeds share one build, so no two of their headers may have the same name or text.
+    names = [f"{seed}_{n}" for n in range(count)]
     guards = [rng.choice(("once", "once", "macro", "macro", "none")) for _ in range(count)]
-    main = ["#include <cstdio>", *(line for _ in range(3) for line in random_includes(rng, range(count)))]
+    main = ["#include <cstdio>", *(line for _ in range(3) for line in random_includes(rng, names))]
     calls = [f'#ifdef HAS_{n}\n  std::printf("%d ", f{n}());\n#endif' for n in range(count) if rng.random() < 0.4]
     files = {"main.cpp": "\n".join((*main, "int main() {", *calls, "}"))}
     for n, guard in enumerate(guards):
         # A cycle has to pass through a guard.
-        targets = [it for it in range(count) if it > n or (guards[it] != "none" and rng.random() < 0.3)]
+        targets = [names[it] for it in range(count) if it > n or (guards[it] != "none" and rng.random() < 0.3)]
         body = random_declarations(rng, n) if guard != "none" else [f'int JOIN(n, __COUNTER__) = std::puts("u{n}");']
         lines = [*random_includes(rng, targets), *body, *random_includes(rng, targets)]
         wrapped = {"once": ["#pragma once", *lines], "macro": [f"#ifndef G{n}", f"#define G{n}", *lines, "#endif"]}
-        text = rng.choice(("\n", "\r\n")).join([f"// header {n}", *wrapped.get(guard, lines)])
-        files[f"lib/h{n}.hpp"] = rng.choice(("", "\ufeff")) + text + rng.choice(("", "\n"))
+        text = rng.choice(("\n", "\r\n")).join([f"// header {names[n]}", *wrapped.get(guard, lines)])
+        files[f"lib/h{names[n]}.hpp"] = rng.choice(("", "\ufeff")) + text + rng.choice(("", "\n"))
     files["main.cpp"] = "#define JOIN2(a, b) a##b\n#define JOIN(a, b) JOIN2(a, b)\n" + files["main.cpp"]
     return files
 
 
-def preprocessed(source, *flags):
-    command = [require("g++"), "-E", "-P", "-w", "-nostdinc", *flags, source]
-    return "".join(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+def preprocessed(folder, sources, *flags):
+    """What the compiler makes of each seed's source, without spaces."""
+    write_files(folder, {"all.cpp": included_in_turn(sources.values(), after="END_OF_SOURCE")})
+    command = [require("g++"), "-E", "-P", "-w", "-nostdinc", *flags, folder / "all.cpp"]
+    text = "".join(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    return dict(zip(sources, text.split("END_OF_SOURCE")[:-1], strict=True))
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_pruned_bundle_prints_the_same(tmp_path, seed):
-    bundle = bundled(tmp_path, random_files(seed))
-    assert not any("pruned" in warning for warning in bundle.warnings)
-    flags = FLAG_SETS[seed % len(FLAG_SETS)]
-    expected = output_of(tmp_path / "main.cpp", f"-I{tmp_path / 'lib'}", *flags)
-    assert output_alone(tmp_path, bundle.data, *flags) == expected
+def originals_and_bundles(folder, seeds, prune):
+    originals, bundles = {}, {}
+    for seed in seeds:
+        files = random_files(seed)
+        if not prune:
+            files["main.cpp"] = files["main.cpp"].replace("#include <cstdio>", "")
+        bundle = bundled(folder / str(seed), files, prune=prune)
+        assert not any("pruned" in warning for warning in bundle.warnings), seed
+        originals[seed], bundles[seed] = folder / f"{seed}/main.cpp", written_alone(folder / str(seed), bundle.data)
+    return originals, bundles, [f"-I{folder}/{seed}/lib" for seed in seeds]
 
 
-@pytest.mark.parametrize("seed", range(100, 140))
-def test_whole_bundle_is_the_same_text_to_the_compiler(tmp_path, seed):
-    files = random_files(seed)
-    files["main.cpp"] = files["main.cpp"].replace("#include <cstdio>", "")
-    write_files(tmp_path, {"judge/submitted.cpp": bundled(tmp_path, files, prune=False).data})
+@pytest.mark.parametrize(("first_seed", "flags"), list(enumerate(FLAG_SETS)))
+def test_a_pruned_bundle_prints_the_same(tmp_path, first_seed, flags):
+    originals, bundles, folders = originals_and_bundles(tmp_path, range(first_seed, 20, len(FLAG_SETS)), prune=True)
+    assert outputs_of(tmp_path, bundles, *flags) == outputs_of(tmp_path, originals, *folders, *flags)
+
+
+def test_a_whole_bundle_is_the_same_text_to_the_compiler(tmp_path):
+    originals, bundles, folders = originals_and_bundles(tmp_path, range(100, 140), prune=False)
     for flags in FLAG_SETS:
-        expected = preprocessed(tmp_path / "main.cpp", f"-I{tmp_path / 'lib'}", *flags)
-        assert preprocessed(tmp_path / "judge/submitted.cpp", *flags) == expected
+        assert preprocessed(tmp_path, bundles, *flags) == preprocessed(tmp_path, originals, *folders, *flags)

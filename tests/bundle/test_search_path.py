@@ -10,7 +10,7 @@ import pytest
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.settings import LanguageCommands, Settings
-from support.bundles import bundled, output_alone, write_files
+from support.bundles import bundled, output_alone, outputs_of, write_files, written_alone
 from support.tools import require, run_script
 
 OPTIONS = ("-I", "-iquote", "-isystem", "-idirafter")
@@ -144,15 +144,15 @@ ASKING = {
 }
 
 
-@pytest.mark.parametrize("name", ASKING)
-def test_has_include_finds_a_library_but_no_debug_header(tmp_path, name):
-    head, body = ASKING[name]
-    main = f'#include <stdio.h>\n#include <stdlib.h>\n{head}\nint main() {{ {body} printf("7"); }}\n'
-    bundle = bundled(tmp_path, {"main.cpp": main, "lib/debug.h": DEBUG, "lib/lib.h": LIBRARY})
-    assert output_alone(tmp_path, bundle.data) == "7"
-    assert ["the judge has no debug.h" in warning for warning in bundle.warnings] == (
-        [True] if "debug.h" in head else []
-    )
+def test_has_include_finds_a_library_but_no_debug_header(tmp_path):
+    sources = {}
+    for name, (head, body) in ASKING.items():
+        main = f'#include <stdio.h>\n#include <stdlib.h>\n{head}\nint main() {{ {body} printf("7"); }}\n'
+        bundle = bundled(tmp_path / name, {"main.cpp": main, "lib/debug.h": DEBUG, "lib/lib.h": LIBRARY})
+        is_about_debug = ["the judge has no debug.h" in warning for warning in bundle.warnings]
+        assert is_about_debug == ([True] if "debug.h" in head else []), name
+        sources[name] = written_alone(tmp_path / name, bundle.data)
+    assert outputs_of(tmp_path, sources) == dict.fromkeys(ASKING, "7")
 
 
 def test_a_forced_debug_header_is_left_out(tmp_path):

@@ -1,5 +1,6 @@
 """Writing a solution's files, bundling them, and running the result where no header can be found."""
 
+import re
 import subprocess
 
 from kyopro.base.settings import Settings
@@ -29,10 +30,38 @@ def output_of(source, *flags):
     program = source.with_suffix(".exe")
     command = [require("g++"), "-std=c++20", "-pipe", "-w", *flags, source, "-o", program]
     built = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    assert built.returncode == 0, built.stderr + source.read_text(errors="replace")
+    assert built.returncode == 0, built.stderr
     return subprocess.run([program], capture_output=True, check=True, timeout=60).stdout.decode()
 
 
 def output_alone(folder, data, *flags):
+    return output_of(written_alone(folder, data), *flags)
+
+
+def written_alone(folder, data):
+    """The path of a copy of the bundle, in a folder where no header can be found."""
     write_files(folder, {"judge/submitted.cpp": data})
-    return output_of(folder / "judge/submitted.cpp", *flags)
+    return folder / "judge/submitted.cpp"
+
+
+def included_in_turn(sources, before="", after=""):
+    """A text that includes each source, and then forgets the macros of all the files in and below its folder."""
+    parts = []
+    for number, source in enumerate(sources):
+        texts = (path.read_text(errors="replace") for path in source.parent.rglob("*.?pp"))
+        macros = sorted({name for text in texts for name in re.findall(r"#\s*define\s+(\w+)", text)})
+        forgetting = "".join(f"#undef {name}\n" for name in macros)
+        parts.append(f'{before.format(number)}\n#include "{source}"\n{forgetting}{after}\n')
+    return "".join(parts)
+
+
+def outputs_of(folder, sources, *flags):
+    """What each of the named programs prints. One build serves them all, with each program in its own namespace.
+
+    A program may use no standard header but <cstdio>, <stdio.h> and <stdlib.h>, and its `main` must have no `return`.
+    """
+    head = "#include <cstdio>\n#include <stdlib.h>\n#define main() main_result; void main_body()\n"
+    running = 'int ran = (main_body(), std::printf("\\f")); }'
+    programs = included_in_turn(sources.values(), "namespace program{} {{", running)
+    write_files(folder, {"all.cpp": f"{head}{programs}#undef main\nint main() {{}}\n"})
+    return dict(zip(sources, output_of(folder / "all.cpp", *flags).split("\f")[:-1], strict=True))
