@@ -1,5 +1,6 @@
 import pytest
 
+from kyopro.editing.information import _parameters
 from support.documents import PRELUDE, in_main, output_of
 
 
@@ -35,6 +36,12 @@ def test_signature_help(client, text, label, parameter):
     client.open("a.cpp", in_main(text))
     found = client.request("textDocument/signatureHelp", client.cursor)
     assert (found["signatures"][found["activeSignature"]]["label"], found["activeParameter"]) == (label, parameter)
+
+
+def test_a_shift_in_a_default_value_does_not_join_parameters():
+    label = "Table(map<int, int> m, int n = 1 << 20, bool small = n < 9, pair<int, int> p = {0, 0})"
+    parameters = [label[start:end] for start, end in _parameters(label)]
+    assert parameters == ["map<int, int> m", "int n = 1 << 20", "bool small = n < 9", "pair<int, int> p = {0, 0}"]
 
 
 def test_definition_of_a_marker_is_the_entry(client):

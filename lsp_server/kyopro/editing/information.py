@@ -13,6 +13,7 @@ from kyopro.editing.descriptions import describe
 from kyopro.editing.libraries import Library
 from kyopro.editing.previews import expansions_on, preview_at
 from kyopro.editing.shorthand.markers import find_markers
+from kyopro.languages.cpp.lexer import lex_line
 from kyopro.languages.cpp.tokens import after_angles, is_name, split_at
 from kyopro.library.entry import Entry
 from kyopro.library.origin import entry_named_by
@@ -108,14 +109,14 @@ def _help(entry: Entry, symbol: str, parameter: int) -> SignatureHelp | None:
 
 
 def _parameters(label: str) -> list[tuple[int, int]]:
+    """The columns at which each parameter of the signature starts and ends."""
+    tokens, columns = lex_line(label)[:2]
     offsets = []
-    start, depth = label.index("(") + 1, 0
-    for index in range(start, len(label)):
-        depth += (label[index] in "([{<") - (label[index] in ")]}>")
-        if (label[index] == "," and not depth) or index == len(label) - 1:
-            if parameter := label[start:index].lstrip():
-                offsets.append((index - len(parameter), index))
-            start = index + 1
+    start = tokens.index("(") + 1
+    for parameter in split_at(tokens[start:-1], angles=True):
+        if parameter:
+            offsets.append((columns[start], columns[start + len(parameter) - 1] + len(parameter[-1])))
+        start += len(parameter) + 1
     return offsets
 
 
