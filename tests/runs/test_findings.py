@@ -64,6 +64,8 @@ def test_with_explaining_off_the_hint_names_the_command_of_its_place(folder):
         ("Assertion failed: n > 0, file C:\\w\\a.cpp, line 5\r\n", 5, "Assertion failed: n > 0"),
         ("Assertion failed: (n > 0), function main, file a.cpp, line 5.\n", 5, "Assertion failed: (n > 0)"),
         ("a.cpp:3 x = 1\nx: /w/a.cpp:5: int main(): Assertion `x' failed.\n", 5, "Assertion `x' failed"),
+        ("/basic_string.h:9: f(): Assertion '__pos <= size()' failed.\n", None, "an index past the end of a string"),
+        ("/stl_vector.h:9: f(): Assertion '__n < this->size()' failed.", None, "an index past the end of a container"),
         ("/v1/vector:9: assertion __n < size() failed: index out of bounds\n", None, "index out of bounds"),
         ("/v1/deque:9: libc++ Hardening assertion !empty() failed: an empty deque\n", None, "an empty deque"),
         ("libc++abi: terminating due to uncaught exception of type std::a: b\n", None, "uncaught 'std::a': b"),

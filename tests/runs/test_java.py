@@ -1,8 +1,11 @@
 """Java with no settings, through a real JDK."""
 
+from pathlib import Path
+
 import pytest
 
 from kyopro.languages.java.classes import classes_in
+from kyopro.languages.known import LANGUAGES
 from support.contest_folder import verdicts
 from support.tools import require
 
@@ -77,6 +80,15 @@ def test_crashes_are_placed_and_the_stack_and_heap_suffice(folder):
     assert verdicts(results) == {"list": "RE", "thread": "WA", "static": "RE", "deep": "AC", "garbage": "AC"}
     assert [results[name]["finding"]["line"] for name in ("list", "thread", "static")] == [9, 10, 2]
     assert results["static"]["finding"]["message"] == "ArithmeticException: / by zero"
+
+
+def test_the_last_cause_is_the_fault():
+    stderr = (
+        'Caused by: debug output\nException in thread "main" java.lang.ExceptionInInitializerError\n'
+        "\tat Main.main(Main.java:3)\nCaused by: java.lang.ArithmeticException: / by zero\n"
+        "\tat java.base/java.lang.Math.floorDiv(Math.java:1)\n\tat Table.<clinit>(Main.java:8)\n\t... 1 more\n"
+    )
+    assert LANGUAGES["java"].read_crash(stderr, Path("a.java"), False) == ("ArithmeticException: / by zero", (8,))
 
 
 def test_a_compile_error_is_at_its_column(folder):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from kyopro.base.errors import KyoproError
 from kyopro.languages.known import LANGUAGES
 from support.contest_folder import verdicts
 from support.tools import require
@@ -47,6 +48,13 @@ def test_any_file_name_builds_once_until_a_module_changes(folder):
     assert folder.report("test", "A Two.1.rs")["verdict"] == "WA" and folder.files() == before
     status, _, message = folder.run("bundle", "A Two.1.rs")
     assert status == 1 and "A Two.1.rs:1: `mod factor;`" in message
+
+
+def test_a_raw_string_that_ends_in_a_backslash_hides_no_module(tmp_path):
+    with pytest.raises(KyoproError, match=r"a.rs:2: `mod other;`"):
+        LANGUAGES["rust"].check_alone(
+            tmp_path / "a.rs", 'const A: &str = r"\\";\nmod other;\nconst B: &str = "";', False
+        )
 
 
 def test_crashes_and_overflows_are_placed_and_the_stack_suffices(folder):

@@ -11,7 +11,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from kyopro.base.errors import MissingToolError
 from kyopro.base.programs import find_program
@@ -24,56 +23,49 @@ _WRITE_UTF8 = "[Console]::OutputEncoding = [Text.UTF8Encoding]::new($false); Get
 _MAC_HTML = 'ObjC.import("AppKit"); ObjC.unwrap($.NSPasteboard.generalPasteboard.stringForType("public.html")) || ""'
 
 
-class _Program(NamedTuple):
-    command: tuple[str, ...]
-    encoding: str = "utf-8"
-
-
 def copy(text: str) -> str:
-    """Returns where the text went, as the end of a sentence."""
+    """Puts the text on the clipboard, and returns words for the user that say where it went."""
     failed = []
-    for program in _programs():
-        if path := find_program(program.command[0]):
-            if _feed((path, *program.command[1:]), text.encode(program.encoding, "replace")):
+    for name, *arguments in _copy_commands():
+        if path := find_program(name):
+            # clip reads anything but UTF-16 in the console's code page, and would copy a byte order mark as text.
+            data = text.encode("utf-16-le" if name == "clip.exe" else "utf-8", "replace")
+            # The X and Wayland programs leave a child to serve the clipboard, which would hold a pipe open.
+            if _run((path, *arguments), data, subprocess.DEVNULL):
                 return "copied to the clipboard"
-            failed.append(program.command[0])
+            failed.append(name)
     if _send_to_terminal(text):
         return "sent to the terminal's clipboard (OSC 52); paste it somewhere to see that your terminal took it all"
     cause = f"{' and '.join(failed)} failed" if failed else "no clipboard was found (wl-copy, xclip or xsel)"
     raise MissingToolError(f"cannot copy: {cause}; use -o FILE instead")
 
 
-def _programs() -> Iterator[_Program]:
+def _copy_commands() -> Iterator[tuple[str, ...]]:
     # Over SSH, this machine's own clipboard is not the one that the user pastes from.
     is_remote = bool(os.environ.get("SSH_TTY"))
     if sys.platform == "darwin" and not is_remote:
-        yield _Program(("pbcopy",))
+        yield ("pbcopy",)
     if (sys.platform in ("win32", "cygwin") or os.environ.get("WSL_DISTRO_NAME")) and not is_remote:
-        yield _Program(("powershell.exe", "-NoProfile", "-NonInteractive", "-Command", _READ_UTF8))
-        # clip reads anything but UTF-16 in the console's code page, and would copy a byte order mark as text.
-        yield _Program(("clip.exe",), "utf-16-le")
+        yield "powershell.exe", "-NoProfile", "-NonInteractive", "-Command", _READ_UTF8
+        yield ("clip.exe",)
     if os.environ.get("WAYLAND_DISPLAY"):
-        yield _Program(("wl-copy", "--type", "text/plain;charset=utf-8"))
+        yield "wl-copy", "--type", "text/plain;charset=utf-8"
     if os.environ.get("DISPLAY"):
-        yield _Program(("xclip", "-selection", "clipboard"))
-        yield _Program(("xsel", "--clipboard", "--input"))
+        yield "xclip", "-selection", "clipboard"
+        yield "xsel", "--clipboard", "--input"
 
 
-def _feed(command: tuple[str, ...], data: bytes) -> bool:
-    # The X and Wayland programs leave a child to serve the clipboard, which would hold a pipe open.
-    quiet = subprocess.DEVNULL
+def _run(command: tuple[str, ...], data: bytes, stdout: int) -> subprocess.CompletedProcess[bytes] | None:
+    """Runs a clipboard's program with the data as its input. The result is None if the program fails."""
+    # pbcopy and pbpaste take their encoding from the locale.
+    environment = os.environ | {"LC_ALL": "en_US.UTF-8"} if sys.platform == "darwin" else None
     try:
         done = subprocess.run(
-            command, input=data, stdout=quiet, stderr=quiet, env=_environment(), timeout=_TIMEOUT_SECONDS
+            command, input=data, stdout=stdout, stderr=subprocess.DEVNULL, env=environment, timeout=_TIMEOUT_SECONDS
         )
     except (OSError, subprocess.TimeoutExpired):
-        return False
-    return done.returncode == 0
-
-
-def _environment() -> dict[str, str] | None:
-    """pbcopy and pbpaste take their encoding from the locale."""
-    return os.environ | {"LC_ALL": "en_US.UTF-8"} if sys.platform == "darwin" else None
+        return None
+    return None if done.returncode else done
 
 
 def _send_to_terminal(text: str) -> bool:
@@ -95,9 +87,9 @@ def pasted_texts() -> Iterator[str]:
     commands = [(path, *command[1:]) for command in _paste_commands() if (path := find_program(command[0]))]
     has_answer = False
     for command in commands:
-        if data := _output(command):
+        if (done := _run(command, b"", subprocess.PIPE)) and done.stdout:
             has_answer = True
-            yield decode(data).text
+            yield decode(done.stdout).text
     if not has_answer:
         cause = "it holds no text" if commands else "no clipboard was found (wl-paste, xclip or xsel)"
         raise MissingToolError(f"cannot read the clipboard: {cause}; copy the page, or save it and name its file")
@@ -116,13 +108,3 @@ def _paste_commands() -> Iterator[tuple[str, ...]]:
         yield "xsel", "--clipboard", "--output"
     if os.environ.get("WSL_DISTRO_NAME") and not os.environ.get("SSH_TTY"):
         yield "powershell.exe", "-NoProfile", "-NonInteractive", "-Command", _WRITE_UTF8
-
-
-def _output(command: tuple[str, ...]) -> bytes:
-    try:
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, env=_environment(), timeout=_TIMEOUT_SECONDS
-        )
-    except (OSError, subprocess.TimeoutExpired):
-        return b""
-    return done.stdout if done.returncode == 0 else b""

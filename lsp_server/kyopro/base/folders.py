@@ -55,7 +55,7 @@ def cache_area(name: str) -> Path:
 
 
 def scratch_name() -> Path:
-    """A fresh path on the cache's file system, so that finished files can be linked into the cache and out of it."""
+    """An unused path on the cache's file system, so that files can be linked between it and the cache."""
     return cache_area("scratch") / os.urandom(8).hex()
 
 

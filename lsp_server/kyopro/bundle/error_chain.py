@@ -19,7 +19,7 @@ def shown(path: Path) -> Path:
 
 
 def chained_error(message: str, chain: Sequence[Link], verb: str, kind: type[KyoproError] = KyoproError) -> KyoproError:
-    """An error at the chain's last link."""
+    """An error at the chain's last link, followed by the files that lead there. `verb` is as in "included from"."""
     links = [f"\n  {verb} from {shown(path)}:{line}" for path, line in reversed(chain[:-1])]
     if len(links) > _MAX_LINKS_SHOWN:
         links[_MAX_LINKS_SHOWN - 2 : -1] = ["\n  ..."]

@@ -11,7 +11,7 @@ from pathlib import Path
 from kyopro.cli.console import say, settings_for
 from kyopro.cli.judging import add_source_argument, count_up_to
 from kyopro.cli.verdict_display import show_compiler_text, show_status
-from kyopro.languages.debuggers.session import STACK_BYTES
+from kyopro.languages.toolchain import STACK_BYTES
 from kyopro.problem.solution import Solution
 from kyopro.process.runner import raise_stack_limit
 from kyopro.runs import machine

@@ -31,7 +31,7 @@ def language_of(path: str | PathLike[str], settings: Settings | None = None) -> 
 
 
 def table_name(suffix: str, settings: Settings) -> str:
-    """The `[languages.NAME]` table that lists the suffix, or else the one that is named after it; or nothing."""
+    """The `[languages.NAME]` table that lists the suffix, or else the one that is named after it. Empty if neither."""
     extension = suffix.removeprefix(".")
     for name, commands in settings.languages.items():
         if extension in [listed.removeprefix(".") for listed in commands.extensions]:

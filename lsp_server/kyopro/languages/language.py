@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from kyopro.base.text.files import read_source
 
 if TYPE_CHECKING:
     from kyopro.languages.debuggers.adapters import Adapter
@@ -16,14 +19,14 @@ STACK_OVERFLOW = "the stack overflowed, as it does in endless recursion"
 
 
 class Syntax(Enum):
-    """The scanners that shorthands, completion, pasting and bundling are written for."""
+    """The families of languages that kyopro has a scanner for. Shorthands, pasting and bundling need one."""
 
     C = auto()
     PYTHON = auto()
 
 
 class NativeCompilers(NamedTuple):
-    """A language that GCC and clang compile. Its builds get the cache, the sanitizers and our flags."""
+    """How GCC and clang compile a language. Its builds get the cache, the sanitizers and our flags."""
 
     programs: tuple[str, str, str]
     """The names of GCC's driver, of clang's, and of the system's."""
@@ -43,7 +46,7 @@ class SearchPath(NamedTuple):
     folders: tuple[Path, ...] = ()
     """All folders in the order of the search. Those that flags and environment variables name are here too."""
     for_quotes: tuple[Path, ...] = ()
-    """The folders that come before those, but only for `#include "..."`."""
+    """The folders that come before `folders`, but only for `#include "..."`."""
     after_system: tuple[Path, ...] = ()
     """The last of `folders`, which a compiler tries only after its own."""
     forced: tuple[str, ...] = ()
@@ -58,8 +61,14 @@ class Crash(NamedTuple):
     """The source's lines on the call stack, innermost first."""
 
 
+def stack_overflow(lines: Sequence[int]) -> Crash:
+    """A stack overflow at the call that recurs, which says more than the line on which the stack happened to end."""
+    recurring = [line for line, _ in Counter(lines).most_common(1)]
+    return Crash(STACK_OVERFLOW, (*recurring, *lines))
+
+
 class Language:
-    """The defaults are those of a file that kyopro knows nothing about."""
+    """A programming language. This class itself stands for plain text, of which kyopro knows nothing."""
 
     name = "text"
     """The name in `--lang`, in `[languages.NAME]`, and in the editors' language ids."""
@@ -120,8 +129,6 @@ class Language:
 
     def read_text(self, source: Path, encoding: str) -> str:
         """The source's text, as its compiler or interpreter reads it."""
-        from kyopro.base.text.files import read_source
-
         return read_source(source, encoding).text
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:

@@ -21,7 +21,7 @@ _MAX_DEPTH = 8
 
 
 class Field(NamedTuple):
-    """A name or a bracketed row. A row's suffix and `-1` are passed on to its members."""
+    """A name, or a row of names in brackets. A row's suffix and `-1` are passed on to its members."""
 
     name: str
     members: tuple[Field, ...] = ()

@@ -1,4 +1,7 @@
-"""Edits and problems: what every feature returns. Lines and columns count from 0, in code points."""
+"""Edits and diagnostics, which are what every editing feature returns.
+
+Lines and columns count from 0, and columns count code points.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -27,6 +30,8 @@ class Diagnostic(NamedTuple):
 
 
 class Change(NamedTuple):
+    """What a feature does to a text, with the mistakes that it found there."""
+
     edits: tuple[Edit, ...] = ()
     cursor: Position | None = None
     """The cursor's place in the text after the edits."""

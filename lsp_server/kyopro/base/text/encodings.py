@@ -13,7 +13,7 @@ from kyopro.base.text.edits import Edit, spans
 from kyopro.base.text.lines import split_lines
 
 ENCODING_ADVICE = 'save the file as UTF-8, or name its encoding in the settings, as in encoding = "cp1251"'
-# These codecs write no byte order mark before each piece of text.
+# Each byte order mark has the codec for the text after it, which adds no mark of its own when it encodes.
 _AFTER_MARK = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
@@ -32,7 +32,7 @@ class Decoded(NamedTuple):
     """The bytes after the mark."""
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
-        """The bytes after the edits. The rest is copied, since legacy encodings spell some characters two ways."""
+        """The bytes after the edits. Unedited bytes are copied, since an encoding may spell a character two ways."""
         pieces = [self.mark]
         done = done_bytes = 0
         for start, end, new_text in spans(split_lines(self.text), edits):

@@ -87,7 +87,7 @@ def create_file(path: Path, data: bytes) -> bool:
 
 @contextmanager
 def _partial_file(target: Path, shown: Path) -> Iterator[Path]:
-    """A name beside the target that is gone afterwards. A failure is reported as one to write `shown`."""
+    """Yields a temporary path beside the target. An OSError becomes the error that `shown` cannot be written."""
     partial = target.with_name(f".kyopro-{os.urandom(6).hex()}.tmp")
     try:
         yield partial

@@ -40,7 +40,7 @@ def indent_unit(lines: Sequence[str], default: str) -> str:
     return _commonest_step(tuple(lines[:400])) or default
 
 
-# A keystroke further down a long file leaves these lines as they were.
+# The cache serves every keystroke below the first lines of a long file.
 @lru_cache(maxsize=16)
 def _commonest_step(lines: tuple[str, ...]) -> str:
     # `public:` may stand anywhere between its class and the members, so a step across one is only a last resort.
@@ -61,9 +61,9 @@ def _commonest_step(lines: tuple[str, ...]) -> str:
 
 
 def in_unit(lines: Sequence[str], unit: str) -> list[str]:
-    """The text with another step of indentation.
+    """The lines with another step of indentation.
 
-    Only our own texts are safe, since none has a literal over several lines.
+    This would change a literal that runs over several lines, so use it only on kyopro's own texts, which have none.
     """
     return list(_in_unit(tuple(lines), unit))
 

@@ -32,6 +32,8 @@ _Line = TypeVar("_Line", bound=_Scanned)
 
 
 class ScannedText(Generic[_Line]):
+    """A text's lines with the tokens of each, which a later version of the text can reuse."""
+
     lines: Sequence[str]
     lexed: list[_Line]
     _index: TokenIndex
@@ -75,6 +77,7 @@ def _rescan(
 
 
 def shared_head(old: Sequence[object], new: Sequence[object], most: int) -> int:
+    """How many items are equal at the start, up to `most`."""
     return _equal_run(most, lambda low, high: old[low:high] == new[low:high])
 
 
@@ -91,7 +94,7 @@ def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]
 
 
 def _equal_run(most: int, is_equal: Callable[[int, int], bool]) -> int:
-    # Comparing slices runs at the speed of C, and shared items are mostly the same objects.
+    # A binary search over slices is quicker than a loop over items, since slices are compared in C.
     low, high = 0, most
     while low < high:
         middle = (low + high + 1) // 2

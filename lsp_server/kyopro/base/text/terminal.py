@@ -12,5 +12,5 @@ def takes_escapes(stream: TextIO) -> bool:
 
 
 def visible(text: str) -> str:
-    """The text with its control characters spelled out. They must not steer the terminal, and one may be the fault."""
-    return "".join(it if it.isprintable() or it == "\n" else " " if it == "\t" else ascii(it)[1:-1] for it in text)
+    """The text with its control characters spelled out, so that the user sees them and the terminal ignores them."""
+    return "".join(it if it.isprintable() or it == "\n" else ascii(it)[1:-1] for it in text.replace("\t", " "))

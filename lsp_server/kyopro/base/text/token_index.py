@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from math import ceil
 from typing import Protocol
 
 _BLOCK_LINES = 64
@@ -39,7 +40,7 @@ class TokenIndex:
         first, last = max(bisect_left(bounds, head) - 1, 0), bisect_left(bounds, bounds[-1] - tail)
         shift = len(lines) - bounds[-1]
         start, size = bounds[first], bounds[last] + shift - bounds[first]
-        count = -(-size // _BLOCK_LINES)
+        count = ceil(size / _BLOCK_LINES)
         cuts = [start + size * part // count for part in range(count)]
         fresh = [_Block(lines[low:high]) for low, high in pairwise([*cuts, start + size])]
         self._blocks: list[_Block] = blocks[:first] + fresh + blocks[last:]

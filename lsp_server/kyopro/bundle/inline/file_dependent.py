@@ -1,4 +1,4 @@
-"""The few words whose meaning depends on the file that they stand in."""
+"""Rewrites what would change its meaning, or show a local path, once its line moves into a bundle."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from kyopro.languages.cpp.preprocessor.directives import Include, include_spelle
 
 
 def with_include_level(line: BundleLine, level: int) -> BundleLine:
+    """The line with the depth of its header in place of `__INCLUDE_LEVEL__`."""
     tokens = line.lexed.tokens
     for index in reversed(range(len(tokens))):
         is_tested = not {"defined", "ifdef", "ifndef"}.isdisjoint(tokens[max(index - 2, 0) : index])
@@ -27,6 +28,7 @@ def asked_headers(line: BundleLine) -> Iterator[tuple[Include, int, int]]:
 
 
 def with_header_found(line: BundleLine, header: Include) -> BundleLine:
+    """The line with 1 in place of each `__has_include` of the header."""
     for include, first, last in asked_headers(line):
         if include == header:
             line = _replaced(line, first, last, "1")

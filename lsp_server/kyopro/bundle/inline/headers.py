@@ -24,9 +24,10 @@ class BundledFile(SourceFile):
         # The blank line ends what a backslash on the file's last line would continue into the next file.
         if lines[-1].rstrip().endswith("\\"):
             lines.append("")
-        for number, line in enumerate(SourceFile(lines).lexed) if "_Pragma" in text else ():
-            if line.tokens == _PRAGMA_ONCE and not line.entry.in_directive and len(line.quiet) == 1:
-                lines[number] = "#pragma once"
+        if "_Pragma" in text:
+            for number, line in enumerate(SourceFile(lines).lexed):
+                if line.tokens == _PRAGMA_ONCE and not line.entry.in_directive and len(line.quiet) == 1:
+                    lines[number] = "#pragma once"
         super().__init__(lines, path)
         self.size = len(text)
         if self.lexed[-1].exit.closer:
@@ -53,7 +54,7 @@ class BundledFiles:
         return directive.include and self.search.find(directive.include, includer.path.parent)
 
     def leave_to_judge(self, path: Path) -> None:
-        """Notes a header that stays an include, and all that it includes: they may use what is inlined."""
+        """Notes a header that stays an include, and all that it includes, since they may use inlined code."""
 
         def if_new(path: Path) -> BundledFile | None:
             return None if self.read(path) in self._left else self.read(path)

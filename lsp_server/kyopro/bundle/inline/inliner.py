@@ -110,7 +110,7 @@ class _Inliner:
         return OptionalCode(self.lines, {*self.state.guards, *self.once_macros.values()})
 
     def _answer_questions(self) -> None:
-        """Makes `__has_include` find each header that the program needs. The judge answers for the others."""
+        """Replaces `__has_include` by 1 for each header that the program needs, and warns of the other headers."""
         needed = self.certain_headers | {it.path for it in self.optional_code().needed(self.questions)}
         for line, include, path in self.questions:
             if path in needed:

@@ -15,7 +15,7 @@ from kyopro.languages.cpp.source import CppSource
 
 
 class OptionalCode:
-    """A `part` is a set of the bundle's line numbers."""
+    """Finds which of a bundle's lines the program can do without. A `part` is a set of line numbers."""
 
     def __init__(self, lines: Sequence[BundleLine], guards: Set[str]) -> None:
         self.source = CppSource([f"{line.text}\n" for line in lines])

@@ -14,7 +14,7 @@ _CALLERS_LINE = frozenset(("source_location", "__builtin_LINE"))
 
 
 def render(lines: Sequence[BundleLine], origin_of: Callable[[str], str]) -> str:
-    """`origin_of` gives the origin line of one of our entries."""
+    """Joins the lines into a text. `origin_of` gives the origin line of one of our entries."""
     texts: list[str] = []
     introduced: set[Inclusion] = set()
     current: Inclusion | None = None
@@ -61,7 +61,7 @@ def _without_spare_blanks(lines: Sequence[BundleLine]) -> Iterator[BundleLine]:
 
 
 def _runs(lines: Iterator[BundleLine]) -> Iterator[list[BundleLine]]:
-    """Lines that followed one another in their file. A run ends after a condition, which may skip a `#line`."""
+    """Groups the lines that were adjacent in their file. A condition ends a group, since it may skip a `#line`."""
     run: list[BundleLine] = []
     after_condition = False
     for line in lines:

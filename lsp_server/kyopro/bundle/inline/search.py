@@ -16,7 +16,7 @@ MISSING_ADVICE = "add its folder with -I or include_dirs, or list it in judge_he
 
 
 def is_left_to_judge(name: str, judge_headers: Iterable[str]) -> bool:
-    """A pattern of `judge_headers` is a name or a folder, and may have wildcards."""
+    """Whether `judge_headers` lists the name. Each pattern is a name or a folder, and may have wildcards."""
     patterns = (pattern.strip('<>"').rstrip("/") for pattern in judge_headers)
     return any(fnmatchcase(name, pattern) or fnmatchcase(name, f"{pattern}/*") for pattern in patterns)
 
@@ -27,7 +27,7 @@ def without_local_path(name: str) -> str:
 
 
 class HeaderSearch:
-    """Finds the header that a test of the solution reads, unless it is one of the compiler's own."""
+    """Finds the file that an include names when the solution is tested. The compiler's own headers are not found."""
 
     def __init__(self, solution: Solution) -> None:
         path = solution.search_path

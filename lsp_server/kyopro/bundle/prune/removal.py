@@ -59,6 +59,7 @@ def without(lines: Sequence[BundleLine], cuts: Iterable[Cut]) -> list[BundleLine
 
 
 def _remainder(line: BundleLine, spans: Sequence[tuple[int, int]]) -> BundleLine | None:
+    """The line without these spans of columns, or None if nothing worth keeping is left."""
     text, is_continued = line.text, spans[0][0] == _FROM_ABOVE
     pieces = [text[: max(spans[0][0], 0)]]
     pieces += [text[end:start].lstrip() for (_, end), (start, _) in pairwise((*spans, (len(text), 0)))]

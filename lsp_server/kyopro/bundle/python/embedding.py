@@ -55,7 +55,7 @@ def embed(text: str, tree: ast.Module, modules: Sequence[Module], origin_of: Cal
 
 
 def _split_after_preamble(lines: list[str], tree: ast.Module) -> tuple[list[str], list[str]]:
-    """The `#!` and coding lines, the docstring and `__future__` imports have to stay first."""
+    """Splits off the lines that must stay first: `#!`, the coding line, the docstring and `__future__` imports."""
     count = 0 if ast.get_docstring(tree) is None else 1
     while count < len(tree.body) and getattr(tree.body[count], "module", "") == "__future__":
         count += 1

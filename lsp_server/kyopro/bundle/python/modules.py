@@ -1,4 +1,4 @@
-"""Finds the modules of the user's, and of ours, that a Python solution imports."""
+"""Finds the modules that a Python solution imports and that the judge lacks."""
 
 import ast
 import os
@@ -14,7 +14,7 @@ from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import split_lines, with_line_ends
 from kyopro.bundle.error_chain import Link, chained_error, shown
 from kyopro.bundle.inline.search import MISSING_ADVICE, is_left_to_judge
-from kyopro.languages.python.files import read_python
+from kyopro.languages.known import PYTHON
 from kyopro.languages.python.imports import Import, exported_names, imports_in, parse
 from kyopro.languages.python.source import PythonSource
 from kyopro.library.catalogue import bundled_entry_name
@@ -44,7 +44,7 @@ class Collected(NamedTuple):
 
 def collect_modules(text: str, path: Path, folders: Sequence[Path], settings: Settings) -> Collected:
     collector = _Collector(path, folders, settings)
-    text = collector.in_unicode(text, path)
+    text = _in_unicode(text, path)
     tree = _parse(text, (), path)
     waiting: list[tuple[Module, ast.Module, Sequence[Link], bool]] = [(Module("__main__", path), tree, (), False)]
     for module, module_tree, chain, is_optional in waiting:
@@ -94,14 +94,6 @@ class _Collector:
             for member in exported_names(self.trees[name]) if found.is_star else (it for it, _ in found.members):
                 yield from self._load(f"{name}.{member}", parent, chain)
 
-    def in_unicode(self, text: str, path: Path) -> str:
-        """Python reads a bundle only if all of it is UTF-8."""
-        if has_legacy_bytes(text):
-            for line in legacy_literal_lines(PythonSource(split_lines(text))):
-                message = f"Python cannot read this literal, which is not UTF-8; {ENCODING_ADVICE}"
-                raise KyoproError(message, shown(path), line + 1)
-        return as_unicode(text)
-
     def _is_judges(self, name: str) -> bool:
         return any(is_left_to_judge(spelling, self.settings.judge_headers) for spelling in (name, f"{name}/"))
 
@@ -118,8 +110,8 @@ class _Collector:
         if module and not module.path and not parent and _is_everywhere(name):
             module = None
         if module and module.path:
-            text = with_line_ends(self.in_unicode(read_python(module.path, self.settings.encoding), module.path), "\n")
-            module = module._replace(text=text, entry=bundled_entry_name(module.path))
+            text = _in_unicode(PYTHON.read_text(module.path, self.settings.encoding), module.path)
+            module = module._replace(text=with_line_ends(text, "\n"), entry=bundled_entry_name(module.path))
         self.modules[name] = module
         if module:
             self.trees[name] = _parse(module.text, chain, module.path or Path())
@@ -133,14 +125,24 @@ class _Collector:
             self.warnings.append(located(message, shown(chain[-1][0]), chain[-1][1]))
 
 
+def _in_unicode(text: str, path: Path) -> str:
+    """The text without legacy bytes, since Python reads a bundle only if all of it is UTF-8."""
+    if has_legacy_bytes(text) and (lines := list(legacy_literal_lines(PythonSource(split_lines(text))))):
+        message = f"Python cannot read this literal, which is not UTF-8; {ENCODING_ADVICE}"
+        raise KyoproError(message, shown(path), lines[0] + 1)
+    return as_unicode(text)
+
+
 def _is_everywhere(name: str) -> bool:
     return name in sys.stdlib_module_names or name in (*_JUDGES_PACKAGES, "sortedcontainers")
 
 
 def _find(name: str, folders: Sequence[Path]) -> Module | None:
     last = name.rpartition(".")[2]
+    if not last or os.path.basename(last) != last:
+        return None
     portions = []
-    for folder in folders if last and os.path.basename(last) == last else ():
+    for folder in folders:
         if os.path.isfile(folder / last / "__init__.py"):
             return Module(name, folder / last / "__init__.py", (folder / last,))
         if os.path.isfile(folder / f"{last}.py"):

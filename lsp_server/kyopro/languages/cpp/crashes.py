@@ -1,9 +1,8 @@
 """Reading what the sanitizers, a failed assertion or the standard library say when a C or C++ program fails."""
 
 import re
-from collections import Counter
 
-from kyopro.languages.language import STACK_OVERFLOW, Crash
+from kyopro.languages.language import Crash, stack_overflow
 
 _UNDEFINED_BEHAVIOUR = re.compile(r": runtime error: (.+)")
 # The most telling pattern comes first, since the abort that follows a failed check says nothing new.
@@ -35,7 +34,6 @@ _PLAIN_WORDS = {
     "alloc-dealloc-mismatch": "memory was freed in a way that does not match its allocation",
     "negative-size-param": "a negative size was given to memset, memcpy or the like",
     "memcpy-param-overlap": "memcpy was given ranges that overlap",
-    "stack-overflow": STACK_OVERFLOW,
     "allocator is out of memory": _TOO_LARGE,
     "requested allocation size": _TOO_LARGE,
     "allocation-size-too-big": _TOO_LARGE,
@@ -43,6 +41,12 @@ _PLAIN_WORDS = {
     "out of memory": _TOO_LARGE,
     "out-of-memory": _TOO_LARGE,
     "uncaught 'std::bad_alloc'": _TOO_LARGE,
+    "Assertion '__pos <= size()'": "an index past the end of a string",
+    "Assertion '__pos <= this->size()'": "an index past the end of a string",
+    "Assertion '__pos < this->_M_len'": "an index past the end of a string_view",
+    "Assertion '__n < this->size()'": "an index past the end of a container",
+    "Assertion '!this->empty()'": "an element was taken from an empty container",
+    "Assertion '!empty()'": "an element was taken from an empty container",
     "SEGV": "a bad memory access",
     "BUS": "a bad memory access",
     "FPE": "an integer division by zero",
@@ -51,7 +55,7 @@ _PLAIN_WORDS = {
 
 
 def read_crash(stderr: str, file_name: str, succeeded: bool) -> Crash | None:
-    """A program can end well after undefined behaviour, but after no other fault."""
+    """The fault that stderr reports. Undefined behaviour is the only fault after which a program can succeed."""
     patterns = [_UNDEFINED_BEHAVIOUR] if succeeded else _CAUSES
     cause = next(filter(None, (pattern.search(stderr) for pattern in patterns)), None)
     if not cause:
@@ -59,9 +63,8 @@ def read_crash(stderr: str, file_name: str, succeeded: bool) -> Crash | None:
     message = " ".join(cause[1].split()).removesuffix(".").replace("after throwing an instance of", "uncaught")
     message = re.sub(r"^uncaught exception of type (.+?)(?=: |$)", r"uncaught '\1'", message)
     lines = _stack_lines(stderr, file_name)
-    if message == "stack-overflow" and lines:
-        # The call that recurs says more than the line on which the stack happened to end.
-        lines.insert(0, Counter(lines).most_common(1)[0][0])
+    if message.startswith("stack-overflow"):
+        return stack_overflow(lines)
     plain = next((words for start, words in _PLAIN_WORDS.items() if message.startswith(start)), None)
     if not plain and cause.re is _CAUSES[-1]:
         plain = f"the address sanitizer reports a fault: {message}"

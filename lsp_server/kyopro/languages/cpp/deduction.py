@@ -56,7 +56,7 @@ class _Deduction:
         return self.source.symbols.lookup(name, self.index) if name else None
 
     def _at(self, symbol: Symbol) -> _Deduction:
-        """The view from a declaration. One in a header is read from here, since this file sees all the headers."""
+        """A deduction from the symbol's own place. A header's symbol keeps this place, which sees every header."""
         is_here = symbol.symbols is self.source.symbols
         return _Deduction(self.source, symbol.statement.start if is_here else self.index, self)
 
@@ -161,7 +161,7 @@ class _Deduction:
         return [self.expression(part) for part in split_at(bracketed[1:-1], angles=True) if part]
 
     def _result(self, function: Symbol, written: Type, bracketed: Sequence[str] = ()) -> Type:
-        """What a function of the program returns, where all its overloads agree."""
+        """The type that a function of the program returns. It is UNKNOWN if the overloads disagree."""
         declared, type_ = function.declared, self._returned(function)
         if any(it.declared.type != declared.type for it in function.symbols.in_scope(function.scope, declared.name)):
             return UNKNOWN

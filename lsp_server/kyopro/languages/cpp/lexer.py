@@ -57,10 +57,7 @@ def lex_line(line: str, entry: Carry = CLEAN) -> LexedLine:
         token, kind = found.group(), found.lastgroup
         start, position = found.span()
         if kind:
-            closer = f'){token.partition(chr(34))[2][:-1]}"' if kind == "raw" else token[-1]
-            if kind == "comment":
-                closer = "*/" if token == "/*" else "//"
-            position, closer = _close(text, position, closer)
+            position, closer = _close(text, position, _closer_of(token, kind))
             quiet.append(Quiet(start, position, kind == "comment", bool(closer)))
             if kind == "comment":
                 continue
@@ -78,6 +75,15 @@ def lex_line(line: str, entry: Carry = CLEAN) -> LexedLine:
     in_directive = entry.in_directive or (tokens[:1] == ["#"] and entry.closer in ("", "*/"))
     carry = Carry(closer, in_directive, spliced) if closer or spliced else CLEAN
     return LexedLine(tuple(tokens), tuple(columns), tuple(quiet), in_directive, entry, carry)
+
+
+def _closer_of(opener: str, kind: str) -> str:
+    if kind == "comment":
+        return "*/" if opener == "/*" else "//"
+    if kind == "raw":
+        delimiter = opener.partition('"')[2].removesuffix("(")
+        return f'){delimiter}"'
+    return opener[-1]
 
 
 def _close(text: str, position: int, closer: str) -> tuple[int, str]:

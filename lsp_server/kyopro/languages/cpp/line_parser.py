@@ -33,7 +33,7 @@ from kyopro.languages.cpp.tokens import (
     is_word,
 )
 
-# What the unfinished statement, or the inside of the innermost bracket, holds so far.
+# The flags of `State.seen` say what the unfinished statement, or the inside of the innermost bracket, holds so far.
 STARTED = 1
 ONE_TOKEN = 1 << 1
 CLASS_KEY = 1 << 2
@@ -61,6 +61,7 @@ _NOTED = frozenset((*_KEY_FLAGS, "=", ",", ">", ">>", "->", "requires", ":"))
 
 
 def step(state: State, line: LexedLine, indent: str, roles: Mapping[str, MacroRole]) -> Step:
+    """Reads one line, given the state above it."""
     if line.in_directive:
         return Step(state, (), state if line.entry.in_directive else _after_directive(state, line.tokens))
     if not line.tokens or state.is_dead:
@@ -78,7 +79,7 @@ def state_before(state: State, line: LexedLine, roles: Mapping[str, MacroRole]) 
 
 
 def _after_directive(state: State, tokens: tuple[str, ...]) -> State:
-    """Each branch of an `#if` starts from the same state, since each may open the same brace."""
+    """The state below a directive. Each branch of an `#if` starts from the same state, as each may open a brace."""
     name = "".join(tokens[1:2])
     ended = state.conditions.ended_by(name)
     conditions = state.conditions.after(name, tokens[2:], saved=state._replace(conditions=IfState()))
@@ -93,7 +94,7 @@ class _LineParser:
         self.roles = roles
         self.frames = list(state.frames)
         self.seen, self.last, self.indent, self.finished = state.seen, state.last, state.indent, state.finished
-        # The indentation that something opened now belongs to: closing a bracket goes back to that bracket's line.
+        # A frame that opens now gets this indentation. After a bracket closes, it is that of the bracket's first line.
         self.anchor = indent
         self.marks: list[Mark] = []
         self.index = 0
@@ -119,7 +120,7 @@ class _LineParser:
         return Step(self.entry, tuple(self.marks), self.entry if after == self.entry else after)
 
     def _end_shorthand(self) -> None:
-        """A shorthand ends with its line, even if a bracket was left open by mistake."""
+        """Ends a shorthand at the end of its line, even if a bracket was left open by mistake."""
         frames = self.frames
         depth = len(frames)
         while frames[depth - 1].kind == BRACKET and self.last not in (",", "("):
@@ -133,7 +134,8 @@ class _LineParser:
             self.frames.pop()
             self.seen = STARTED
         if token == "}":
-            return self._close_brace()
+            self._close_brace()
+            return
         if self.frames[-1].kind in HOLDS_STATEMENTS:
             kind = nesting.GUESSED if self.seen else nesting.STATEMENT
             if self.seen and self.lacks_semicolon_before(token):
@@ -145,7 +147,7 @@ class _LineParser:
                 else:
                     self.end_statement()
             if not self.seen and self._start_statement(token, kind):
-                return None
+                return
         before = self.seen
         self.seen = before & ~(ONE_TOKEN | LONE_CALL) | (STARTED if before else STARTED | ONE_TOKEN)
         if token in "([":
@@ -158,7 +160,6 @@ class _LineParser:
             self._semicolon()
         elif token in _NOTED:
             self._note(token, before)
-        return None
 
     def lacks_semicolon_before(self, token: str) -> bool:
         if self.frames[-1].kind not in HOLDS_STATEMENTS:
@@ -175,7 +176,7 @@ class _LineParser:
         return is_complete and is_word(token) and token not in _NEVER_START and not self.seen & LAMBDA
 
     def _start_statement(self, token: str, kind: str) -> bool:
-        """Returns whether the token has been dealt with."""
+        """Starts a statement at the token. Returns whether that is all there is to do for the token."""
         tokens, frames = self.line.tokens, self.frames
         role = self.roles.get(token)
         if role and role.has_arguments and not role.is_header and self._next != "(":

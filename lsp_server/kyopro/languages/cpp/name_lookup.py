@@ -1,4 +1,4 @@
-"""Where a name is declared, found from the lines that mention it: quick enough for every keystroke."""
+"""Finds where a name is declared. Only the lines that mention it are read, so this suits every keystroke."""
 
 import re
 from collections.abc import Iterator

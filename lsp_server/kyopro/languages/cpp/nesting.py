@@ -24,6 +24,8 @@ HOLDS_STATEMENTS = frozenset((FILE, NAMESPACE, TYPE, BLOCK, HEADER))
 
 
 class Frame(NamedTuple):
+    """A bracket, block or header that is still open."""
+
     kind: str
     word: str = ""
     """The token that opened the frame: a bracket, or a header's first word."""
@@ -31,6 +33,7 @@ class Frame(NamedTuple):
     """The indentation of the line that the frame belongs to."""
     outer_seen: int = 0
     outer_indent: str = ""
+    """These two hold the `seen` and `indent` of the statement around the frame, until the frame closes."""
     ends_statement: bool = False
     """Whether closing the frame completes the statement. It does for a function's body, but not for a lambda's."""
     first_column: int = 0
@@ -41,6 +44,8 @@ class Frame(NamedTuple):
 
 
 class State(NamedTuple):
+    """The nesting between two lines."""
+
     frames: tuple[Frame, ...] = (Frame(FILE),)
     seen: int = 0
     """Flags for what the unfinished statement holds so far; 0 between statements."""
@@ -51,7 +56,7 @@ class State(NamedTuple):
     finished: tuple[Frame, ...] = ()
     """The headers that the last statement completed, up to the `if` that an `else` would continue."""
     conditions: IfState = IfState()
-    """Each open branch has saved the state at its block's `#if`."""
+    """The open `#if` branches. The `saved` of each is the state at its block's `#if`."""
 
     @property
     def is_dead(self) -> bool:
@@ -70,6 +75,8 @@ CLOSE: Final = "close"
 
 
 class Mark(NamedTuple):
+    """A token at which a statement starts, or a scope opens or closes."""
+
     token: int
     kind: str
     depth: int
@@ -77,6 +84,8 @@ class Mark(NamedTuple):
 
 
 class Step(NamedTuple):
+    """What one line does to the nesting."""
+
     entry: State
     marks: tuple[Mark, ...]
     exit: State

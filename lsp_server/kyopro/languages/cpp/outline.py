@@ -47,7 +47,7 @@ class Statement:
 
 
 class Outline:
-    """The outline leaves out directives and the text inside `#if 0`."""
+    """A file's tokens, statements and scopes, without its directives and the text inside `#if 0`."""
 
     def __init__(
         self, lexed: Sequence[LexedLine], steps: Sequence[nesting.Step], lines: Iterable[int] | None = None

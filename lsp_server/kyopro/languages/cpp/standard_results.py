@@ -86,6 +86,6 @@ def operator_result(left: Type, operator: str, right: Type) -> Type:
         return Type(POINTER, left.arguments) if is_number_type(right) else SCALAR
     if left.name in _RANKS and right.name in _RANKS:
         return Type(max(left.name, right.name, key=_RANKS.index))
-    classes = [it for it in (left, right) if not is_number_type(it)]
-    floats = [it for it in (left, right) if it.name in FLOATS]
-    return [*classes, *floats, SCALAR][0]
+    if classes := [it for it in (left, right) if not is_number_type(it)]:
+        return classes[0]
+    return next((it for it in (left, right) if it.name in FLOATS), SCALAR)

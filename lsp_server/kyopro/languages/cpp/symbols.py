@@ -118,7 +118,7 @@ class Symbols:
             yield from symbols.by_name.get(name, ())
 
     def _member_from_elsewhere(self, scope: Scope, name: str) -> Symbol | None:
-        """An inherited member, or in the body of `void Solver::read()` a member of Solver."""
+        """A member that a class inherits, or one that is seen from a definition such as `void Solver::read()`."""
         classes = self._classes_behind(scope)
         for class_name in islice(classes, _MAX_BASES):
             for owner in self.anywhere(class_name):
@@ -148,9 +148,11 @@ class Symbols:
         tokens = self._macros.expand(written, self._moment_at(line))
         bodies = statement.bodies
         if bodies and bodies[0].kind == nesting.HEADER:
-            return self._add(_declared_in_header(tokens), statement, bodies[0])
+            self._add(_declared_in_header(tokens), statement, bodies[0])
+            return
         if at(tokens, 0) in SPACED_WORDS and not self.anywhere(tokens[0]):
-            return self._read_shorthand(tuple(written), statement)
+            self._read_shorthand(tuple(written), statement)
+            return
         if at(tokens, 0) in TYPOS or (at(tokens, 1) in ("*", "&", "&&") and self._is_variable(tokens[0], statement)):
             tokens = ()
         for part in split_at(tokens, ";") if ";" in tokens[:-1] else [tokens]:
@@ -161,14 +163,13 @@ class Symbols:
                 head = self.outline.tokens[max(statement.start, body.start - _MAX_TOKENS_OF_HEAD) : body.start]
                 head_tokens = self._macros.expand(head, self._moment_at(line))
                 self._add(_parameters_before_body(head_tokens), statement, body)
-        return None
 
     def _is_variable(self, name: str, statement: Statement) -> bool:
         symbol = self.lookup(name, statement.start) if name in self.by_name else None
         return symbol is not None and symbol.declared.kind == "variable"
 
     def _read_shorthand(self, tokens: tuple[str, ...], statement: Statement) -> None:
-        """`df` and `st` declare names before they are expanded, so that one expansion can serve the next."""
+        """Adds the names of an unexpanded `df` or `st`, so that the shorthands below it know their types."""
         macros, moment = self._macros, self._moment_at(self.outline.token_lines[statement.start])
         items = declared_by_shorthand(
             tokens,
@@ -182,7 +183,7 @@ class Symbols:
             statement.bodies.append(Scope(nesting.TYPE, statement, statement.end, statement.scope.depth + 1))
             self._add(items[1:], statement, statement.bodies[-1])
 
-    def _add(self, declarations: tuple[Declared, ...] | list[Declared], statement: Statement, scope: Scope) -> None:
+    def _add(self, declarations: Iterable[Declared], statement: Statement, scope: Scope) -> None:
         for declared in declarations:
             symbol = Symbol(declared, self, statement, scope)
             self.by_name.setdefault(declared.name, []).append(symbol)

@@ -37,6 +37,7 @@ _ANGLE_DEPTHS = {"<": 1, ">": -1, ">>": -2}
 
 
 def at(tokens: Sequence[str], index: int) -> str:
+    """The token at an index, or an empty string past the end."""
     return tokens[index] if index < len(tokens) else ""
 
 
@@ -47,9 +48,10 @@ def after_optional(tokens: Sequence[str], index: int, *optional: str) -> int:
 
 def is_word(token: str) -> bool:
     """Whether the token is an identifier or a keyword."""
-    return token.isidentifier() or (
-        (token[:1] in "$_" or token[:1].isalpha() or token[:1] > "\x7f") and token != "" and not is_quoted(token)
-    )
+    if token.isidentifier():
+        return True
+    first = token[:1]
+    return (first in ("$", "_") or first.isalpha() or not first.isascii()) and not is_quoted(token)
 
 
 def is_name(token: str) -> bool:
@@ -68,7 +70,8 @@ def ends_operand(token: str) -> bool:
     """Whether a `[` or `(` after this token is a subscript or a call."""
     if token in KEYWORDS:
         return token in _VALUE_KEYWORDS
-    return token in CLOSERS or is_word(token) or is_number(token) or is_quoted(token) or token[1:][-1:] == "}"
+    # A random marker, such as `[500}`, is one token and stands for a number.
+    return token.endswith((")", "]", "}")) or is_word(token) or is_number(token) or is_quoted(token)
 
 
 def after_group(tokens: Sequence[str], index: int) -> int:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from kyopro.base.programs import find_program
 from kyopro.languages.debuggers.native import GDB_SKIPPING, lldb_setup
-from kyopro.languages.debuggers.session import STACK_BYTES, DebugSession
+from kyopro.languages.debuggers.session import DebugSession
+from kyopro.languages.toolchain import STACK_BYTES
 
 # gdb 15 starts the program before the editor has sent its breakpoints.
 _HAS_USABLE_ADAPTER = "python import gdb.dap; assert int(gdb.VERSION.split('.')[0]) >= 16"
@@ -19,7 +20,7 @@ _FIND_DEBUGPY = "import sys; del sys.path[0]; import debugpy.adapter; print(debu
 
 class Adapter(NamedTuple):
     name: str
-    """This is `cppdbg`, `codelldb`, `lldb-dap`, `gdb` or `debugpy`."""
+    """The name is `cppdbg`, `codelldb`, `lldb-dap`, `gdb` or `debugpy`."""
     configuration: dict[str, Any]
     """The arguments of the `launch` request."""
     command: tuple[str, ...] = ()
@@ -27,7 +28,7 @@ class Adapter(NamedTuple):
 
 
 def native_adapters(session: DebugSession) -> list[Adapter]:
-    """The best comes first. gdb reads GCC's programs best, but cannot debug on most Macs."""
+    """The adapters for a native program, best first. gdb suits GCC's programs, but does not run on most Macs."""
     lldb = [_codelldb(session), _lldb_dap(session)]
     if sys.platform == "darwin":
         return [*lldb, _cppdbg(session, {"MIMode": "lldb"}, lldb_setup(session))]
@@ -36,7 +37,7 @@ def native_adapters(session: DebugSession) -> list[Adapter]:
 
 
 def python_adapters(session: DebugSession) -> list[Adapter]:
-    """debugpy cannot redirect the input, so our `sitecustomize` does."""
+    """The adapter debugpy. It cannot redirect the input, so our `sitecustomize` does."""
     python = session.command[0]
     configuration = {
         "program": session.command[-1],
@@ -93,7 +94,7 @@ def _codelldb(session: DebugSession) -> Adapter:
 
 
 def _lldb_dap(session: DebugSession) -> Adapter:
-    """Only new versions know `stdio`, or take `env` as an object."""
+    # Only new versions of lldb-dap know `stdio`, or take `env` as an object.
     configuration = _program(session) | {
         "env": [f"{name}={value}" for name, value in session.variables.items()],
         "preRunCommands": _lldb_commands(session),
@@ -108,7 +109,7 @@ def _lldb_dap(session: DebugSession) -> Adapter:
 def _lldb_commands(session: DebugSession) -> list[str]:
     commands = lldb_setup(session)
     if session.stops_at_start:
-        # Their `stopOnEntry` stops in the system's loader.
+        # The `stopOnEntry` of lldb's adapters stops in the system's loader.
         commands.append("breakpoint set --name main --one-shot true")
     if limiter := _stack_limiter():
         # The shell's parent is lldb, from which the program inherits the limit.
@@ -123,6 +124,6 @@ def _stack_limiter() -> str:
 
 
 def _output_of(*command: str) -> str | None:
-    """The result is None if the command fails."""
+    """The command's stdout, or None if it fails."""
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
     return None if done.returncode else done.stdout.strip()

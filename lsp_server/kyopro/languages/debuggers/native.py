@@ -1,4 +1,4 @@
-"""gdb and lldb."""
+"""Starting gdb or lldb in a terminal."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ GDB_SKIPPING = "skip -rfunction ^(std|__gnu_cxx|__gnu_debug)::"
 
 
 def native_debugger(session: DebugSession, prefixes: Sequence[str] = ("",)) -> list[str]:
-    """A prefix names a wrapper that adds a language's printers, as in `rust-gdb`."""
+    """The command that starts gdb or lldb. A prefix names a wrapper with a language's printers, as in `rust-gdb`."""
     # gdb cannot debug on a Mac with an ARM processor, and needs signing on any other.
     for name in ("lldb", "gdb") if sys.platform == "darwin" else ("gdb", "lldb"):
         if find_program(name):
@@ -30,7 +30,7 @@ def _gdb_options(_session: DebugSession) -> list[str]:
 
 
 def _lldb_options(session: DebugSession) -> list[str]:
-    """Some systems ship an lldb whose Python is broken, so the script comes last and is not needed to debug."""
+    # Some systems ship an lldb whose Python is broken, so the script comes last and is not needed to debug.
     script = (SCRIPTS / "kyopro_lldb.py").as_posix().replace('"', '\\"')
     commands = [*lldb_setup(session), *(f"breakpoint set --line {line}" for line in session.breakpoints)]
     commands += ["run", f'command script import "{script}"']

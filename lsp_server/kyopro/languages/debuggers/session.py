@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 SESSION_VARIABLE = "KYOPRO_DEBUG_SESSION"
 SCRIPTS = Path(__file__).with_name("scripts")
-STACK_BYTES = 512 << 20
 
 
 class DebugSession(NamedTuple):
@@ -23,9 +22,9 @@ class DebugSession(NamedTuple):
     panic_function: str = ""
     """The function in which to stop, for a language whose programs crash with no signal."""
     stops_at_start: bool = False
-    """This is for an editor. A terminal debugger starts again by itself if nothing has stopped the program."""
+    """Whether an editor's debugger stops at the first line. A terminal debugger decides that by itself."""
 
     @property
     def environment(self) -> dict[str, str]:
-        """The scripts get the session in a variable, so that no debugger reads the source's name as a command."""
+        """The debugger's variables. The session goes in one, so that no debugger reads a file's name as a command."""
         return {**self.variables, SESSION_VARIABLE: json.dumps(self._asdict())}

@@ -17,7 +17,7 @@ _AS_ON_A_JUDGE = (
 )
 # By default the heap is sized by the machine's memory, and garbage alone could pass a problem's limit.
 _MEMORY = ("-XX:+UseSerialGC", "-Xms64m", "-Xmn32m", "-XX:MaxRAMPercentage=75")
-# With reserved pages, which Java 8 does not know, reporting an overflow takes six times the stack's memory.
+# Reporting an overflow takes six times the stack's memory unless StackReservedPages is 0. Java 8 lacks that option.
 _STACK = (f"-Xss{STACK_BYTES >> 20}m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0")
 _QUICK_START = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
 
@@ -34,7 +34,7 @@ class Jdk(Toolchain):
         return os.environ.get("JAVA_HOME")
 
     def compile(self, job: BuildJob) -> BuildResult:
-        """The source is compiled by itself, as on a judge, since its neighbours have classes of the same names."""
+        """Compiles the source by itself, as on a judge, since its neighbours have classes of the same names."""
         from zipfile import ZipFile
 
         names = classes_in(job.text)

@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyopro.languages.language import Crash, Language, Syntax
+from kyopro.base.text.files import read_source
+from kyopro.languages.language import STACK_OVERFLOW, Crash, Language, Syntax
 
 if TYPE_CHECKING:
     from kyopro.languages.debuggers.adapters import Adapter
     from kyopro.languages.debuggers.session import DebugSession
+
+_TRACEBACK = r"^Traceback \(most recent call last\):\n((?: .*\n)+)(\S.*)"
+# An exception ends only its own thread, so the program's exit status is still 0.
+_IN_THREAD = rf"^Exception in thread .*:\n{_TRACEBACK}"
+# This is what PYTHONFAULTHANDLER prints, innermost frame first.
+_FATAL = r"^Fatal Python error: (.+)\n(?:(?! ).*\n)*((?: .*\n)+)"
+_REPEATED_FRAMES = 50
 
 
 class Python(Language):
@@ -27,13 +38,18 @@ class Python(Language):
     codeforces_compilers = ((70, "PyPy 3"), (31, "Python 3"))
 
     def library_folders(self, algorithms: Path) -> list[Path]:
-        """Our entries are imported by their bare names, so each topic's folder is on the path."""
+        """The folder of each topic, since our entries are imported by their bare names."""
         return sorted(filter(Path.is_dir, (algorithms / "python").iterdir()))
 
     def read_text(self, source: Path, encoding: str) -> str:
-        from kyopro.languages.python.files import read_python
+        """The source's text. Its own coding line wins over the `encoding` setting."""
+        from tokenize import detect_encoding
 
-        return read_python(source, encoding)
+        decoded = read_source(source, encoding)
+        if not decoded.mark:
+            with suppress(SyntaxError, UnicodeError, LookupError):
+                return decoded.body.decode(detect_encoding(BytesIO(decoded.body).readline)[0])
+        return decoded.text
 
     def debugger(self, session: DebugSession) -> list[str]:
         from kyopro.languages.debuggers.session import SCRIPTS
@@ -46,6 +62,16 @@ class Python(Language):
         return python_adapters(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
-        from kyopro.languages.python.crashes import read_crash
+        if tracebacks := re.findall(_IN_THREAD if succeeded else _TRACEBACK, stderr, re.MULTILINE):
+            frames, message = tracebacks[-1]
+            return Crash(message, tuple(reversed(_lines_in(frames, source.name))))
+        if not succeeded and (fatal := re.search(_FATAL, stderr, re.MULTILINE)):
+            lines = _lines_in(fatal[2], source.name)
+            is_recursion = len(lines) > _REPEATED_FRAMES
+            return Crash(STACK_OVERFLOW if is_recursion else fatal[1], lines)
+        return None
 
-        return read_crash(stderr, source.name, succeeded)
+
+def _lines_in(frames: str, file_name: str) -> tuple[int, ...]:
+    pattern = rf'^ +File "(?:[^"\n]*[/\\])?{re.escape(file_name)}", line (\d+)'
+    return tuple(map(int, re.findall(pattern, frames, re.MULTILINE)))

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from kyopro.base.text.brackets import DEPTH_CHANGES
 from kyopro.base.text.scanning import Quiet
 
 _TOKEN = re.compile(
@@ -11,7 +12,6 @@ _TOKEN = re.compile(
     r"""|\.?\d(?:[eE][+-]|[\w.])*|\w+|\[\d*\}|[-+*/%&|^<>=!:]=|\S"""
 )
 _REST_OF_STRING = {quote: re.compile(rf"(?:\\.|[^\\])*?{quote}") for quote in ("'", '"', "'''", '"""')}
-_DEPTH_CHANGE = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 
 
 class PythonCarry(NamedTuple):
@@ -62,7 +62,7 @@ def lex_line(line: str, entry: PythonCarry = CLEAN) -> PythonLine:
         tokens.append(text[start:position])
         columns.append(start)
         # These words cannot stand in brackets, so any bracket that is still open was left open by mistake.
-        depth = 0 if tokens[-1] in ("def", "class", "import") else max(depth + _DEPTH_CHANGE.get(tokens[-1], 0), 0)
+        depth = 0 if tokens[-1] in ("def", "class", "import") else max(depth + DEPTH_CHANGES.get(tokens[-1], 0), 0)
     if len(quote) == 1 and not text.endswith("\\"):
         quote = ""
     return PythonLine(

@@ -68,15 +68,8 @@ def build_in(package: Package, job: BuildJob, flags: Sequence[str]) -> CargoBuil
         manifest = Path(workspace["target_directory"], "kyopro", name, "Cargo.toml")
         _write_stand_in(manifest, name, job.source, package, described, root)
         root = manifest.parent
-    options = [
-        "--bin",
-        name,
-        "--target-dir",
-        workspace["target_directory"],
-        "--profile",
-        "dev" if job.debug else "release",
-    ]
-    options.append("--message-format=json-render-diagnostics")
+    options = ["--bin", name, "--profile", "dev" if job.debug else "release"]
+    options += ["--target-dir", workspace["target_directory"], "--message-format=json-render-diagnostics"]
     output = job.call([cargo, "rustc", *options, *common, str(manifest), "--", *flags])
     events = [json.loads(line) for line in output.stdout.splitlines() if line.startswith('{"reason"')]
     artifact: _Table = next((it for it in events if output.succeeded and it.get("executable")), {})

@@ -53,8 +53,9 @@ def _compile_alone(job: BuildJob, flags: list[str]) -> BuildResult:
         file.write_bytes(job.text.encode("utf-8", "surrogateescape"))
     if not any(flag.startswith("--edition") for flag in flags):
         flags = [f"--edition={_EDITION}", *flags]
-    # An unoptimised build checks for overflow, and a file's name need not be a crate's.
+    # The debug build is not optimised, and so checks for overflow.
     mode = "-g" if job.debug else "-Copt-level=3"
+    # The crate gets a name of ours, since a file's name need not be a valid one.
     outputs = (f"--crate-name={job.product.stem}", "--emit=link,dep-info", "--out-dir", str(job.product.parent))
     output = job.call([job.compiler, mode, *flags, *outputs, str(file)])
     messages = _readable(output.stderr.replace(str(file), str(job.source)), job.source.parent, job)

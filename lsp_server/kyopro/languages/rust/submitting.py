@@ -1,4 +1,4 @@
-"""What a Rust solution needs besides its own file, which is all that a judge gets."""
+"""Finds the other files and local crates that a Rust solution needs. A judge gets only the one file."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError
 from kyopro.languages.rust.cargo import find_package
 
-_QUIET = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|\'\\?"\'|r(#+)".*?"\1|"(?:\\.|[^"\\])*"', re.DOTALL)
+_QUIET = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|\'\\?"\'|\b[bc]?r(#*)".*?"\1|"(?:\\.|[^"\\])*"', re.DOTALL)
 _OTHER_FILE = re.compile(r"\bmod\s+\w+\s*;|\binclude(?:_str|_bytes)?!")
 _CONDITION = re.compile(r"#\[cfg\b[^;{}]*$")
 

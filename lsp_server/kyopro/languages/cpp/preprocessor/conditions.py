@@ -25,7 +25,7 @@ class Branch(NamedTuple):
     is_settled: bool | None
     """Whether this branch or an earlier one of its block is taken. None means that the judge decides."""
     saved: Any
-    """The value that the reader gave at the block's `#if`."""
+    """Whatever the caller passed as `saved` at the block's `#if`, such as its line."""
 
 
 class IfState(NamedTuple):
@@ -56,7 +56,7 @@ class IfState(NamedTuple):
     def after(self, name: str, arguments: Sequence[str], saved: object = None) -> IfState:
         """The state below a directive, for a reader that knows no macros.
 
-        Only `#if 0` hides text from such a reader. The `#else` of an `#if 1` is code that its writer switches to.
+        Only `#if 0` hides text from such a reader. The `#else` of an `#if 1` is read, since the user may switch to it.
         """
         if name not in CONDITIONS:
             return self

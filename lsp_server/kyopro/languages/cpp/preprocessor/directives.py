@@ -24,13 +24,13 @@ class Directive(NamedTuple):
     first_line: int
     last_line: int
     has_parameters: bool
-    """In a `#define`, a bracket touches the macro's name."""
+    """Whether a bracket touches the macro's name in a `#define`."""
     depth: int
     """The number of conditions around the directive. An `#if` and its `#endif` are outside their own block."""
     is_dead: bool
-    """The compiler never reads the directive, as inside `#if 0`."""
+    """Whether the compiler never reads the directive, as inside `#if 0`."""
     below: IfState
-    """The state of the lines that follow. Each branch has saved the line of its block's `#if`."""
+    """The `#if` state of the lines that follow. The `saved` of each branch is the line of its block's `#if`."""
     block_start: int
     """For an `#else`, `#elif` or `#endif`, the line of its `#if`. For other directives, their own first line."""
 

@@ -37,7 +37,8 @@ class MacroRole(NamedTuple):
 class Macros:
     """A table of every macro definition, whichever `#if` branch it stands in.
 
-    A `moment` counts the directives that have been passed, so the table survives edits to other lines.
+    A `moment` is a place in the program, given as the number of directives above it. Unlike a line number, it
+    stays valid when other lines are edited.
     """
 
     def __init__(self, directives: Iterable[Directive] = ()) -> None:
@@ -70,7 +71,7 @@ class Macros:
     def get(self, name: str, moment: int | None = None) -> Macro | None:
         """The definition in force at a moment, or the last definition if no moment is given."""
         for since, macro in reversed(self._history.get(name, ())):
-            if macro if moment is None else since < moment:
+            if (moment is None and macro) or (moment is not None and since < moment):
                 return macro
         return None
 
@@ -85,6 +86,7 @@ class Macros:
         return frozenset(words).union(*map(self._behind, used)) if used else words
 
     def _behind(self, name: str) -> frozenset[str]:
+        """Every word that the macro may expand to, through any chain of definitions."""
         if name not in self._words_behind:
             found: set[str] = set()
             waiting = [name]
@@ -164,6 +166,10 @@ def _read_definition(directive: Directive) -> Macro:
     return Macro(tuple("".join(part) for part in split_at(tokens[1 : end - 1]) if part), tokens[end:], tokens)
 
 
+def _joined_by_commas(parts: Iterable[Sequence[str]]) -> list[str]:
+    return [token for part in parts for token in (",", *part)][1:]
+
+
 class _Expansion:
     def __init__(self, macros: Macros, moment: int | None, size: int) -> None:
         self.macros = macros
@@ -201,7 +207,7 @@ class _Expansion:
         values: dict[str, Sequence[str]] = {}
         for index, parameter in enumerate(macro.parameters or ()):
             given = arguments[index:] if parameter.endswith("...") else arguments[index : index + 1]
-            values[parameter.removesuffix("...") or "__VA_ARGS__"] = [t for part in given for t in (",", *part)][1:]
+            values[parameter.removesuffix("...") or "__VA_ARGS__"] = _joined_by_commas(given)
         body: list[str] = []
         for index, token in enumerate(macro.body):
             before = macro.body[index - 1] if index else ""

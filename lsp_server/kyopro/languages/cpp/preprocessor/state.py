@@ -9,7 +9,11 @@ from kyopro.languages.cpp.preprocessor.macros import Macros
 
 
 class PreprocessorState:
-    """A fact, such as "this macro is defined", holds until the uncertain branch in which it was learnt ends."""
+    """Follows a program's directives in order, and keeps the facts that are certain.
+
+    A fact is the name of a macro that is defined, or a header that has been included. It holds until the uncertain
+    branch in which it was learnt ends.
+    """
 
     def __init__(self) -> None:
         self.macros = Macros()
@@ -40,6 +44,7 @@ class PreprocessorState:
             self._facts[fact] = None if self.is_certain else self.conditions.branches[self.conditions.doubt_depth - 1]
 
     def skips(self, header: SourceFile) -> bool:
+        """Whether including the header here certainly adds nothing."""
         return self.knows(header) or (header.guard is not None and self.knows(header.guard.macro))
 
     def enter(self, file: SourceFile) -> None:

@@ -1,4 +1,4 @@
-"""A `#pragma GCC target` above the standard headers, which GCC 13 and 14 cannot compile. Codeforces has those two."""
+"""Finds a `#pragma GCC target` above the standard headers, which GCC 13 and 14 cannot compile."""
 
 from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.cpp.preprocessor.system_headers import UMBRELLA_HEADERS

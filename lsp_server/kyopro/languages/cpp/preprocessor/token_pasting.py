@@ -15,7 +15,8 @@ def pasted_ends(directive: Directive) -> Iterator[tuple[str, str]]:
         {*tokens[1 : after_group(tokens, 1)], "__VA_ARGS__", "__VA_OPT__"} if directive.has_parameters else set()
     )
     for index in range(1, len(tokens) - 2):
-        if tokens[index + 1] == "##" != tokens[index - 1] and (is_word(tokens[index]) or tokens[index] == ")"):
+        starts_paste = tokens[index + 1] == "##" and tokens[index - 1] != "##"
+        if starts_paste and (is_word(tokens[index]) or tokens[index] == ")"):
             end = index + 2
             while tokens[end + 1 : end + 2] == ("##",) and end + 2 < len(tokens):
                 end += 2
@@ -25,7 +26,7 @@ def pasted_ends(directive: Directive) -> Iterator[tuple[str, str]]:
 
 
 def can_be_pasted(name: str, pieces: Set[str]) -> bool:
-    """Whether the name is a row of these tokens and of digits, which `__LINE__` and `__COUNTER__` supply."""
+    """Whether the name can be joined from these tokens and from the digits that `__LINE__` and `__COUNTER__` supply."""
     ends = [0]
     for end in range(1, len(name) + 1):
         if any(name[start:end] in pieces or name[start:end].isdigit() for start in ends):

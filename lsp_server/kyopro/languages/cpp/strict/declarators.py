@@ -37,6 +37,7 @@ class QualifiedName(NamedTuple):
 
 
 def after_template_arguments(tokens: Sequence[str], index: int) -> int:
+    """The index after the `>` that closes the `<` at `index`. Raises UnsureError where `after_angles` would guess."""
     depth = 0
     while index < len(tokens):
         token = tokens[index]
@@ -83,7 +84,7 @@ def after_attributes(tokens: Sequence[str], index: int) -> int:
     while True:
         if at(tokens, index) in ATTRIBUTE_WORDS:
             index = after_group(tokens, index + 1)
-        elif at(tokens, index) == "[" == at(tokens, index + 1):
+        elif at(tokens, index) == "[" and at(tokens, index + 1) == "[":
             index = after_group(tokens, index)
         else:
             return index

@@ -29,6 +29,8 @@ _AFTER_PARAMETERS = ("const", "noexcept", "->", "=", "requires")
 
 
 class Entity(NamedTuple):
+    """What one declaration declares."""
+
     kind: EntityKind
     names: tuple[str, ...]
     head: Sequence[str] = ()
@@ -56,7 +58,7 @@ def entity_of(tokens: Sequence[str]) -> Entity | None:
 
 
 def inline_statics(tokens: Sequence[str]) -> Iterator[Entity | None]:
-    """The `inline static` variables of a class, which are initialised whether or not anything names them."""
+    """The `inline static` variables of a class, which are initialised even if unused. None is one in doubt."""
     for index in [index for index, token in enumerate(tokens) if token == "static"]:
         start, end = index, find_outer(tokens, index, ";", "{")
         while tokens[start - 1] in SPECIFIERS:
@@ -64,7 +66,8 @@ def inline_statics(tokens: Sequence[str]) -> Iterator[Entity | None]:
         if "inline" in tokens[start:end]:
             member = tokens[start : after_group(tokens, end)]
             entity = entity_of(member if member[-1] == ";" else [*member, ";"])
-            if not entity or (entity.kind == "variable" and at(tokens, start + len(member)) != ";" != member[-1]):
+            has_ended = ";" in (member[-1], at(tokens, start + len(member)))
+            if not entity or (entity.kind == "variable" and not has_ended):
                 yield None
             elif entity.kind == "variable":
                 yield entity
@@ -166,7 +169,7 @@ def _whole_name(tokens: Sequence[str]) -> QualifiedName | None:
 
 
 def _anchor(parameter: Sequence[str], template: Sequence[str]) -> str | None:
-    """The parameter's type, if no conversion can make one: it is deduced, or a reference that may be written to."""
+    """The parameter's class, if the argument must be of that class: a deduced type, or a non-const reference."""
     if "=" in parameter or "..." in parameter[-2:]:
         return None
     words = [word for word in parameter if word != "const"]

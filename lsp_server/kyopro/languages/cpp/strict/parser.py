@@ -10,7 +10,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from kyopro.base.text.brackets import CLOSERS, OPENERS
+from kyopro.base.text.brackets import DEPTH_CHANGES, OPENERS
 from kyopro.languages.cpp.lexer import LexedLine
 from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES, CONDITION_STARTS, IfState
 from kyopro.languages.cpp.preprocessor.directives import Directive, read_directives
@@ -23,8 +23,7 @@ MARKS = frozenset((IF, ELIF, ELSE, ENDIF, OTHER))
 _MARK_OF = (
     dict.fromkeys(CONDITION_STARTS, IF) | dict.fromkeys(CONDITION_BRANCHES, ELIF) | {"else": ELSE, "endif": ENDIF}
 )
-_BRACKET_STEPS = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
-_STRUCTURAL = MARKS | {*_BRACKET_STEPS, ";"}
+_STRUCTURAL = MARKS | {*DEPTH_CHANGES, ";"}
 _ENDS_A_LIST = frozenset(("}", ELIF, ELSE, ENDIF, ""))
 _GOES_ON_AFTER_BRACE = frozenset((";", ",", "{", "...", "catch", ">", ">>", "(", ".", "&&", "||"))
 _ACCESS = ("public", "protected", "private")
@@ -40,6 +39,8 @@ class TangledError(Exception):
 
 
 class Node:
+    """A part of the text, from the token at `start` up to the one at `end`."""
+
     __slots__ = ("children", "end", "kind", "name", "start")
 
     def __init__(
@@ -121,7 +122,7 @@ class StrictParser:
                         outer_conditions += 1
                 elif not state.is_dead:
                     chosen.append(token)
-                    depth += _BRACKET_STEPS.get(token, 0)
+                    depth += DEPTH_CHANGES.get(token, 0)
             yield chosen if outer_conditions <= 1 and choice + 1 < _MAX_BRANCHES else None
 
     def _list(self, index: int, depth: int) -> tuple[list[Node], int]:
@@ -179,7 +180,7 @@ class StrictParser:
                 continue
             if token in OPENERS and not depth:
                 brace = index
-            depth += _BRACKET_STEPS.get(token, 0)
+            depth += DEPTH_CHANGES.get(token, 0)
             if depth < 0:
                 if state.depth or token != "}":
                     raise TangledError(index)
