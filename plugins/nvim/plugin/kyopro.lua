@@ -89,7 +89,7 @@ command('KyoproScores', 'Open the kept runs in the browser', { nargs = '?' }, fu
 end)
 
 command('KyoproStatement', 'Read the statement from the clipboard', { bar = true }, function()
-  require('kyopro.statement').read()
+  perform('statement')
 end)
 
 command('KyoproConstraints', "Open the problem's constraints", { bar = true }, function()

@@ -10,7 +10,7 @@ local terminal = require('kyopro.terminal')
 
 local M = {}
 
---- The commands whose work the results window shows. A function among the values gets the answer.
+--- The commands whose work the results window shows. Where the value is a function, it gets the server's answer.
 local RUNS = {
   ['kyopro.test'] = true,
   ['kyopro.debug'] = true,
@@ -59,6 +59,28 @@ local function forget_case(reply, solution, arguments)
   messages.info(reply.summary)
 end
 
+--- The server reads the clipboard if it can, since a register has only plain text, which may lose the formulas.
+local function show_statement(reply, solution)
+  if reply.needs_text then
+    if vim.fn.has('clipboard') == 0 then
+      return messages.error('Neovim has no clipboard tool; see :help clipboard')
+    end
+    local text = vim.fn.getreg('+')
+    if text == '' then
+      return messages.error("the clipboard is empty: select the problem's whole page in your browser, and copy it")
+    end
+    return M.perform('kyopro.statement', { text }, solution.solution)
+  end
+  local lines = { reply.summary }
+  for _, reason in ipairs(reply.dropped) do
+    table.insert(lines, 'a rule was dropped: ' .. reason)
+  end
+  vim.cmd('silent! checktime')
+  runs.reveal(solution)
+  local say = #lines > 1 and messages.warn or messages.info
+  say(table.concat(lines, '\n'))
+end
+
 --- What follows the answer to each command that is not a run.
 local AFTERWARDS = {
   ['kyopro.run'] = terminal.open,
@@ -74,6 +96,7 @@ local AFTERWARDS = {
   ['kyopro.keepInput'] = test_again,
   ['kyopro.setTolerance'] = test_again,
   ['kyopro.confirmGuess'] = stress_again,
+  ['kyopro.statement'] = show_statement,
 }
 
 --- Runs one of the server's commands on the solution that `uri`, or else the current buffer, stands for.
@@ -93,7 +116,7 @@ function M.perform(command, arguments, uri, on_reply)
   elseif command == 'kyopro.addCase' then
     -- Given an input, even an empty one, the server leaves the opening to us.
     arguments = { '', '' }
-  elseif not solutions.write(solution, {}) then
+  elseif command ~= 'kyopro.cancel' and not solutions.write(solution, {}) then
     return
   end
   client.execute(command, { solution.solution, unpack(arguments) }, solution.buf, function(reply)
@@ -127,13 +150,13 @@ function M.case_names(typed)
   return names
 end
 
---- What code lenses and quick fixes run, in place of sending the command as it is.
+--- Code lenses and quick fixes run these functions, so that files are written first and the answer is shown.
 M.client_commands = {
   ['kyopro.expandShorthands'] = function()
     require('kyopro.editing').expand()
   end,
 }
-for _, name in ipairs({ 'test', 'debug', 'run', 'stress', 'stressMax', 'addCase', 'bundle', 'bundleAndOpen' }) do
+for name in ('statement test debug run stress stressMax addCase bundle bundleAndOpen submit'):gmatch('%S+') do
   M.client_commands['kyopro.' .. name] = function(lens)
     M.perform(lens.command, vim.list_slice(lens.arguments or {}, 2))
   end

@@ -141,7 +141,7 @@ function M.attach(buf)
   end
 end
 
---- The client once it can take requests about `buf`, started if need be. Says why where there is none.
+--- The client once it can take requests about `buf`, started if need be. If there is none, the user is told why.
 --- @return vim.lsp.Client?
 function M.ready(buf)
   local client = start()
@@ -237,7 +237,7 @@ function M.listen(wanted)
   M.apply_settings()
 end
 
---- The server's process id and its last words on stderr, for :checkhealth.
+--- The server's process id and the end of its stderr, for :checkhealth.
 function M.process()
   return rpc and { pid = rpc.pid, stderr = rpc.stderr }
 end

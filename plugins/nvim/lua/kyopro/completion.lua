@@ -11,7 +11,7 @@ local SHORTEST_WORD = 3
 --- What the open menu was made from: the line and the cursor at the request, the items, and the option to restore.
 --- @type {line: string, cursor: integer[], items: lsp.CompletionItem[], completeopt: string}?
 local menu
--- CTRL-X since the last character: the user has asked for another menu, which may still be on its way.
+-- This is true if the user has pressed CTRL-X since the last character, and so waits for another menu.
 local is_superseded = false
 
 --- Whether something else already shows the server's completions as the user types.
@@ -187,7 +187,7 @@ function M.attach(buf)
     on_done(buf)
   end)
   if vim.fn.has('nvim-0.12') == 0 then
-    -- Without this, 0.11 drops an item's paste. It comes late because the first caller's options win.
+    -- Without this call, Neovim 0.11 drops an item's paste. The first caller's options win, so we call it late.
     on('InsertEnter', function()
       local running = client.running()
       if running and vim.lsp.buf_is_attached(buf, running.id) then

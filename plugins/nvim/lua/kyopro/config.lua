@@ -2,15 +2,7 @@
 local M = {}
 
 local DEFAULTS = { settings = {}, indent = true, indent_timeout = 200, menu = true, code_lenses = true, fold = true }
-local TYPES = {
-  command = 'table',
-  settings = 'table',
-  indent = 'boolean',
-  indent_timeout = 'number',
-  menu = 'boolean',
-  code_lenses = 'boolean',
-  fold = 'boolean',
-}
+local TYPES = vim.tbl_extend('error', vim.tbl_map(type, DEFAULTS), { command = 'table' })
 
 M.INSTALL_ADVICE = 'Install kyopro with pipx or uv and run `kyopro setup nvim`, or set the `command` option.'
 

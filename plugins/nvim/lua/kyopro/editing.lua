@@ -42,7 +42,7 @@ function M.expand()
   change_by('kyopro/expand', {})
 end
 
---- Best first. With a query, snippets too.
+--- The entries that fit the query, the best first. A query that is not empty finds snippets too.
 local function search(buf, query)
   return client.ask('kyopro/entries', { query = query }, buf) or {}
 end

@@ -22,6 +22,10 @@ local function fold(window, first, last)
     vim.api.nvim_win_call(window, function()
       if vim.fn.foldlevel(first) == 0 then
         vim.cmd.fold({ range = { first, last } })
+        -- The paste has scrolled the top of the file away, and the fold has made room for it again.
+        if vim.fn.line('w0') <= last + 1 then
+          vim.fn.winrestview({ topline = 1 })
+        end
       end
     end)
   end

@@ -28,7 +28,7 @@ local function refresh(buf)
   if not (running and config.options.code_lenses and vim.lsp.buf_is_attached(buf, running.id)) then
     return vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
   elseif vim.fn.has('nvim-0.12') == 0 then
-    -- There, vim.lsp.codelens.run() knows only the lenses that Neovim has fetched.
+    -- In Neovim 0.11, vim.lsp.codelens.run() knows only the lenses that Neovim has fetched.
     return vim.lsp.codelens.refresh({ bufnr = buf }) --- @diagnostic disable-line: deprecated
   end
   client.send('textDocument/codeLens', { textDocument = { uri = vim.uri_from_bufnr(buf) } }, buf, function(lenses)

@@ -23,6 +23,12 @@ end
 function M.on_received(_, params)
   local buf = vim.uri_to_bufnr(params.uri)
   vim.bo[buf].buflisted = true
+  if params.isFirst then
+    -- The window tells the user what to do next.
+    require('kyopro.runs').reveal({ solution = vim.uri_from_bufnr(buf), buf = buf })
+  else
+    require('kyopro.runs').refresh(buf)
+  end
   if params.cursor and not params.isFirst and not vim.api.nvim_buf_is_loaded(buf) then
     vim.api.nvim_create_autocmd('BufWinEnter', {
       buffer = buf,

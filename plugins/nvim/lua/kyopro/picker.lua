@@ -85,7 +85,7 @@ function M.pick(search, on_choice)
   if debug.getinfo(vim.ui.select, 'S').source:match('vim[/\\]ui[.%a]*$') then
     filter_window(search, on_choice)
   else
-    -- It does its own matching, so it must see the other names.
+    -- The plugin's picker does its own matching, so its labels must hold the entries' other names.
     local function with_other_names(entry)
       return label(entry) .. (#entry.otherNames > 0 and (' (%s)'):format(table.concat(entry.otherNames, ', ')) or '')
     end

@@ -2,24 +2,37 @@
 local M = {}
 
 local MAX_ROWS = 12
+local MAX_COLUMNS = 100
 local INVALID = 'this input breaks a constraint: '
 local OUTDATED = { '  outdated', 'DiagnosticWarn' }
 local VERDICT_GROUPS = { AC = 'DiagnosticOk', RAN = 'DiagnosticInfo', TLE = 'DiagnosticWarn', MLE = 'DiagnosticWarn' }
-local ACTION_KEYS = {
-  ['kyopro.acceptOutput'] = 'A',
-  ['kyopro.unacceptOutput'] = 'U',
-  ['kyopro.debug'] = 'D',
-  ['kyopro.run'] = 't',
-  ['kyopro.addCase'] = 'a',
-  ['kyopro.stress'] = 's',
-  ['kyopro.stressMax'] = 'm',
-  ['kyopro.bundle'] = 'B',
-  ['kyopro.submit'] = 'gS',
-  ['kyopro.openConstraints'] = 'C',
+--- For each action, its key in the window, and the Ex command that does the same from the user's file.
+local SHORTCUTS = {
+  ['kyopro.acceptOutput'] = { key = 'A' },
+  ['kyopro.unacceptOutput'] = { key = 'U' },
+  ['kyopro.statement'] = { key = 'S', ex = 'KyoproStatement' },
+  ['kyopro.test'] = { key = 'R', ex = 'KyoproTest' },
+  ['kyopro.debug'] = { key = 'D', ex = 'KyoproDebug' },
+  ['kyopro.run'] = { key = 't', ex = 'KyoproRun' },
+  ['kyopro.addCase'] = { key = 'a', ex = 'KyoproAddCase' },
+  ['kyopro.stress'] = { key = 's', ex = 'KyoproStress' },
+  ['kyopro.stressMax'] = { key = 'm', ex = 'KyoproStressMax' },
+  ['kyopro.cancel'] = { key = 'x', ex = 'KyoproCancel' },
+  ['kyopro.bundle'] = { key = 'B', ex = 'KyoproBundle' },
+  ['kyopro.submit'] = { key = 'gS', ex = 'KyoproSubmit' },
+  ['kyopro.openConstraints'] = { key = 'C', ex = 'KyoproConstraints' },
+  ['kyopro.testOfficial'] = { ex = 'KyoproOfficial' },
+  ['kyopro.new'] = { ex = 'KyoproNew' },
+  ['kyopro.setTolerance'] = { ex = 'KyoproTolerance' },
+}
+--- The runs that test a solution harder than its cases do.
+local HARDER_RUNS = {
+  { name = 'max', title = 'Time the largest inputs', command = 'kyopro.stressMax' },
+  { name = 'stress', title = 'Search for a failing input', command = 'kyopro.stress' },
 }
 
 --- @class kyopro.Row
---- @field chunks {[1]: string, [2]: string?}[] texts and their highlight groups
+--- @field chunks {[1]: string, [2]: string?, path: string?}[] texts, their highlight groups, and the files they open
 --- @field case table? the saved case that the row is about
 --- @field result table? the result that the row is about
 --- @field place {path: string, line: integer?, column: integer?}? where in a file it points
@@ -36,8 +49,9 @@ local function verdict_chunk(verdict, is_outdated)
 end
 
 local function add_text(add, text, group, label)
-  for _, line in ipairs(lines_of(text)) do
-    add({ { '  ' .. (label or '') .. line, group } })
+  label = label or ''
+  for number, line in ipairs(lines_of(text)) do
+    add({ { '  ' .. (number == 1 and label or (' '):rep(#label)) .. line, group } })
   end
 end
 
@@ -47,7 +61,8 @@ local function add_block(add, title, text)
     add({ { '  ' .. title, 'Title' } })
   end
   for _, line in ipairs(vim.list_slice(lines, 1, MAX_ROWS)) do
-    add({ { '    ' .. line } })
+    local start = vim.fn.strcharpart(line, 0, MAX_COLUMNS)
+    add({ { '    ' .. start .. (#start < #line and '…' or '') } })
   end
   if #lines > MAX_ROWS then
     add({ { ('    … %d more lines'):format(#lines - MAX_ROWS), 'Comment' } })
@@ -100,16 +115,23 @@ end
 
 local function add_actions(add, actions)
   for _, action in ipairs(actions or {}) do
-    local key = ACTION_KEYS[action.command] or '<CR>'
-    add({ { '  ▸ ' }, { action.title, 'Underlined' }, { '  ' .. key, 'Special' } }, { action = action })
+    local shortcut = SHORTCUTS[action.command] or {}
+    local chunks = { { '  ▸ ' }, { action.title, 'Underlined' }, { '  ' .. (shortcut.key or '<CR>'), 'Special' } }
+    if shortcut.ex then
+      local line = table.concat({ ':' .. shortcut.ex, unpack(action.arguments or {}) }, ' ')
+      vim.list_extend(chunks, { { ' or ', 'Comment' }, { line, 'Special' } })
+    end
+    add(chunks, { action = action })
   end
 end
 
+--- A diff comes before the input, which may fill the window.
 local function add_texts(add, texts)
-  add_block(add, 'input', texts.input)
   if texts.difference then
     add_diff(add, texts)
-  else
+  end
+  add_block(add, 'input', texts.input)
+  if not texts.difference then
     add_block(add, 'expected', texts.expected)
     add_block(add, 'output', texts.actual)
   end
@@ -140,7 +162,7 @@ local function measures(result)
   return { ('  %d ms  %.1f MB'):format(result.cpu_ms, result.memory_mb), 'Comment' }
 end
 
-local function add_explanation(add, result, source)
+local function add_explanation(add, result, source, is_outdated)
   add_text(add, result.message, 'DiagnosticError')
   local finding = result.finding or {}
   local line = finding.line or result.line
@@ -154,10 +176,8 @@ local function add_explanation(add, result, source)
   end
   add_text(add, result.note, 'DiagnosticInfo', 'note: ')
   add_text(add, result.hint, 'DiagnosticHint', 'hint: ')
-  add_actions(add, result.actions)
-  if result.wrong_test then
-    add_text(add, result.wrong_test.title, 'DiagnosticWarn')
-  end
+  add_text(add, (result.wrong_test or {}).title, 'DiagnosticWarn')
+  add_actions(add, not is_outdated and result.actions)
   if result.verdict ~= 'AC' then
     add_texts(add, result.wrong_test or result)
     add_block(add, 'transcript', transcript_text(result.transcript))
@@ -198,31 +218,28 @@ local function add_case(rows, case, source)
     add_text(add, outputs .. ' accepted too', 'Comment')
   end
   if result and not case.running then
-    add_explanation(add, result, source)
+    add_explanation(add, result, source, case.outdated)
   end
 end
 
 --- What a run says beyond its saved cases. An earlier run gets only its heading, unless it has failed.
 local function add_run(rows, run, source, is_latest)
   local add = adder(rows, {})
-  if run.name ~= 'test' then
+  -- The first line of the window already speaks for the cases, and for a compile error in the present text.
+  local has_heading = run.name ~= 'test'
+  if run.verdict == 'CE' then
+    has_heading = is_latest and run.outdated
+  end
+  if has_heading then
     local title = { run.title .. ': ' .. (run.running and 'running…' or run.summary) }
     add({ verdict_chunk(run.verdict or '', run.outdated), title, run.outdated and OUTDATED or nil })
   end
-  for _, assumption in ipairs(not run.outdated and run.assumptions or {}) do
-    add_text(add, assumption, 'DiagnosticWarn', 'assumed: ')
-  end
+  add_text(add, not run.outdated and table.concat(run.assumptions or {}, '\n'), 'DiagnosticWarn', 'assumed: ')
   if not is_latest and (run.outdated or #run.cases == 0) then
     return
   end
-  for kind, path in vim.spairs(run.helpers) do
-    local text = ('  %s: %s'):format(kind, vim.fs.relpath(vim.fs.dirname(source), path) or path)
-    add({ { text, 'Comment' } }, { place = { path = path } })
-  end
-  add_text(add, run.error ~= run.summary and run.error or nil, 'DiagnosticError')
+  add_text(add, run.error ~= run.summary and run.error, 'DiagnosticError')
   add_block(add, 'input', run.input)
-  add_text(add, run.note, 'DiagnosticInfo', 'note: ')
-  add_actions(add, run.actions)
   for _, group in ipairs(run.groups or {}) do
     local figures = { ('  %d of %d  %d ms'):format(group.passed, group.total, group.cpu_ms), 'Comment' }
     add({ { '  ' }, verdict_chunk(group.verdict, run.outdated), { group.name }, figures })
@@ -231,57 +248,93 @@ local function add_run(rows, run, source, is_latest)
     local add_to_result = adder(rows, { result = result })
     add_to_result({ verdict_chunk(result.verdict, run.outdated), { result.name }, measures(result) })
     add_text(add_to_result, result.invalid, 'DiagnosticWarn', INVALID)
-    add_explanation(add_to_result, result, source)
+    add_explanation(add_to_result, result, source, run.outdated)
   end
   add_text(add, table.concat(run.furtherFailures or {}, ', '), 'DiagnosticError', 'also failed: ')
+  if not run.outdated then
+    add_text(add, run.note, 'DiagnosticInfo', 'note: ')
+    add_actions(add, run.actions)
+  end
 end
 
-local function add_constraints(add, constraints)
-  if constraints then
-    local place = { place = { path = constraints.path } }
-    add({ { '  constraints: ' .. constraints.summary, 'Comment' }, { '  C', 'Special' } }, place)
-    add_text(add, constraints.error, 'DiagnosticError')
-    for _, sentence in ipairs(constraints.unread) do
-      add({ { '  not understood: ' .. sentence, 'DiagnosticWarn' } }, place)
+local function add_next_steps(add, state)
+  local step = state.next
+  if state.runs[1] and state.runs[1].running then
+    step = { title = 'Stop', command = 'kyopro.cancel' }
+  end
+  if not step then
+    return
+  end
+  add_text(add, step.text, 'Comment')
+  add_actions(add, { step })
+  if step.command == 'kyopro.submit' or step.command == 'kyopro.bundle' then
+    local function is_left_to_do(harder)
+      return not vim.iter(state.runs):any(function(run)
+        return run.name == harder.name and not run.outdated
+      end)
     end
+    add_actions(add, vim.tbl_filter(is_left_to_do, HARDER_RUNS))
+  end
+end
+
+local function add_doubts(add, constraints)
+  add_text(add, constraints.error, 'DiagnosticError')
+  for _, sentence in ipairs(constraints.unread) do
+    add({ { '  not understood: ' .. sentence, 'DiagnosticWarn' } }, { place = { path = constraints.path } })
   end
 end
 
 local function add_contest(add, problems)
-  local chunks = { { ' ' } }
+  local chunks = { { '  contest:', 'Comment' } }
   for _, problem in ipairs(problems) do
-    local name = vim.fn.fnamemodify(vim.uri_to_fname(problem.uri), ':t:r')
-    name = problem.name:match('^(%w%w?%w?)[.:)] ') or problem.name:match('^(%w%w?%w?) %- ') or name
-    local verdict = problem.verdict
-    local group = verdict and verdict_chunk(verdict)[2] or 'Comment'
-    table.insert(chunks, { (' %s %s '):format(name, verdict or '·'), group })
+    local path, verdict = vim.uri_to_fname(problem.uri), problem.verdict
+    local index = problem.name:match('^(%w%w?%w?)[.:)] ') or problem.name:match('^(%w%w?%w?) %- ')
+    local text = (' %s %s '):format(index or vim.fn.fnamemodify(path, ':t:r'), verdict or '·')
+    table.insert(chunks, { text, verdict and verdict_chunk(verdict)[2] or 'Comment', path = path })
   end
   if #problems > 1 then
     add(chunks)
   end
 end
 
+--- The rows that seldom change: the contest, and what the problem has beside its cases.
+local function add_problem(add, state, source)
+  add_contest(add, state.problems)
+  if state.constraints then
+    local chunks = { { '  constraints: ' .. state.constraints.summary, 'Comment' }, { '  C', 'Special' } }
+    add(chunks, { place = { path = state.constraints.path } })
+  elseif state.url and (state.next or {}).command ~= 'kyopro.statement' then
+    add_actions(add, { { title = 'Read the statement, once you have copied its page', command = 'kyopro.statement' } })
+  end
+  add_comparison(add, state)
+  -- A run may use helpers that the user has named, in place of the problem's own.
+  for kind, path in vim.spairs(vim.tbl_extend('force', state.helpers or {}, (state.runs[1] or {}).helpers or {})) do
+    local text = ('  %s: %s'):format(kind, vim.fs.relpath(vim.fs.dirname(source), path) or path)
+    add({ { text, 'Comment' } }, { place = { path = path } })
+  end
+end
+
+--- The verdict and the next step come first, since a small window shows little more.
 --- @return kyopro.Row[]
 function M.rows(state)
   local source, latest, rows = vim.uri_to_fname(state.solution), state.runs[1], {}
   local add = adder(rows, {})
   local title = { vim.fs.basename(source) .. ': ' .. state.summary, 'Title' }
   add(state.verdict and not (latest and latest.running) and { verdict_chunk(state.verdict), title } or { title })
-  add_contest(add, state.problems)
-  add_constraints(add, state.constraints)
-  add_comparison(add, state)
+  add_next_steps(add, state)
+  add_doubts(add, state.constraints or { unread = {} })
+  local compiler_text = latest and (latest.compile or {}).text
+  local is_unbuilt = latest and (latest.verdict == 'CE' or latest.verdict == 'FAIL')
   for _, run in ipairs(state.runs) do
     add_run(rows, run, source, run == latest)
+    add_compiler_text(rows, is_unbuilt and run == latest and compiler_text, source)
   end
   for _, case in ipairs(state.cases) do
     add_case(rows, case, source)
   end
-  add_compiler_text(rows, latest and (latest.compile or {}).text, source)
-  if state.next then
-    add({})
-    add_text(add, state.next.text, 'Comment')
-    add_actions(add, { state.next })
-  end
+  add_compiler_text(rows, not is_unbuilt and compiler_text, source)
+  add({})
+  add_problem(add, state, source)
   return rows
 end
 

@@ -5,7 +5,7 @@ local report = require('kyopro.report')
 
 local M = {}
 
-local KEYS_HELP = 'r run  a add  S statement  s stress  m largest  gS submit  q close  g? more'
+local KEYS_HELP = 'CTRL-W b comes here. Then: <CR> opens a row  r reruns  q closes  g? all keys'
 local WIDE_SCREEN = 160
 local LONGEST_LINE = 400
 local namespace = vim.api.nvim_create_namespace('kyopro.results')
@@ -23,7 +23,7 @@ function M.is_open()
   return window() ~= nil
 end
 
---- Moves to another window if the cursor is in ours, so that a file does not open here.
+--- Moves the cursor out of the results window, so that a file does not open there.
 function M.leave()
   if vim.api.nvim_get_current_buf() == buffer then
     vim.cmd.wincmd(vim.fn.winnr('#') > 0 and 'p' or 'w')
@@ -69,7 +69,7 @@ local function on_case(command)
   end
 end
 
---- A key's action that runs a command on the case under the cursor, or elsewhere on all.
+--- A key's action that runs a command on the case under the cursor, or on all cases if there is none.
 local function on_case_or_all(command)
   return function(row)
     perform(command, row.case and row.case.name or nil)
@@ -82,13 +82,28 @@ local function on_solution(command)
   end
 end
 
+--- The place that a row points to. In the row of a contest's problems, the cursor picks one.
+local function place_in(row)
+  local stop = 0
+  for _, chunk in ipairs(row.chunks) do
+    stop = stop + #chunk[1]
+    if chunk.path and vim.fn.col('.') <= stop then
+      return { path = chunk.path }
+    end
+  end
+  return row.place
+end
+
 local function open_row(row)
+  local place = place_in(row)
   if row.action then
-    perform(row.action.command, unpack(row.action.arguments))
-  elseif row.place then
+    perform(row.action.command, unpack(row.action.arguments or {}))
+  elseif place then
     M.leave()
-    show_file(row.place.path, 'hide buffer')
-    vim.fn.cursor(row.place.line or 0, row.place.column or (row.place.line and 1 or 0))
+    show_file(place.path, 'hide buffer')
+    if place.line then
+      vim.fn.cursor(place.line, place.column or 1)
+    end
   elseif row.case then
     M.open_case(row.case.inputPath, row.case.expectedPath)
   end
@@ -132,9 +147,7 @@ local function create_buffer()
     a = on_solution('kyopro.addCase'),
     s = on_solution('kyopro.stress'),
     m = on_solution('kyopro.stressMax'),
-    S = function()
-      require('kyopro.statement').read(shown_state.solution)
-    end,
+    S = on_solution('kyopro.statement'),
     C = on_solution('kyopro.openConstraints'),
     B = on_solution('kyopro.bundle'),
     t = on_solution('kyopro.run'),
@@ -200,7 +213,7 @@ end
 function M.show(state, reveal)
   shown_state, rows = state, report.rows(state)
   local key = listening.now.state == 'off' and '  L starts' or '  L stops'
-  vim.list_extend(rows, { { chunks = {} }, { chunks = { { listening.now.message, 'Comment' }, { key, 'Special' } } } })
+  table.insert(rows, { chunks = { { '  ' .. listening.now.message, 'Comment' }, { key, 'Special' } } })
   buffer = buffer and vim.api.nvim_buf_is_loaded(buffer) and buffer or create_buffer()
   draw(buffer)
   if reveal and not window() and vim.fn.getcmdwintype() == '' then

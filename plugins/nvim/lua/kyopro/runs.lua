@@ -1,4 +1,4 @@
--- Starting runs, and turning the results window to the state of the solution that the user is in.
+-- Starting runs, and keeping the results window on the solution that the user is in.
 local client = require('kyopro.client')
 local messages = require('kyopro.messages')
 local results = require('kyopro.results')
@@ -14,6 +14,7 @@ local entered --- @type string?
 local going = {} --- @type table<string, table>
 --- The command that started each solution's last run, with its arguments, by URI.
 local last_asked = {} --- @type table<string, {command: string, arguments: string[]}>
+local group = vim.api.nvim_create_augroup('kyopro.runs', {})
 
 --- Neovim and the server may spell a URI differently.
 local function own_spelling(uri)
@@ -21,7 +22,7 @@ local function own_spelling(uri)
 end
 
 --- Shows the state of the solution that a file stands for. A file that stands for none changes nothing.
-local function view(uri, buf, reveal)
+local function view(uri, buf)
   entered = uri
   client.send('kyopro/state', { uri = uri }, buf, function(state)
     if entered == uri then
@@ -29,14 +30,14 @@ local function view(uri, buf, reveal)
       if state then
         state.solution = own_spelling(state.solution)
         viewed = state
-        results.show(state, reveal)
+        results.show(state)
       end
     end
   end)
 end
 
 --- Opens the results window on a solution.
---- @param solution kyopro.Solution
+--- @param solution {solution: string, buf: integer}
 function M.reveal(solution)
   if not (viewed and viewed.solution == solution.solution) then
     viewed = { solution = solution.solution, summary = '', reads = {}, cases = {}, runs = {}, problems = {} }
@@ -47,21 +48,31 @@ function M.reveal(solution)
   results.show(viewed, true)
 end
 
-vim.api.nvim_create_autocmd({ 'BufEnter', 'BufWritePost', 'FocusGained' }, {
-  group = vim.api.nvim_create_augroup('kyopro.runs', {}),
+--- Asks again for the state that is shown.
+function M.refresh(buf)
+  if viewed then
+    view(entered or viewed.solution, buf)
+  end
+end
+
+vim.api.nvim_create_autocmd({ 'BufWritePost', 'FocusGained' }, {
+  group = group,
+  callback = function(event)
+    M.refresh(event.buf)
+  end,
+})
+
+vim.api.nvim_create_autocmd({ 'BufEnter', 'BufFilePost' }, {
+  group = group,
   callback = function(event)
     local path = vim.api.nvim_buf_get_name(event.buf)
-    if not viewed then
+    if not viewed or vim.bo[event.buf].buftype ~= '' or path == '' then
       return
     end
     -- A header or a named helper of the solution that is shown could pass for a solution of its own.
     local named = (last_asked[viewed.solution] or {}).arguments or {}
     local is_read = vim.list_contains(viewed.reads, path) or vim.list_contains(named, path)
-    if event.event ~= 'BufEnter' then
-      view(entered or viewed.solution, event.buf)
-    elseif vim.bo[event.buf].buftype == '' and path ~= '' then
-      view(is_read and viewed.solution or vim.uri_from_bufnr(event.buf), event.buf)
-    end
+    view(is_read and viewed.solution or vim.uri_from_bufnr(event.buf), event.buf)
   end,
 })
 
@@ -134,7 +145,7 @@ function M.toggle_results()
   end
 end
 
---- The results were the server's, so they go with it.
+--- Only the server keeps the results, so they are lost when it stops.
 function M.on_server_exit()
   going = {}
   if viewed then

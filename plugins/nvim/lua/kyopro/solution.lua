@@ -35,7 +35,7 @@ function M.current()
   local is_file = vim.bo.buftype == '' and vim.api.nvim_buf_get_name(buf) ~= ''
   local found = is_file and M.at(vim.uri_from_bufnr(buf))
   if not found and client.is_solution(buf) then
-    -- Its cases cannot be listed, and the command will say why.
+    -- The server could not list its cases. The command that follows will say why.
     found = { solution = vim.uri_from_bufnr(buf), buf = buf, cases = {}, reads = {} }
   end
   if not found and latest_uri and (is_file or vim.bo.buftype ~= '') then
@@ -86,13 +86,14 @@ function M.follow_renames()
   })
 end
 
---- A name with no folder stays in the solution's.
+--- A name with no folder stays in the solution's folder, and a name such as `.py` changes only the extension.
 function M.rename(name)
   local solution = M.current()
   if not (solution and M.write(solution, {})) then
     return
   end
   local old = vim.api.nvim_buf_get_name(solution.buf)
+  name = name:match('^%.%w+$') and vim.fn.fnamemodify(old, ':t:r') .. name or name
   local new = name:find('[/\\]') and vim.fn.fnamemodify(name, ':p') or vim.fs.joinpath(vim.fs.dirname(old), name)
   if vim.uv.fs_stat(new) then
     return messages.error(new .. ' exists already')
@@ -102,6 +103,10 @@ function M.rename(name)
   local answer = running and client.await(running, 'workspace/willRenameFiles', { files = files }, solution.buf)
   if answer and answer.result then
     vim.lsp.util.apply_workspace_edit(answer.result, 'utf-8')
+    -- The other language's template may be indented more deeply at the cursor.
+    vim.api.nvim_buf_call(solution.buf, function()
+      vim.cmd('normal! $')
+    end)
   end
   vim.lsp.util.rename(old, new)
 end
