@@ -160,6 +160,7 @@ def test_pasted_entries_are_folded_and_the_folding_method_stays(tmp_path, by_ser
         for names in ("dsu fenwick", "kmp"):
             nvim.type(f"G:PasteLib {names}<CR>")
             nvim.wait_until(lambda: [it for it in unfolded() if "import" not in it] == ["def main():", "    pass"])
+        assert by_servers or nvim.remote.call("line", "w0") == 1
         starts = [number for number, line in enumerate(nvim.text.splitlines(), 1) if line.startswith("# kyopro")]
         assert [nvim.remote.call("foldclosed", number) for number in starts] == starts
         assert nvim.remote.eval("&foldmethod") == ("expr" if by_servers else "manual") and nvim.line == "    pass"

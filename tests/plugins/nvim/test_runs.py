@@ -40,6 +40,11 @@ def test_results_show_a_diff_and_rerun_the_edited_buffer(nvim):
     assert nvim.results.startswith("a.py: 1 of 1 passed") and "AC   two  outdated" in nvim.results
     nvim.type("r")
     wait_for_results(nvim, "AC   a.py: 2 of 2 passed")
+    assert nvim.results.splitlines()[2:5] == [
+        "  ▸ Bundle  B or :KyoproBundle",
+        "  ▸ Time the largest inputs  m or :KyoproStressMax",
+        "  ▸ Search for a failing input  s or :KyoproStress",
+    ]
     nvim.type("q")
     assert nvim.results == ""
     nvim.command("KyoproResults")
@@ -62,6 +67,8 @@ def test_a_compile_error_is_a_diagnostic_and_a_link(nvim):
     nvim.wait_until(lambda: [it["lnum"] for it in nvim.lua("return vim.diagnostic.get(0, { severity = 1 })")] == [1])
     nvim.type("<C-w>w/error:<CR><CR>")
     assert (nvim.line, nvim.remote.current.window.cursor[1]) == ("  return missing;", 9)
+    nvim.type("cw0<Esc>")
+    nvim.wait_until(lambda: re.search("CE .*line 2: .* outdated", nvim.results))
 
 
 def test_a_code_lens_saves_and_runs(nvim):
@@ -117,7 +124,7 @@ def test_stress_shows_progress_lets_one_type_and_can_be_cancelled(nvim):
     assert nvim.line.isdigit()
     server = psutil.Process(nvim.lua("return require('kyopro.client').process().pid"))
     started = server.children(recursive=True)
-    nvim.type("uu<C-w>wx")
+    nvim.type("uu<C-w>w/▸ Stop<CR><CR>")
     wait_for_results(nvim, "Stress: stopped after")
     nvim.wait_until(lambda: not any(map(is_alive, started)))
 
@@ -265,6 +272,9 @@ def test_the_copied_statement_is_read_and_the_results_show_what_follows(nvim):
     for name, text in LIST_PROBLEM.items():
         nvim.put(name, text)
     nvim.open("a.py", SUM_OF_LIST)
+    nvim.lua("_G.copied = {}")
+    nvim.type(":KyoproStatement<CR>")
+    nvim.wait_until(lambda: "select the problem's whole page" in nvim.said)
     nvim.remote.call("setreg", "+", PAGE_WITH_AN_UNREAD_SENTENCE)
     nvim.type(":KyoproStatement<CR>")
     wait_for_results(nvim, "not understood: It is guaranteed that every lantern is lit")
@@ -292,7 +302,11 @@ def test_a_run_that_a_write_starts_is_shown(nvim):
 def test_a_renamed_solution_keeps_its_cases(nvim):
     put_cases(nvim)
     nvim.open("a.py", DOUBLE)
-    nvim.type(":KyoproRename b.py<CR>:KyoproTest<CR>")
+    nvim.type(":KyoproResults<CR>")
+    wait_for_results(nvim, "a.py: the cases have not been run")
+    nvim.type(":KyoproRename b.py<CR>")
+    wait_for_results(nvim, "b.py: the cases have not been run")
+    nvim.type("<C-w>br")
     wait_for_results(nvim, "b.py: 1 of 2 passed")
     assert sorted(path.name for path in nvim.folder.glob("test/*")) == ["b"]
 
@@ -300,9 +314,9 @@ def test_a_renamed_solution_keeps_its_cases(nvim):
 def test_a_template_renamed_to_python_is_solved_in_python(nvim):
     put_cases(nvim)
     nvim.open("a.cpp")
-    nvim.type(":KyoproExpand<CR>:KyoproRename a.py<CR>")
+    nvim.type(":KyoproExpand<CR>:KyoproRename .py<CR>")
     assert nvim.remote.current.buffer.options["filetype"] == "python"
-    nvim.type("/return<CR>Odf n<CR>print(1, 7, n * n)<Esc>:KyoproTest<CR>")
+    nvim.type("idf n<CR>print(1, 7, n * n)<Esc>:KyoproTest<CR>")
     wait_for_results(nvim, "still has the shorthand `df n`")
     nvim.type("<C-w>w/Expand and test<CR><CR>")
     wait_for_results(nvim, "a.py: 2 of 2 passed")
@@ -334,7 +348,8 @@ def test_a_contest_is_listed_with_its_first_problem_open_and_the_cursors_in_main
         assert "main" in "".join(nvim.remote.current.buffer[: nvim.remote.call("line", ".")])
         nvim.type("iint n;<Esc>")
         assert nvim.line == "  int n;"
-        nvim.command("buffer B.cpp")
+        wait_for_results(nvim, f"{name}: ")
+        nvim.type("<C-w>b/contest:<CR>fB<CR>")
     nvim.type(":KyoproBundle!<CR>")
     assert nvim.wait_until(lambda: nvim.lua("return opened")) == problem("B")["url"]
 

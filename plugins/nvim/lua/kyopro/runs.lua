@@ -10,6 +10,8 @@ local M = {}
 local viewed --- @type table?
 --- The URI of the file that the user has moved to, until the server has sent its solution's state.
 local entered --- @type string?
+--- How often a state has been asked for. Only the latest answer is shown.
+local requests = 0
 --- The run that is going, for each solution that has one, by URI.
 local going = {} --- @type table<string, table>
 --- The command that started each solution's last run, with its arguments, by URI.
@@ -23,9 +25,10 @@ end
 
 --- Shows the state of the solution that a file stands for. A file that stands for none changes nothing.
 local function view(uri, buf)
-  entered = uri
+  entered, requests = uri, requests + 1
+  local number = requests
   client.send('kyopro/state', { uri = uri }, buf, function(state)
-    if entered == uri then
+    if entered and number == requests then
       entered = nil
       if state then
         state.solution = own_spelling(state.solution)
@@ -66,7 +69,8 @@ vim.api.nvim_create_autocmd({ 'BufEnter', 'BufFilePost' }, {
   group = group,
   callback = function(event)
     local path = vim.api.nvim_buf_get_name(event.buf)
-    if not viewed or vim.bo[event.buf].buftype ~= '' or path == '' then
+    -- A rename also fires for the buffer that takes the old name.
+    if not viewed or event.buf ~= vim.api.nvim_get_current_buf() or vim.bo.buftype ~= '' or path == '' then
       return
     end
     -- A header or a named helper of the solution that is shown could pass for a solution of its own.
