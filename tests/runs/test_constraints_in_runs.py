@@ -200,6 +200,12 @@ def test_the_largest_values_run_under_the_overflow_checks(problem, start, verdic
         assert "signed integer overflow" in report["summary"] and report["cases"][0]["line"] == 3
 
 
+@pytest.mark.parametrize(("statement", "is_doubted"), [("s = (int)(s + x);", True), ("s += x;", False)])
+def test_a_negative_answer_on_the_largest_inputs_is_doubted(problem, statement, is_doubted):
+    problem.write({FILE: STATED, "a.c": c_sum(statement)})
+    assert ("looks like an overflow" in problem.report("stress", "a.c", "--max")["summary"]) == is_doubted
+
+
 MANY = "tests t\ninput n\ninput a[n]\n1 <= t <= {}\n1 <= n\ntotal(n) <= {}\n1 <= a <= 1e9\n"
 
 

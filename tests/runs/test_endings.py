@@ -83,10 +83,11 @@ def test_watching_follows_the_source_its_headers_and_its_cases(folder):
     process = folder.start("test", "a.py", "--watch", "--json")
     try:
         seen = []
-        for change in ({"test/x.out": "4"}, {"helper.py": "print(4)"}, {"a.py": "?"}, {}):
+        beside = {"a_output1.txt": "5", "a_input1.txt": "1 2"}
+        for change in ({"test/x.out": "4"}, {"helper.py": "print(4)"}, beside, {"a.py": "?"}, {}):
             seen.append(json.loads(process.stdout.readline())["verdict"])
             folder.write(change)
     finally:
         process.terminate()
         process.communicate()
-    assert seen == ["AC", "WA", "AC", "CE"]
+    assert seen == ["AC", "WA", "AC", "WA", "CE"]

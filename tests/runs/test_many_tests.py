@@ -39,6 +39,12 @@ def test_which_test_is_named(folder, program, expected, number, answer, hint):
     assert hint in case["hint"]
 
 
+def test_a_missing_loop_over_the_tests_is_named(folder):
+    folder.write({"a.py": "print(input())"})
+    folder.cases(sample=(GIVEN, "6\n13\n6\n7\n"))
+    assert "one answer where 4 are expected" in folder.results("a.py")["sample"]["hint"]
+
+
 def test_rows_whose_answers_depend_on_each_other_are_no_tests(folder):
     ranks = (
         "a = [sum(map(int, input().split())) for _ in range(int(input()))]\nfor x in a: print(sum(y >= x for y in a))"

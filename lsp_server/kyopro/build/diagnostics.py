@@ -13,6 +13,7 @@ from kyopro.base.errors import KyoproError
 _PLACE = r"(?P<file>(?:[A-Za-z]:)?[^\n]+?):(?P<line>\d+)(?::(?P<column>\d+))?"
 _MESSAGE = re.compile(rf"{_PLACE}: (?:fatal )?(?P<severity>error|warning|note): (?P<message>.*)")
 _CONTEXT = re.compile(rf"(?:In file included from | +from )?{_PLACE}[:,](?: +required from .*)?$")
+_SYSTEM_HEADER = re.compile(r"[/\\]include[/\\].*c\+\+[/\\]")
 _STATIC_ASSERT = re.compile(r"static.assert(?:ion)? failed")
 _LINK_ERROR = re.compile(r"undefined (?:reference to|symbol).*|multiple definition of.*|relocation (?:trunc|over).*")
 
@@ -74,6 +75,28 @@ def read_diagnostics(text: str, source: Path, failed: bool) -> list[CompilerMess
         summary = unplaced or (link_error.group() if link_error else text.strip().partition("\n")[0])
         found.append(CompilerMessage(str(source), 1, 1, "error", summary or "the compiler failed"))
     return found[:200]
+
+
+def without_system_notes(text: str) -> str:
+    """The compiler's text without its notes on the standard library's headers, which would bury the error."""
+    kept: list[str] = []
+    # These lines say how the compiler came to the next message.
+    context: list[str] = []
+    is_kept = True
+    for line in text.splitlines(keepends=True):
+        if _CONTEXT.match(line[:2000].rstrip()):
+            context.append(line)
+            continue
+        if message := _MESSAGE.match(line[:2000]):
+            # A note that starts with a space goes on with the note before it.
+            is_foreign = _SYSTEM_HEADER.search(message["file"]) or (message["message"][:1] == " " and not is_kept)
+            is_kept = not (message["severity"] == "note" and is_foreign)
+        elif not line.startswith(" "):
+            is_kept = True
+        if is_kept:
+            kept += [*context, line]
+        context = []
+    return "".join(kept + context)
 
 
 def _in_characters(file: str, line: int, byte_column: int) -> int:

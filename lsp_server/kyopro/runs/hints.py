@@ -56,6 +56,16 @@ def hint_for(actual: bytes, expected: bytes, rule: ComparisonRule, name: str = "
     return Hint()
 
 
+def missing_loop_hint(given: bytes, actual: bytes, expected: bytes) -> str:
+    """A hint for an output that is as long as the answer to one of the input's many tests."""
+    count = re.match(rb"\s*(\d{1,6})\s*\n", given)
+    if not count or int(count[1]) < 3 or max(len(actual), len(expected)) > _SMALL_BYTES:
+        return ""
+    if not 0 < int(count[1]) * len(actual.split()) == len(expected.split()):
+        return ""
+    return f"the output has one answer where {int(count[1])} are expected: look for a missing loop over the tests"
+
+
 def _rounding_hint(unequal: list[tuple[bytes, bytes]], rule: ComparisonRule) -> Hint | None:
     advice = "print as many decimals as the samples do" if rule.tolerance is None else "print more digits"
     for loose in ("1e-6", "1e-4", "1e-3"):

@@ -74,6 +74,11 @@ def _run_job(job: Job, kind: Kind) -> None:
     job.publish("compiling…")
     workers = [Worker(job, measure_memory=not kind.is_brisk) for _ in range(count)]
     if not job.programs.build(job.helpers, [worker.runner for worker in workers], job.report):
+        if job.report.verdict == "CE":
+            # The editing code is slow to import, and a run that compiles has no use for it.
+            from kyopro.runs.unexpanded import name_unexpanded_shorthand
+
+            name_unexpanded_shorthand(job.report, job.solution)
         return
     job.publish("running…", Stage.RUNNING)
     failed = kind.perform(job, workers)

@@ -9,7 +9,7 @@ from pathlib import Path
 from kyopro.base.errors import UsageError
 from kyopro.base.programs import split_command
 from kyopro.build.building import Builder, Built
-from kyopro.build.diagnostics import CompileError, read_diagnostics
+from kyopro.build.diagnostics import CompileError, read_diagnostics, without_system_notes
 from kyopro.languages.known import PYTHON, language_of
 from kyopro.library.folders import search_path
 from kyopro.problem.helpers import ROLES, HelperKind
@@ -81,7 +81,8 @@ class Programs:
 
 
 def _report_failure(report: Report, error: CompileError, helper: HelperKind | None) -> None:
-    report.compile, report.notes, report.actions = CompilerOutput(error.text, error.diagnostics), list(error.advice), []
+    report.compile = CompilerOutput(without_system_notes(error.text), error.diagnostics)
+    report.notes, report.actions = list(error.advice), []
     if helper:
         report.fail(f"the {ROLES[helper]} ({error.path}) does not compile")
         return

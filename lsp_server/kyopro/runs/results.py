@@ -82,10 +82,13 @@ def _add_hints(job: Job, outcome: Outcome, result: CaseResult) -> None:
     if not given.data.isascii() and has_legacy_bytes(given.data.decode("utf-8", "surrogateescape")):
         result.add_hint(f"the input is not UTF-8, which may be the cause: {ENCODING_ADVICE}")
     elif outcome.difference and given.expected is not None and not result.finding:
-        from kyopro.runs.hints import hint_for
+        from kyopro.runs.hints import hint_for, missing_loop_hint
 
-        text, actions = hint_for(outcome.output, given.expected, job.rule, name, job.lacks_checker)
-        result.add_hint(text, *actions)
+        if text := missing_loop_hint(given.data, outcome.output, given.expected):
+            result.add_hint(text)
+        else:
+            text, actions = hint_for(outcome.output, given.expected, job.rule, name, job.lacks_checker)
+            result.add_hint(text, *actions)
     if not result.line and not (job.settings.explain and can_explain(job, result)):
         if outcome.verdict == "MLE":
             result.add_hint("the usual causes are an array that is too large, and recursion that never ends")

@@ -3,20 +3,22 @@
 from contextlib import suppress
 
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.lines import split_lines
 from kyopro.editing.previews import previews_on
+from kyopro.library.catalogue import Catalogue
+from kyopro.library.document import Document
+from kyopro.problem.solution import Solution
 from kyopro.runs.report import Action, Report, Step
-from kyopro.server.buffers import Buffer
-from kyopro.server.session import Session
 
 
-def name_unexpanded_shorthand(report: Report, session: Session, buffer: Buffer) -> None:
-    """After a compile error, make the report name the file's first shorthand and offer to expand it."""
-    if report.verdict != "CE":
-        return
+def name_unexpanded_shorthand(report: Report, solution: Solution) -> None:
+    """Make the report name the solution's first shorthand, and offer to expand it."""
+    source, language, settings = solution.source, solution.language, solution.settings
     with suppress(KyoproError):
-        document = session.document(buffer)
+        lines = split_lines(language.read_text(source, settings.encoding))
+        document = Document(lines, Catalogue(settings, language), source.absolute())
         document.check_limits()
-        for number, line in enumerate(document.lines):
+        for number, line in enumerate(lines):
             for preview in previews_on(document, number, has_cursor=False):
                 typed = line[preview.start.column : preview.end.column]
                 report.note(

@@ -34,7 +34,6 @@ from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, wr
 from kyopro.server.snapshots import sent_json
 from kyopro.server.state import State
 from kyopro.server.states import States
-from kyopro.server.unexpanded import name_unexpanded_shorthand
 
 if TYPE_CHECKING:  # The run machine is imported with the first run, so that the server starts sooner.
     from kyopro.runs.machine import Kind, RunRequest
@@ -230,7 +229,6 @@ class Runs:
                     for event in events(run.report, report):
                         if event["event"] != "verdict":
                             self._tell("kyopro/runEvent", going, {"event": event})
-                    name_unexpanded_shorthand(report, self.session, buffer)
                     self.states.take(state, run, report)
                     if not report.is_settled:
                         progress.report(report.status)

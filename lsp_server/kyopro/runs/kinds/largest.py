@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,7 +16,7 @@ from kyopro.runs.guesses import Generator
 from kyopro.runs.inputs.largest import LargestInputs
 from kyopro.runs.job import Job
 from kyopro.runs.machine import Kind
-from kyopro.runs.outcome import Input
+from kyopro.runs.outcome import Input, Outcome
 from kyopro.runs.report import SearchDetails, Shape
 from kyopro.runs.results import Failure, failure_of, result_of
 from kyopro.runs.stress_helpers import blame, choose_helpers
@@ -24,6 +25,7 @@ from kyopro.runs.workers import BrokenHelperError, Worker
 # A sum overflows on the first two of these shapes, and a difference on the last.
 _SHAPES_TO_CHECK = ("largest values", "smallest values", "random")
 _SLOWDOWN_UNDER_CHECKS = 4
+_LARGE_NEGATIVE = re.compile(rb"-(?<!\S-)[1-9]\d{5,}(?!\S)")
 
 
 @dataclass
@@ -50,7 +52,7 @@ class Largest(Kind):
         evaluate = by_interactor if "interactor" in job.helpers else Worker.run_solution
         shapes: list[Shape] = []
         made: list[Input] = []
-        failure = None
+        failure, doubt = None, ""
         try:
             for given in inputs:
                 job.publish(f"running {given.name}, {given.seed} of {inputs.count}…")
@@ -59,6 +61,7 @@ class Largest(Kind):
                 shapes.append(Shape(given.name, given.seed, outcome.verdict, cpu_ms, memory_mb))
                 details.iterations, details.seconds = len(shapes), round(time.monotonic() - started, 3)
                 failure = failure or failure_of(job, outcome)
+                doubt = doubt or _negative_answer(job, outcome)
                 made.append(given._replace(path=""))
         except BrokenHelperError as error:
             blame(job, self._chosen, error)
@@ -69,8 +72,19 @@ class Largest(Kind):
         found = failure or _checked(job, evaluate, made)
         if found:
             _word_failure(job, details, self._chosen, found)
+        elif doubt:
+            report.summary = f"{doubt}; {report.summary}"
+            report.note("no input or sample is negative; a debug build cannot see a large value being stored in an int")
         report.note("answers were not compared")
         return [failure.given] if failure else []
+
+
+def _negative_answer(job: Job, outcome: Outcome) -> str:
+    """A doubt on an answer that may have wrapped round. Narrowing an integer is legal, so no sanitizer reports it."""
+    found = b"-" not in outcome.given.data and _LARGE_NEGATIVE.search(outcome.output)
+    if not found or any(re.search(r"-(?!1\b)\d", answer) for answer in job.solution.sample_texts[1]):
+        return ""
+    return f"it prints {found[0][:20].decode()} on {outcome.given.name}, which looks like an overflow"
 
 
 def _checked(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure | None:
