@@ -64,7 +64,7 @@ def test_pdb_reads_the_terminal_while_the_solution_reads_the_case(folder):
     output = step(folder, "p values\n", "a.py")
     assert "ValueError" in output and "a.py(3)least()" in output and "['3', 'x']" in output
     assert "['3', '2']" in step(folder, "b 3\nc\np values\n", "a.py", "good")
-    assert "['3', '2']" in step(folder, "p values\n", "a.py", "good", "--break", 5)
+    assert "['3', '2']" in step(folder, "p values\n", "a.py", "--break", 5, "good")
 
 
 def test_pdb_stops_at_a_crash_in_a_thread(folder):

@@ -18,6 +18,7 @@ def _words(action: Action, file: str) -> list[str] | None:
     case = ["--", file, *arguments] if any(it.startswith("-") for it in arguments) else [file, *arguments]
     return {
         Step.DEBUG: ["test", file, "--debug", *(f"--case={name}" for name in arguments)],
+        Step.EXPAND: ["expand", file, "--in-place"],
         Step.RUN_BY_HAND: ["run", file],
         Step.NEW_HELPER: ["new", *arguments, file],
         Step.ACCEPT_OUTPUT: ["case", "accept", *case],

@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    # Bundling makes many small objects and no garbage to speak of.
+    # Bundling makes many small objects and almost no garbage.
     gc.disable()
     path: Path = arguments.file
     settings = settings_for(path.parent, arguments.lib)

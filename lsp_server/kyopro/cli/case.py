@@ -1,6 +1,6 @@
 """`kyopro case`: accept a case's output, extract its wrong test, or delete it."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 
 from kyopro.base.errors import UsageError
 from kyopro.cli.console import settings_for
@@ -9,16 +9,21 @@ from kyopro.problem.case_edits import accept_output, delete_case, extract_test, 
 from kyopro.problem.solution import Solution
 from kyopro.problem.unconfirmed import keep_input
 
+_ACTIONS = {
+    "accept": "take the case's last output as a right answer",
+    "unaccept": "undo the last accept",
+    "extract": "save the one wrong test of a case with many tests as a case of its own",
+    "delete": "delete the case",
+    "keep": "save the input that the last stress test found and did not save; this takes no NAME",
+}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "action",
-        choices=("accept", "unaccept", "extract", "delete", "keep"),
-        help="take its last output as right; undo that; save its one wrong test as a case; delete it;"
-        " or save the input that the last stress test found and did not save",
-    )
+    parser.formatter_class = RawDescriptionHelpFormatter
+    parser.epilog = "\n".join(["actions:", *(f"  {name:10}  {effect}" for name, effect in _ACTIONS.items())])
+    parser.add_argument("action", choices=_ACTIONS, metavar="ACTION", help="one of the actions below")
     add_source_argument(parser)
-    parser.add_argument("name", metavar="NAME", nargs="?", help="the case's name, which every action but keep needs")
+    parser.add_argument("name", metavar="NAME", nargs="?", help="the case's name")
 
 
 def run(arguments: Namespace) -> int:

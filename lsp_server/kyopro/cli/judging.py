@@ -33,7 +33,13 @@ def number_up_to(most: float) -> Callable[[str], float]:
 
 
 def count_up_to(most: int) -> Callable[[str], int]:
-    return lambda text: math.ceil(number_up_to(most)(text))
+    def read(text: str) -> int:
+        value = number_up_to(most)(text)
+        if not value.is_integer():
+            raise ArgumentTypeError(f"{text!r} is not a whole number")
+        return int(value)
+
+    return read
 
 
 def _tolerance(text: str) -> float:
@@ -47,23 +53,22 @@ def add_source_argument(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the solution's source")
 
 
-def add_building_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "--debug",
-        action="store_true",
-        help="build with all the checks that the compiler has, and show the failing line",
-    )
+def add_building_arguments(parser: ArgumentParser, with_debug: bool = True) -> None:
+    add = parser.add_argument_group("building").add_argument
+    if with_debug:
+        add("--debug", action="store_true", help="build with all of the compiler's checks, and show the failing line")
     add("--pypy", action="store_true", help="run Python with PyPy")
-    add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a further library folder")
+    add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a library folder of your own")
 
 
 def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
-    add = parser.add_argument
+    parser.usage = "%(prog)s FILE [OPTIONS]"
+    group = parser.add_argument_group("judging an output")
+    add = group.add_argument
     add("-e", "--error", dest="tolerance", type=_tolerance, metavar="EPS", help="absolute or relative error to allow")
     add("--exact", action="store_true", help="spaces and line breaks must match too, except at the ends of lines")
     add("--ignore-case", action="store_true", help="upper and lower case count as the same, so YES equals Yes")
-    checkers = parser.add_mutually_exclusive_group().add_argument
+    checkers = group.add_mutually_exclusive_group().add_argument
     checkers("--checker", type=Path, metavar="FILE", help="judge with this program: checker INPUT ACTUAL EXPECTED")
     checkers("--judge-command", default="", metavar="COMMAND", help="as --checker, but run this command")
     add("--interactor", type=Path, metavar="FILE", help="talk to this program: interactor INPUT OUTPUT EXPECTED")
@@ -71,16 +76,17 @@ def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> Non
 
 
 def add_running_arguments(parser: ArgumentParser, with_json: bool = True) -> None:
-    add = parser.add_argument
+    add = parser.add_argument_group("limits").add_argument
     time_help = "time limit (default: the problem's, or 2)"
     memory_help = "memory limit (default: the problem's, or 1024)"
     add("-t", "--tle", dest="time_limit", type=number_up_to(86400), metavar="SECONDS", help=time_help)
     add("-m", "--mle", dest="memory_limit", type=number_up_to(1 << 20), metavar="MB", help=memory_help)
-    add_building_arguments(parser)
     add("-j", "--jobs", type=count_up_to(256), metavar="N", help="how many programs run at once")
+    add_building_arguments(parser)
     if not with_json:
         parser.set_defaults(json=False, progress=False)
         return
+    add = parser.add_argument_group("for other programs").add_argument
     add("--json", action="store_true", help="print the result as one JSON object")
     add("--progress", action="store_true", help="print one JSON event a line, and then the result")
     add("--parent", type=count_up_to(1 << 32), metavar="PID", help="stop when this process ends")

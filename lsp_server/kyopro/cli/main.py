@@ -18,10 +18,10 @@ STEPS = {
     },
     "1. Get the problem": {
         "listen": "receive problems from Competitive Companion",
-        "statement": "read a problem's constraints from its copied statement",
+        "statement": "read the constraints from the problem's page, once you have copied it",
     },
     "2. Write the solution (paste-lib pastes from the library)": {
-        "expand": "expand the shorthands in a file",
+        "expand": "turn shorthands such as `df n,a[n]` into code",
         "indent": "correct the indentation of a C++ file",
     },
     "3. Test it": {
@@ -31,10 +31,10 @@ STEPS = {
     },
     "4. Find the bug": {
         "step": "step through a case in a debugger",
-        "stress": "search for a failing input, or time the largest ones",
+        "stress": "search for a failing input; --max times the largest inputs",
         "new": "start a generator, brute force, checker, interactor or scorer",
         "constraints": "write or check the file that describes the input",
-        "case": "accept, split, keep or delete a case",
+        "case": "accept a case's output, or extract, keep or delete a case",
     },
     "5. Submit": {
         "submit": "test and bundle a solution, and hand it to your browser",
@@ -43,17 +43,19 @@ STEPS = {
     "For editors": {"lsp": "run the language server on stdin and stdout"},
 }
 SUBCOMMANDS = {name: summary for commands in STEPS.values() for name, summary in commands.items()}
+_CLOSING = """Most commands take the solution's file, as in `kyopro test a.cpp`.
+`kyopro COMMAND --help` gives a command's options."""
 
 
 def _overview() -> str:
     lines = ["An editor suite for competitive programmers."]
     for step, commands in STEPS.items():
         lines += ["", step, *(f"  {name:12} {summary}" for name, summary in commands.items())]
-    return "\n".join([*lines, "", "`kyopro COMMAND --help` gives a command's options."])
+    return "\n".join([*lines, "", _CLOSING])
 
 
 def _command_module(name: str) -> ModuleType:
-    """What the imports make lasts to the end, so searching it for garbage would only delay the start and the exit."""
+    """Imported objects live until the process ends, so the garbage collector is kept from going through them."""
     gc.disable()
     module = import_module(f"kyopro.cli.{name}")
     gc.freeze()
@@ -66,20 +68,22 @@ def _run(words: list[str]) -> int:
         "kyopro", "kyopro COMMAND [ARGUMENTS]", _overview(), formatter_class=RawDescriptionHelpFormatter
     )
     parser.add_argument("--version", action="version", version=f"kyopro {__version__}")
-    subparsers = parser.add_subparsers(prog="kyopro", dest="subcommand", metavar="COMMAND", help=SUPPRESS)
-    chosen = (words or os.environ.get("COMP_LINE", "").split()[1:])[:1]
-    # The other commands are needed only to list or complete their names.
-    for name in [name for name in chosen if name in SUBCOMMANDS] or SUBCOMMANDS:
-        summary = SUBCOMMANDS[name]
-        subparser = subparsers.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if name in chosen:
-            _command_module(name).add_arguments(subparser)
-    complete_arguments(parser)
-    arguments = parser.parse_args(words)
-    if not arguments.subcommand:
+    subparsers = parser.add_subparsers(prog="kyopro", metavar="COMMAND", help=SUPPRESS)
+    chosen = next(iter(words or os.environ.get("COMP_LINE", "").split()[1:]), "")
+    if chosen not in SUBCOMMANDS:
+        for name, summary in SUBCOMMANDS.items():
+            subparsers.add_parser(name, help=summary)
+        complete_arguments(parser)
+        parser.parse_args(words)
         parser.print_help(sys.stderr)
         return 2
-    status: int = import_module(f"kyopro.cli.{arguments.subcommand}").run(arguments)
+    summary, command = SUBCOMMANDS[chosen], _command_module(chosen)
+    subparser = subparsers.add_parser(chosen, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+    command.add_arguments(subparser)
+    complete_arguments(parser)
+    # Only the intermixed form takes an optional name that follows an option, but it loses the meaning of `--`.
+    parse = subparser.parse_args if "--" in words else subparser.parse_intermixed_args
+    status: int = command.run(parse(words[1:]))
     return status
 
 

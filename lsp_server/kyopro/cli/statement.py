@@ -1,4 +1,4 @@
-"""`kyopro statement`."""
+"""`kyopro statement`: read a problem's constraints from its page."""
 
 import json
 import sys
@@ -16,6 +16,7 @@ from kyopro.problem.statement import save_statement
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "Select the problem's whole page in your browser, copy it, and then run this command."
     add_source_argument(parser)
     page = "a saved page, Markdown or text, or - for standard input; by default the clipboard"
     parser.add_argument("page", nargs="?", metavar="PAGE", help=page)
@@ -30,7 +31,7 @@ def run(arguments: Namespace) -> int:
         return 0
     print(facts_text(saved.constraints), flush=True)
     for reason in saved.dropped:
-        say(f"dropped: {reason}")
+        say(f"a rule was dropped: {reason}")
     say(f"{saved.path}: {saved.summary}")
     return 0
 

@@ -6,10 +6,9 @@ import os
 import signal
 import subprocess
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_source_argument, count_up_to
+from kyopro.cli.judging import add_building_arguments, add_source_argument, count_up_to
 from kyopro.cli.verdict_display import show_compiler_text, show_status
 from kyopro.languages.toolchain import STACK_BYTES
 from kyopro.problem.solution import Solution
@@ -27,8 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("case", nargs="?", default="", metavar="CASE", help="the case to read (default: the first that fails)")
     add("-b", "--break", dest="lines", type=count_up_to(1 << 30), action="append", metavar="LINE", help="stop here")
-    add("--pypy", action="store_true", help="run Python with PyPy")
-    add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a further library folder")
+    add_building_arguments(parser, with_debug=False)
 
 
 def run(arguments: Namespace) -> int:

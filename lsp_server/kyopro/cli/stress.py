@@ -1,4 +1,4 @@
-"""`kyopro stress`."""
+"""`kyopro stress`: search for a failing input, or time the largest inputs."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -17,13 +17,12 @@ from kyopro.runs.kinds.stress import Stress
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "To have answers compared, first run `kyopro new brute FILE`, and finish the file that it writes."
     add = parser.add_argument
     add_source_argument(parser)
-    add(
-        "--gen", type=Path, metavar="FILE", help="prints an input for a seed (default: the problem's, or a guessed one)"
-    )
-    add("--brute", type=Path, metavar="FILE", help="prints the right answer (default: the problem's)")
-    add("--max", action="store_true", help="measure time and memory on a few of the largest inputs")
+    add("--gen", type=Path, metavar="FILE", help="the generator, which prints an input for a seed")
+    add("--brute", type=Path, metavar="FILE", help="the brute force, which prints the right answer")
+    add("--max", action="store_true", help="check time, memory and overflow on the largest inputs")
     add("-n", "--count", type=count_up_to(10**12), help="how many seeds to try (default: until one fails)")
     add("--seed", type=int, default=1, metavar="N", help="the first seed (default: 1)")
     add("--seconds", type=number_up_to(10**7), help="give up after this long")

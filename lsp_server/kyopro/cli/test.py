@@ -13,12 +13,10 @@ from kyopro.build.cache import stamp
 from kyopro.cli import verdict_display as display
 from kyopro.cli.console import say
 from kyopro.cli.judging import add_judging_arguments, deliver, request_of
-from kyopro.problem.cases import case_folder
+from kyopro.problem.cases import case_folder, find_cases
 from kyopro.problem.details import save_ignore_case, save_tolerance
 from kyopro.process.stopping import end_cleanly
 from kyopro.runs.kinds.test import Test
-
-_WATCHED_SUFFIXES = (".in", ".out", ".ans", ".txt", ".json", ".prob", ".py", ".cpp")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -66,16 +64,19 @@ def run(arguments: Namespace) -> int:
 
 
 def _stamps(arguments: Namespace, inputs: set[str]) -> dict[str, list[int] | None]:
+    """The stamp of each file that a run may read. `inputs` are the files on which the builds have depended."""
     source: Path | None = arguments.file
-    home = source.parent if source else Path()
-    folders = [arguments.directory or home / "test", home / "tests", home / ".cph"]
-    folders += [case_folder(source)] if source else []
-    paths = {*inputs, *map(str, load_settings(home).files), *([os.path.abspath(source)] if source else [])}
-    paths.update(str(path) for folder in folders for path in folder.glob("*") if path.suffix in _WATCHED_SUFFIXES)
-    paths.update(str(path) for suffix in ("txt", "in", "ans") for path in home.glob(f"*_*[0-9].{suffix}"))
-    paths.update(map(str, [*home.glob("*.testcases"), *home.glob(".cph-ng/*.bin")]))
-    paths.update(os.path.abspath(word) for word in arguments.command.split() if os.path.isfile(word))
-    return {path: stamp(path) for path in paths}
+    paths = [*map(Path, inputs), *load_settings(source.parent if source else Path()).files]
+    paths += filter(None, [source, arguments.directory])
+    paths += filter(os.path.isfile, map(Path, arguments.command.split()))
+    for folder in filter(None, [case_folder(source) if source else Path("test"), arguments.directory]):
+        # An editor's swap file changes with every keystroke.
+        paths += filter(os.path.isfile, folder.glob("[!.#]*[!~]"))
+    try:
+        paths += [path for case in find_cases(source) for path in case.paths]
+    except KyoproError as error:
+        paths += [Path(error.path)] if error.path else []
+    return {path: stamp(path) for path in map(os.path.abspath, paths)}
 
 
 def _test_once(arguments: Namespace, inputs: set[str]) -> int:

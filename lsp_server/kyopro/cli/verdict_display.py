@@ -250,7 +250,7 @@ class Display:
                 _show_heading(case, self._name_width)
 
     def _show_failure(self, report: Report) -> None:
-        """Of the failures that a search goes through, only the first and the last are shown."""
+        """A search goes through many failures as it shrinks one. Only the first and the last are shown."""
         for case in report.cases:
             if not self._first_failure or (report.is_settled and case.input != self._first_failure.input):
                 show_case(case, self._source)
