@@ -37,6 +37,11 @@ def test_directives():
     assert source.macros.expand(["F", "(", "G", ")"]) == ("(", "a", ")", "+", "1")
 
 
+def test_a_header_that_is_asked_about_keeps_its_spelling():
+    (directive,) = CppSource.of('#if __has_include(<my lib//a.h>) && __has_include("b.h") && 1 < 2').directives
+    assert sorted(directive.named_headers) == [("b.h", True), ("my lib//a.h", False)]
+
+
 def test_macros_that_explode_or_recurse_stop():
     doubling = "".join(f"#define M{n + 1} M{n} M{n}\n" for n in range(60))
     macros = CppSource.of(doubling + "#define A B\n#define B A\n").macros

@@ -137,3 +137,20 @@ class Language:
         `succeeded` says that the program ended with status 0, which some faults allow.
         """
         return None
+
+
+class NativeLanguage(Language):
+    """A language that is compiled to machine code, which gdb and lldb can debug."""
+
+    debugger_prefixes: tuple[str, ...] = ("",)
+    """The prefixes to try before the debugger's name. `rust-gdb` is a wrapper that adds Rust's printers."""
+
+    def debugger(self, session: DebugSession) -> list[str]:
+        from kyopro.languages.debuggers.native import native_debugger
+
+        return native_debugger(session, self.debugger_prefixes)
+
+    def adapters(self, session: DebugSession) -> list[Adapter]:
+        from kyopro.languages.debuggers.adapters import native_adapters
+
+        return native_adapters(session)

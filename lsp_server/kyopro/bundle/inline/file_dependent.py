@@ -1,10 +1,8 @@
 """Rewrites what would change its meaning, or show a local path, once its line moves into a bundle."""
 
-from collections.abc import Iterator
-
 from kyopro.bundle.inline.search import without_local_path
 from kyopro.bundle.lines import BundleLine
-from kyopro.languages.cpp.preprocessor.directives import Include, include_spelled
+from kyopro.languages.cpp.preprocessor.directives import Include, asked_headers, include_spelled
 
 
 def with_include_level(line: BundleLine, level: int) -> BundleLine:
@@ -17,19 +15,9 @@ def with_include_level(line: BundleLine, level: int) -> BundleLine:
     return line
 
 
-def asked_headers(line: BundleLine) -> Iterator[tuple[Include, int, int]]:
-    """Each header that `__has_include` asks about, last first, with the first and last token of the question."""
-    tokens, columns = line.lexed.tokens, line.lexed.columns
-    for index in reversed(range(len(tokens))):
-        if tokens[index : index + 2] == ("__has_include", "(") and ")" in tokens[index:]:
-            end = tokens.index(")", index)
-            if include := include_spelled(line.text[columns[index + 2] : columns[end]].strip()):
-                yield include, index, end
-
-
 def with_header_found(line: BundleLine, header: Include) -> BundleLine:
     """The line with 1 in place of each `__has_include` of the header."""
-    for include, first, last in asked_headers(line):
+    for include, first, last in asked_headers(line.lexed.tokens):
         if include == header:
             line = _replaced(line, first, last, "1")
     return line
@@ -37,7 +25,7 @@ def with_header_found(line: BundleLine, header: Include) -> BundleLine:
 
 def without_asked_folders(line: BundleLine) -> BundleLine:
     """The line without the local paths in its `__has_include` questions."""
-    for include, first, last in asked_headers(line):
+    for include, first, last in asked_headers(line.lexed.tokens):
         if without_local_path(include.name) != include.name:
             line = _replaced(line, first + 2, last - 1, f'"{without_local_path(include.name)}"')
     return line

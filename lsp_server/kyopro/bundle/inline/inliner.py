@@ -12,7 +12,6 @@ from zlib import crc32
 from kyopro.base.errors import KyoproError, LimitError, located
 from kyopro.bundle.error_chain import Link, chained_error, shown
 from kyopro.bundle.inline.file_dependent import (
-    asked_headers,
     with_header_found,
     with_include_level,
     without_asked_folders,
@@ -22,7 +21,7 @@ from kyopro.bundle.inline.headers import BundledFile, BundledFiles
 from kyopro.bundle.inline.search import MISSING_ADVICE, HeaderSearch, label_of, without_local_path
 from kyopro.bundle.lines import BundleLine, Inclusion, Inlined, Question, added_line, comments_around
 from kyopro.languages.cpp.preprocessor.conditions import CONDITION_BRANCHES
-from kyopro.languages.cpp.preprocessor.directives import Directive, Include, include_spelled
+from kyopro.languages.cpp.preprocessor.directives import Directive, Include, asked_headers, include_spelled
 from kyopro.languages.cpp.preprocessor.includes import MAX_INCLUDE_DEPTH, IncludeWalk
 from kyopro.languages.cpp.preprocessor.state import PreprocessorState
 from kyopro.languages.cpp.preprocessor.system_headers import UMBRELLA_HEADERS, is_system_header
@@ -256,7 +255,7 @@ class _Inliner:
     def _note_questions(self, lines: list[BundleLine], current: _OpenFile) -> None:
         for number, line in enumerate(lines, len(self.lines)):
             self.asking_lines.append(number)
-            for include, _, _ in asked_headers(line):
+            for include, _, _ in asked_headers(line.lexed.tokens):
                 found = self.search.find(include, current.folder)
                 if found and not self.search.is_left_to_judge(include) and not self.state.conditions.is_dead:
                     self.questions.append(Question(number, include, found))

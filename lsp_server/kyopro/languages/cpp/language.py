@@ -1,20 +1,13 @@
 """C++ and C."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from kyopro.languages.language import Crash, Language, NativeCompilers, SearchPath, Syntax
-
-if TYPE_CHECKING:
-    from kyopro.languages.debuggers.adapters import Adapter
-    from kyopro.languages.debuggers.session import DebugSession
+from kyopro.languages.language import Crash, NativeCompilers, NativeLanguage, SearchPath, Syntax
 
 
-class _CFamily(Language):
+class _CFamily(NativeLanguage):
     syntax = Syntax.C
     skeletons = Path(__file__).with_name("skeletons")
     include_variable = ""
@@ -43,16 +36,6 @@ class _CFamily(Language):
             after_system=tuple(last),
             forced=tuple(os.path.expanduser(it) for it in option_values(flags, "-include") if it != "-pch"),
         )
-
-    def debugger(self, session: DebugSession) -> list[str]:
-        from kyopro.languages.debuggers.native import native_debugger
-
-        return native_debugger(session)
-
-    def adapters(self, session: DebugSession) -> list[Adapter]:
-        from kyopro.languages.debuggers.adapters import native_adapters
-
-        return native_adapters(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.cpp.crashes import read_crash

@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     r"""|\[\d*\}|::|->\*?|\+\+|--|<=>|<<=?|>>=?|&&|\|\||\.\.\.|\#\#|[-+*/%&|^<>=!]=|\S"""
 )
 _REST_OF_LITERAL = {'"': re.compile(r'(?:[^"\\]|\\.)*+"\w*'), "'": re.compile(r"(?:[^'\\]|\\.)*+'\w*")}
-_INCLUDES = ("include", "include_next", "import")
+_BEFORE_HEADER_NAME = {("#", "include"), ("#", "include_next"), ("#", "import"), ("__has_include", "(")}
 
 
 class Carry(NamedTuple):
@@ -62,7 +62,7 @@ def lex_line(line: str, entry: Carry = CLEAN) -> LexedLine:
             if kind == "comment":
                 continue
             token = text[start:position]
-        elif token == "<" and len(tokens) == 2 and tokens[0] == "#" and tokens[1] in _INCLUDES:
+        elif token == "<" and tuple(tokens[-2:]) in _BEFORE_HEADER_NAME:
             position = text.find(">", start) + 1 or len(text)
             token = text[start:position]
             quiet.append(Quiet(start, position, False, not token.endswith(">")))

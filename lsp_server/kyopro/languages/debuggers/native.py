@@ -11,8 +11,8 @@ from kyopro.languages.debuggers.session import SCRIPTS, DebugSession
 GDB_SKIPPING = "skip -rfunction ^(std|__gnu_cxx|__gnu_debug)::"
 
 
-def native_debugger(session: DebugSession, prefixes: Sequence[str] = ("",)) -> list[str]:
-    """The command that starts gdb or lldb. A prefix names a wrapper with a language's printers, as in `rust-gdb`."""
+def native_debugger(session: DebugSession, prefixes: Sequence[str]) -> list[str]:
+    """The command that starts gdb or lldb. The prefixes are `NativeLanguage.debugger_prefixes`."""
     # gdb cannot debug on a Mac with an ARM processor, and needs signing on any other.
     for name in ("lldb", "gdb") if sys.platform == "darwin" else ("gdb", "lldb"):
         if find_program(name):

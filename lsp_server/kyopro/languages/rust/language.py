@@ -6,11 +6,9 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyopro.languages.language import STACK_OVERFLOW, Crash, Language
+from kyopro.languages.language import STACK_OVERFLOW, Crash, NativeLanguage
 
 if TYPE_CHECKING:
-    from kyopro.languages.debuggers.adapters import Adapter
-    from kyopro.languages.debuggers.session import DebugSession
     from kyopro.languages.toolchain import Toolchain
 
 # A panic ends only its own thread, so the exit status may still be 0.
@@ -21,11 +19,12 @@ _OVERFLOW = rf"{_THREAD}has overflowed its stack"
 _NO_MEMORY = r"(?m)^memory allocation of \d+ bytes failed"
 
 
-class Rust(Language):
+class Rust(NativeLanguage):
     name = "rust"
     title = "Rust"
     suffixes = entry_suffixes = (".rs",)
     indent_unit = "    "
+    debugger_prefixes = ("rust-", "")
     panic_function = "rust_panic"
     skeletons = Path(__file__).with_name("skeletons")
     codeforces_compilers = ((75, "Rust 2021"),)
@@ -34,16 +33,6 @@ class Rust(Language):
         from kyopro.languages.rust.rustc import Rustc
 
         return Rustc()
-
-    def debugger(self, session: DebugSession) -> list[str]:
-        from kyopro.languages.debuggers.native import native_debugger
-
-        return native_debugger(session, prefixes=("rust-", ""))
-
-    def adapters(self, session: DebugSession) -> list[Adapter]:
-        from kyopro.languages.debuggers.adapters import native_adapters
-
-        return native_adapters(session)
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         # The places are the panic's own and then, in a debug run, those of the backtrace.

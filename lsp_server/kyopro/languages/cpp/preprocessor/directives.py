@@ -1,6 +1,6 @@
 """Preprocessor lines, with their continuations joined."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kyopro.languages.cpp.lexer import LexedLine
@@ -16,6 +16,15 @@ def include_spelled(spelled: str) -> Include | None:
     if len(spelled) > 2 and spelled[0] + spelled[-1] in ('""', "<>"):
         return Include(spelled[1:-1], spelled[0] == '"')
     return None
+
+
+def asked_headers(tokens: tuple[str, ...]) -> Iterator[tuple[Include, int, int]]:
+    """Each header that `__has_include` asks about, last first, with the first and last token of the question."""
+    for index in reversed(range(len(tokens))):
+        if tokens[index : index + 2] == ("__has_include", "(") and ")" in tokens[index:]:
+            end = tokens.index(")", index)
+            if include := include_spelled("".join(tokens[index + 2 : end])):
+                yield include, index, end
 
 
 class Directive(NamedTuple):
@@ -41,10 +50,7 @@ class Directive(NamedTuple):
     @property
     def named_headers(self) -> list[Include]:
         """The header that the directive includes, or the headers that it asks `__has_include` about."""
-        if include := self.include:
-            return [include]
-        tests = "".join(self.arguments).split("__has_include(")[1:]
-        return list(filter(None, (include_spelled(test.partition(")")[0]) for test in tests)))
+        return [self.include] if self.include else [header for header, _, _ in asked_headers(self.arguments)]
 
     @property
     def is_pragma_once(self) -> bool:
