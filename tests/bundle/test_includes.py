@@ -185,6 +185,16 @@ def test_only_atcoder_needs_an_origin_url(tmp_path, details, is_warned):
     assert any("AtCoder" in warning for warning in bundled(tmp_path, files).warnings) == is_warned
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.cpp", '// {0}\nauto s = R"(\n// {1}\n)";\n'), ("a.py", '# {0}\ns = """\n# {1}\n"""\n')],
+)
+def test_an_earlier_paste_gets_the_url_but_a_literal_stays(tmp_path, name, text):
+    origin, url = f"kyopro {__version__} kmp", "https://example.org/k"
+    bundle = bundled(tmp_path, {name: text.format(origin, origin)}, Settings(source_url=url))
+    assert bundle.text == text.format(f"{origin} {url}", origin)
+
+
 def test_bundling_a_bundle_changes_nothing(tmp_path):
     main = f'#include <cstdio>\n#ifdef LOCAL\n#include "f.hpp"\n#endif\n#include "f.hpp"\n{MAIN}'
     first = bundled(tmp_path, {"main.cpp": main, "f.hpp": F}).text

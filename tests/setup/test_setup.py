@@ -69,6 +69,11 @@ def test_the_command_says_what_it_would_do_and_what_it_did(home):
     assert setup_command(home, "emacs") == "Emacs is already set up.\n"
 
 
+def test_a_setup_makes_the_folder_for_the_settings(home):
+    setup_command(home, "fish")
+    assert (home / ".config/kyopro").is_dir()
+
+
 @pytest.mark.parametrize("command", ["bash -i", "bash -l", "zsh -i", "fish -i"])
 def test_the_next_shell_has_our_commands_and_its_own_python(home, command):
     shell, option = require(command.split()[0]), command.split()[1]

@@ -24,7 +24,8 @@ from kyopro.languages.cpp.preprocessor.files import SourceFile
 from kyopro.languages.cpp.preprocessor.target_pragma import EARLY_TARGET_ADVICE, early_target_line
 from kyopro.languages.known import configured_commands
 from kyopro.languages.language import Syntax
-from kyopro.library.origin import origin_line, url_warning
+from kyopro.languages.python.source import PythonSource
+from kyopro.library.origin import entries_without_url, origin_line, source_url, url_warning
 from kyopro.problem.judges import Judge, judge_of
 from kyopro.problem.solution import Solution
 
@@ -76,12 +77,25 @@ def bundle_solution(solution: Solution, text: str, *, prune: bool = True, check:
         bundle = _embedded(solution, text)
     else:
         bundle = _as_it_is(solution, text, judge)
+    bundle = bundle._replace(text=_with_origin_urls(bundle.text, solution))
     missing = [f"the include folder {it} does not exist" for it in settings.include_dirs if not os.path.isdir(it)]
     no_url, too_large = url_warning(bundle.text, settings, url), _size_warning(bundle.text, settings, judge)
     return bundle._replace(
         warnings=tuple(filter(None, (*missing, *bundle.warnings, no_url, too_large))),
         objections=tuple(filter(None, (too_large, no_url if judge.is_atcoder else None))),
     )
+
+
+def _with_origin_urls(text: str, solution: Solution) -> str:
+    """The text with `source_url` on each origin line that was pasted before that setting had a value."""
+    if not entries_without_url(text) or not (url := source_url(solution.settings)):
+        return text
+    lines = text.split("\n")
+    source = PythonSource(lines) if solution.language.is_python else SourceFile(lines)
+    for number, line in enumerate(lines):
+        if entries_without_url(line) and not source.is_quiet_at(number, 0):
+            lines[number] = f"{line.rstrip()} {url}"
+    return "\n".join(lines)
 
 
 def _size_warning(text: str, settings: Settings, judge: Judge) -> str | None:

@@ -1,8 +1,10 @@
 """`kyopro setup`: install the plugin or the configuration for an editor or a shell."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from kyopro.base.folders import config_dir
 from kyopro.base.settings import load_settings
 from kyopro.problem.receiving.preparing import precompile_template
 from kyopro.setup.installer import Installer
@@ -20,5 +22,8 @@ def run(arguments: Namespace) -> int:
     if not installer.changes:
         print(f"{TARGETS[arguments.target].title} is already set up.")
     if not arguments.dry_run:
+        # Messages tell the user to write settings here, and most editors cannot save into a missing folder.
+        with suppress(OSError):
+            config_dir().mkdir(parents=True, exist_ok=True)
         precompile_template(Path(), load_settings().settings)
     return 0
