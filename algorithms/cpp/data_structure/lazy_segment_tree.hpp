@@ -41,7 +41,7 @@ struct LazySegmentTree {
   Act act;
   Compose compose;
   std::vector<T> tree;    // The root is 1, and node k has the children 2k and 2k + 1. Leaves are level 0.
-  std::vector<Tag> tags;  // What a node has had and its children still lack.
+  std::vector<Tag> tags;  // tags[k] has acted on node k, but not yet on its children.
 
   void pull(int node) { tree[node] = op(tree[2 * node], tree[2 * node + 1]); }
 
@@ -59,7 +59,7 @@ struct LazySegmentTree {
     for (int level = top; level > 0; --level) push(leaf >> level, level);
   }
 
-  // Takes the largest node that has an end at `at`, up to the level `top`, which falls after a failure.
+  // Each step tries the largest node next to `at`. After ok has refused a node, only smaller ones are tried.
   template <bool Left, class Predicate> int search(int at, Predicate& ok) {
     assert(0 <= at && at <= n && ok(identity));
     if (Left ? at > 0 : at < n) push_path(leaves + at - Left, height);
@@ -74,7 +74,7 @@ struct LazySegmentTree {
   }
 
   LazySegmentTree() = default;
-  // With decay_t, T is left to the deduction guides below.
+  // decay_t keeps the constructors from deducing T, which the deduction guides below do.
   LazySegmentTree(int count, std::decay_t<T> unit, Op join, Tag idle, Act action, Compose both)
       : LazySegmentTree(std::vector<T>(count, unit), unit, join, idle, action, both) {}
   template <class Item>

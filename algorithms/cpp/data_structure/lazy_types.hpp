@@ -22,7 +22,7 @@
 
 #include "product_type.hpp"
 
-// Returns nothing if act takes neither form.
+// The return type is void if act takes neither form, and deduction in LazyTypes then fails.
 template <class Tag, class T, class Act, class Length>
 auto act_on_product(Act&& act, const Tag& tag, const T& x, [[maybe_unused]] Length length) {
   if constexpr (std::is_invocable_v<Act&, const Tag&, const T&>) return act(tag, x);

@@ -33,7 +33,7 @@ template <class T, class Op = std::function<T(T, T)>> struct SegmentTree {
   std::vector<T> tree;  // The root is 1, and node k has the children 2k and 2k + 1.
 
   SegmentTree() = default;
-  // With decay_t, T is left to the deduction guides below.
+  // decay_t keeps the constructors from deducing T, which the deduction guides below do.
   SegmentTree(int count, std::decay_t<T> unit, Op join) : SegmentTree(std::vector<T>(count, unit), unit, join) {}
   template <class Item> SegmentTree(const std::vector<Item>& values, std::decay_t<T> unit, Op join)
       : n((int)values.size()), identity(unit), op(join) {
@@ -68,7 +68,7 @@ template <class T, class Op = std::function<T(T, T)>> struct SegmentTree {
     return op(left, right);
   }
 
-  // Both searches take the largest node that has an end at l or r, up to the level `top`, which a failure lowers.
+  // A search tries the largest node that starts at l or ends at r. After ok has refused one, it tries smaller ones.
   template <class Predicate> int max_right(int l, Predicate ok) const {
     assert(0 <= l && l <= n && ok(identity));
     T total = identity;

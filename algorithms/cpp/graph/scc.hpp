@@ -26,7 +26,7 @@
 
 template <class Graph> GraphComponents strongly_connected_components(const Graph& graph) {
   // The stack `open` holds the visited vertices that have no component yet. low[v] is -1 before the visit, then the
-  // least height in `open` that v reaches, and last its component's label. Labels count down from 2 n.
+  // lowest place in `open` that v reaches, and in the end its component's label. Labels count down from 2 n.
   int n = std::size(graph), label = 2 * n;
   std::vector<int32_t> low(n, -1), open;
   std::stack<std::tuple<int32_t, int32_t, decltype(std::begin(graph[0])), decltype(std::end(graph[0]))>> calls;

@@ -34,7 +34,7 @@ namespace gauss_detail {
 inline bool use_avx2 = (__builtin_cpu_init(), __builtin_cpu_supports("avx2"));
 
 // row += w * source modulo m, by Shoup's multiplication, where scaled = w * 2^32 / m.
-// With a multiple of eight items, the compiler vectorises it, and a determinant takes 35% of the time.
+// The compiler vectorises a loop over a multiple of eight items, which saves 65% of a determinant's time.
 template <class Mint>
 [[gnu::target("avx2"), gnu::flatten]] void add_multiple(Mint* __restrict row, const Mint* __restrict source,
                                                         size_t eights, uint32_t w, uint32_t scaled, uint32_t m) {

@@ -61,7 +61,7 @@ struct Fraction {
   friend std::ostream& operator<<(std::ostream& out, Fraction a) { return out << a.numerator << '/' << a.denominator; }
 
  private:
-  // A denominator that both share, and this one's numerator over it.
+  // common() is a denominator that both fractions share, and over() is this fraction's numerator over it.
   __int128 common(Fraction other) const { return (__int128)denominator * other.denominator; }
   __int128 over(Fraction other) const { return (__int128)numerator * other.denominator; }
 };

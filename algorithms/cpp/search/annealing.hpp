@@ -13,7 +13,7 @@
 //     least every 128 moves, so moves that suddenly become slow can run over by that many.
 //   accept(gain, logs...): whether to take a move that raises the score by gain. To minimize, pass old - new.
 //     Each UndoLog (see undo_log) that is given is committed if so, and otherwise rolled back.
-//   threshold(): draws the least gain to accept, so that scoring a move can stop early. Use it in place of accept.
+//   threshold(): replaces accept. Take a move whose gain is at least this, and stop scoring one that cannot reach it.
 //   progress(), temperature(): the share of the time that is used, and the temperature, at the last reading.
 //   random: a FastRandom for choosing moves, with a new seed in each run.
 //
@@ -73,7 +73,7 @@ class Annealing {
   }
 
   template <class... Logs> bool accept(double gain, Logs&... logs) {
-    // A loss of 20 temperatures has a chance of 2e-9, which is not worth a logarithm.
+    // A loss over 20 times the temperature has a chance below 2e-9, so it is refused without a logarithm.
     bool taken = gain >= 0 || (gain > -20 * heat && gain >= threshold());
     ((taken ? logs.commit() : logs.rollback()), ...);
     return taken;

@@ -3,9 +3,9 @@
 // Complexity: O(1)
 // Rare: yes
 //
-// FastRandom(seed): without a seed it changes from run to run. It also serves std::shuffle and the distributions.
+// FastRandom(seed): with no seed, the numbers differ in each run. It works with std::shuffle and the distributions.
 //   random(): 64 random bits.
-//   range(low, high): an integer in [low, high), for high - low <= 2^32. Its chance is right to within 1 / 2^32.
+//   range(low, high): an integer in [low, high), for high - low <= 2^32. Each is as likely, to within 1 / 2^32.
 //   real(): a double in [0, 1).
 //   seed(x): starts again from that seed.
 //

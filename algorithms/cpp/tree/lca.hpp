@@ -20,7 +20,7 @@
 #include "rooted_tree.hpp"
 
 struct Lca : RootedTree {
-  // least[k][i] is the first position of a parent of the vertices at positions (i, i + 2^k].
+  // least[k][i] is the least position among the parents of the vertices at the positions (i, i + 2^k].
   std::vector<std::vector<int32_t>> least;
 
   template <class Graph = std::vector<std::vector<int>>>

@@ -1,6 +1,7 @@
 # A segment tree in its textbook form, to read and change.
 #
-# PlainSegmentTree(n): set(i, x) writes item i, and prod(l, r) combines [l, r). It adds: change identity and op.
+# PlainSegmentTree(n): set(i, x) writes item i, and prod(l, r) combines [l, r).
+#   It adds numbers. For anything else, change identity and op.
 class PlainSegmentTree:
     identity = 0
 
