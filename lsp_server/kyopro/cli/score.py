@@ -113,7 +113,7 @@ def _look(solution: Solution, seeds: range | None, arguments: Namespace) -> None
     elif arguments.restore is not None:
         from kyopro.runs.scores.restoring import restore
 
-        print(visible("\n".join(restore(solution, history.named(arguments.restore)))))
+        print(visible("\n".join(restore(solution, history, history.named(arguments.restore)))))
     elif not arguments.list:
         _show(solution, history, arguments)
     elif arguments.json:

@@ -107,7 +107,9 @@ def test_a_source_is_restored_and_nothing_is_lost(contest):
     assert [(contest.path / name).read_text() for name in ("main.py", "other.py")] == [first, "NEW = 2"]
     [backup] = contest.path.glob("test/main/scores/replaced-*/main.py")
     assert backup.read_text() == "never scored" and backup.parent.name in output
-    assert contest.run("score", "main.py", "--restore", "9")[0] == 2 and len(look(contest, "--list")["runs"]) == 1
+    score(contest, "print(5)", "--seeds", "0")
+    assert "0002" in contest.run("score", "main.py", "--restore", "1")[1]
+    assert contest.run("score", "main.py", "--restore", "9")[0] == 2 and len(look(contest, "--list")["runs"]) == 2
 
 
 def test_the_interval_is_students():

@@ -37,3 +37,5 @@ def test_the_page_sorts_plots_and_draws_and_keeps_markup_as_text(contest):
         assert "--html 2 --seeds 0003" in page.inner_text("#seed")
         page.locator("#run-plot circle").first.click()
         assert "run 1: 4 seeds; total 48" in page.inner_text("#lines") and not faults
+        assert page.evaluate("usefulRange([0, 99.1, 99.5, 93, 99.7, 99.6], true)") == [99.1, 99.7]
+        assert page.evaluate("usefulRange([9000, 105, 100, 101], false)") == [100, 105]

@@ -51,10 +51,6 @@ class Scoring(NamedTuple):
         # A solution stops by the clock, so the time that it spent waiting counts too.
         if run.wall > limit and not run.exceeded:
             outcome.ruled("TLE", f"took {run.wall:.2f} s by the clock, over the time limit of {limit:g} s")
-        elif outcome.verdict == "RE":
-            # The end of stderr usually names the exception or the assertion.
-            logged = _BACKTRACE.sub("", excerpt(run.stderr)).strip()
-            outcome.message = "\n".join([outcome.message, *logged.splitlines()[-1:]])
         return outcome
 
     def _by_helpers(self, worker: Worker, given: Input) -> Outcome:
@@ -146,6 +142,11 @@ def seed_result(outcome: Outcome, machine: str) -> tuple[SeedResult, dict[str, s
     for name, value in _logged(run.stderr) if ".err" in files else ():
         if name != "Score" and (name in values or len(values) < _MOST_VALUES):
             values[name] = value
+    message = outcome.message
+    if outcome.verdict == "RE":
+        # The end of stderr usually names the exception or the assertion.
+        logged = _BACKTRACE.sub("", excerpt(run.stderr)).strip()
+        message = "\n".join([message, *logged.splitlines()[-1:]])
     result = SeedResult(
         name=given.name,
         input_hash=short_hash(given.data),
@@ -155,7 +156,7 @@ def seed_result(outcome: Outcome, machine: str) -> tuple[SeedResult, dict[str, s
         wall_ms=round(run.wall * 1000),
         memory_mb=round(run.memory_mb, 1),
         exit_status=run.status,
-        message=outcome.message[:_MOST_MESSAGE],
+        message=message[:_MOST_MESSAGE],
         values=values,
         machine=machine,
         output_bytes=sum(map(os.path.getsize, files.values())),

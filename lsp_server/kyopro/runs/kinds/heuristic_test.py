@@ -65,9 +65,10 @@ class HeuristicTest(Kind):
 
         failed = run_every(job, workers, self._cases, attempt)
         report.summary = tally(report.cases)
-        if report.verdict == "AC":
+        if report.verdict == "AC" and self.needs_cases:  # A submission needs no cases, and no such advice.
             report.actions.append(Action("Score it on many seeds", Step.SCORE))
-        elif job.problem.objective and not job.problem.is_from_heuristic_contest and solution.samples:
+        may_be_ordinary = job.problem.objective and not job.problem.is_from_heuristic_contest and solution.samples
+        if may_be_ordinary and report.verdict != "AC":
             place = solution.shown(solution.home / "problem.json")
             report.assumptions.append(f"the expected outputs do not count, since {place} has an objective")
         # A debug run has no tester to talk to.

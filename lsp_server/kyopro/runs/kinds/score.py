@@ -178,7 +178,7 @@ def _as_kept(job: Job, run: KeptRun) -> Program:
     program = job.programs.solution
     if not job.solution.language.is_python:
         return program
-    copy = str(run.folder / "source" / run.facts.source)
+    copy = str(run.source_path)
     folders = os.pathsep.join([program.folder, program.environment.get("KYOPRO_PYTHON_PATH", "")])
     command = tuple(copy if word == str(program.source) else word for word in program.command)
     return program._replace(command=command, environment={**program.environment, "KYOPRO_PYTHON_PATH": folders})

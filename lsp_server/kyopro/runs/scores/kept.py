@@ -89,6 +89,10 @@ class KeptRun:
     def title(self) -> str:
         return f"run {self.number} ({self.facts.name})" if self.facts.name else f"run {self.number}"
 
+    @property
+    def source_path(self) -> Path:
+        return self.folder / "source" / self.facts.source
+
     @cached_property
     def seeds(self) -> list[SeedResult]:
         """The seeds' results. A line that a kill or a full disk has cut short is left out."""

@@ -60,6 +60,16 @@ function showTable(id, columns, rows, isChosen, choose) {
   const head = html("thead", {}, html("tr", {}, columns.map(heading)));
   byId(id).replaceChildren(html("table", {}, head, html("tbody", {}, sorted.map(line))));
 }
+
+/** Scrolls a table, and not the page, if its chosen row is out of sight. */
+function revealChosen(id) {
+  const [table, row] = [byId(id), byId(id).querySelector(".chosen")];
+  const below = row && row.offsetTop + row.offsetHeight - table.scrollTop;
+  if (row && (below < 2 * row.offsetHeight || below > table.clientHeight)) {
+    table.scrollTop = row.offsetTop - table.clientHeight / 2;
+  }
+}
+
 const words = () => "words";
 const column = (title, key, format, style) => ({ title, value: (row) => row[key], format, style });
 
@@ -88,17 +98,28 @@ function showPlot(id, labels, [low, high], format, marks) {
 }
 const centred = (x, y, text) => svg("text", { x, y, "text-anchor": "middle" }, text);
 
+/** The ends of an axis. It leaves out values far worse than the median, or they would flatten all the others. */
+function usefulRange(values, isHigherBetter) {
+  if (!values.length) return [0, 0];
+  const sorted = [...values].sort((a, b) => (isHigherBetter ? b - a : a - b));
+  const [best, median] = [sorted[0], sorted[Math.floor(sorted.length / 2)]];
+  const near = sorted.filter((value) => best === median || Math.abs(value - best) <= 10 * Math.abs(median - best));
+  return [Math.min(...near), Math.max(...near)];
+}
+
 function showRunPlot() {
   const runs = data.runs.filter((run) => run[state.measure] !== null);
   const values = runs.map((run) => run[state.measure]);
   const format = state.measure === "relative" ? percent : number;
-  const range = values.length ? [Math.min(...values), Math.max(...values)] : [0, 0];
+  const range = usefulRange(values, state.measure === "relative" || data.objective === "max");
+  const drawn = values.map((value) => Math.min(Math.max(value, range[0]), range[1]));
   showPlot("run-plot", runs.map((run) => run.run), range, format, (x, y) => [
-    svg("polyline", { points: values.map((value, index) => `${x(index)},${y(value)}`).join(" ") }),
+    svg("polyline", { points: drawn.map((value, index) => `${x(index)},${y(value)}`).join(" ") }),
     ...runs.map((run, index) => {
-      const style = `${run.failed ? "bad" : ""} ${run.run === state.run ? "chosen" : ""}`;
+      const marks = { bad: run.failed, chosen: run.run === state.run, beyond: drawn[index] !== values[index] };
+      const style = Object.keys(marks).filter((name) => marks[name]).join(" ");
       const tip = svg("title", {}, `run ${run.run} ${run.name}: ${format(values[index])}, ${run.failed} failed`);
-      return svg("circle", { cx: x(index), cy: y(values[index]), r: 4, class: style, onclick: () => chooseRun(run) }, tip);
+      return svg("circle", { cx: x(index), cy: y(drawn[index]), r: 4, class: style, onclick: () => chooseRun(run) }, tip);
     }),
   ]);
 }
@@ -132,11 +153,12 @@ function showRun() {
     column("started", "started", (time) => time.slice(5, 16).replace("T", " ")),
     column("seeds", "seeds"),
     column("failed", "failed", number, (count) => (count ? "bad" : "")),
-    column("total", "total"),
+    column("mean", "mean"),
     column("relative", "relative", percent),
-    column("slowest ms", "slowest_ms"),
+    column("max ms", "slowest_ms"),
   ];
   showTable("runs", runColumns, data.runs, (run) => run.run === state.run, chooseRun);
+  revealChosen("runs");
   showRunPlot();
   const missing = `This file has no seeds of run ${state.run}. To see them: kyopro score ${data.source} --html ${state.run}`;
   const { lines, seeds, worst, groups } = data.details[state.run] ?? { lines: [missing], seeds: [], groups: [] };
@@ -157,6 +179,7 @@ function showRun() {
     chooseSeed(seed);
     byId("seed").firstChild.scrollIntoView({ block: "nearest" });
   });
+  revealChosen("seeds");
   byId("grouping").hidden = !groups.length;
   if (groups.length) {
     // A column that is the same for every seed is a poor first choice.
@@ -179,7 +202,7 @@ function chooseSeed(seed) {
 function showSeed({ picture, note, stderr }) {
   const fitted = "<style>body{margin:0}body>svg{width:100vw;height:100vh;display:block}</style>";
   const parts = [
-    html("h2", {}, `Seed ${state.seed.name} of run ${state.run} (click another in the table to see it)`),
+    html("h2", {}, `Seed ${state.seed.name} of run ${state.run}`),
     state.seed.message && html("pre", { class: "bad" }, state.seed.message),
     note && html("pre", {}, note),
     picture && html("iframe", { sandbox: "", title: "The official visualiser", srcdoc: fitted + picture }),
