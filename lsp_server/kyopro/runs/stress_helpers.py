@@ -130,7 +130,7 @@ class SampleCheck(NamedTuple):
 def check_samples(worker: Worker, evaluate: Evaluator) -> SampleCheck:
     """A sample may be too large for a brute force, so only wrong answers and the solution's crashes count."""
     job, found = worker.job, SampleCheck()
-    if job.is_interactive:
+    if job.is_interactive or (job.solution.is_heuristic and not job.has_checker):
         return found
     solver = worker.variant(seconds=_SECONDS_ON_A_SAMPLE)
     brute = solver.variant(job.programs.helpers["brute"]) if "brute" in job.helpers else None

@@ -44,3 +44,10 @@ def test_a_tester_gets_the_first_seed_and_not_the_samples(contest):
     assert "kyopro score makes its inputs" in report_on(contest, "print(n)")["error"]
     contest.write({"tools/in/0000.txt": "7 0\n", "tools/in/0001.txt": "8 0\n"})
     assert [(it["name"], it["points"]) for it in report_on(contest, "print(n)")["cases"]] == [("0000", 7)]
+
+
+def test_a_stress_test_does_not_blame_another_valid_output(contest):
+    contest.write(SAMPLE | {"test/main/gen.py": "print(10, 0)"})
+    solve(contest, "print(n)")
+    report = contest.report("stress", "main.py", "-n", "2")
+    assert (report["verdict"], report["cases"]) == ("RAN", [])
