@@ -161,6 +161,7 @@ def test_samples_and_inputs_keep_the_guesses(name):
     check_guess(PROBLEMS[name].samples, PROBLEMS[name].outputs, 15)
 
 
+@pytest.mark.slow
 def test_guesses_for_atcoder_problems():
     for problem in json.loads(outside_data("samples/atcoder.json").read_text("utf-8"))[::8]:
         if constraints_from_samples(problem["samples"]).format:
@@ -192,6 +193,7 @@ def test_largest_inputs_reach_the_bounds(text, wanted):
         ("input n, a[n][n], b[n][n] / 1 <= n <= 5 / 1 <= a, b <= 9", "a < b"),
         ('input s:s / len(s) <= 9 / first(s, "a")', "palindrome(s)"),
         ("input n, s[n]:s / 1 <= n <= 5 / len(s) <= 9", 'some(s, "ab")'),
+        ('input n, s[n]:s / 1 <= n <= 5 / letters(s, "01") / symmetric(s)', "palindrome(s)"),
     ],
 )
 def test_a_rule_that_cannot_be_kept_is_named(text, rule):

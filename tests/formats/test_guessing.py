@@ -32,10 +32,16 @@ def test_format(name):
     assert format_.has_tests == problem.has_tests
     lines = [text.replace(":l", "") for text, _ in offered(problem.written, problem.answers)[:2]]
     assert problem.line.replace(":l", "") in lines
+
+
+@pytest.mark.parametrize("name", ["word", "maze", "tree", "tests of arrays"])
+def test_the_way_a_sample_is_saved_makes_no_difference(name):
+    problem = PROBLEMS[name]
     as_saved = ["\ufeff" + text.replace(" ", " \t").replace("\n", " \r\n").rstrip() for text in problem.samples]
-    assert guess_format([*as_saved, ""], problem.outputs) == format_
+    assert guess_format([*as_saved, ""], problem.outputs) == guess_format(problem.samples, problem.outputs)
 
 
+@pytest.mark.slow
 def test_true_shapes_of_atcoder_problems():
     problems = json.loads(outside_data("samples/atcoder.json").read_text("utf-8"))
     right = sum(guessed_shape(guess_format(problem["samples"])) == true_shape(problem) for problem in problems)

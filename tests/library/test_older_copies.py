@@ -10,8 +10,7 @@ from kyopro.base.errors import KyoproError
 from kyopro.library.older_copies import FoundCopy
 from kyopro.library.pasted_ranges import origins_in
 from kyopro.library.pasting import paste_by_name
-from support.cpp_builds import check_syntax
-from support.documents import document, expanded, output_of, pasted
+from support.documents import assert_compiles, document, expanded, output_of, pasted
 
 OLDER = {path.stem: path.read_text() for path in Path(__file__).with_name("older_copies").iterdir()}
 HASH = OLDER["first_rolling_hash.py"]
@@ -40,13 +39,13 @@ def test_cpp_copies_are_brought_up_to_date_and_the_users_calls_still_work(name):
 
 
 def test_a_name_may_have_moved_to_another_entry():
-    check_syntax(text := pasted(OLDER["first_lowlink.cpp"], "block_cut_tree"))
+    assert_compiles(text := pasted(OLDER["first_lowlink.cpp"], "block_cut_tree"))
     assert "lowlink" not in stale_copies(text, "cpp")
 
 
 def test_the_code_that_stays_keeps_the_names_of_an_entry_that_was_split():
     before = OLDER["second_binary_lifting.cpp"].replace("main() {", "main() {\n  return checked_value<int>(0LL);")
-    check_syntax(text := pasted(before, "segment_tree"))
+    assert_compiles(text := pasted(before, "segment_tree"))
     assert "product_type" not in stale_copies(text, "cpp")
 
 

@@ -8,7 +8,7 @@ from kyopro.base.settings import Settings
 from kyopro.bundle.solution import bundle_solution
 from kyopro.library.pasting import paste_by_name
 from kyopro.problem.solution import Solution
-from support.documents import PRELUDE, document, expanded, in_main, output_of, pasted
+from support.documents import PRELUDE, assert_compiles, document, expanded, in_main, output_of, pasted
 
 
 @pytest.fixture
@@ -23,23 +23,30 @@ def library(tmp_path):
     return write
 
 
-USE = "vector<int> v{1, 1};\ncout << kmp_table(v)[1];"
+USE = "vector<int> v{1, 1};\nputchar('0' + kmp_table(v)[1]);"
 
 
 @pytest.mark.parametrize(
     "prelude",
     [
-        "#include <iostream>\n#define int long long\nusing namespace std;\n",
-        "#include <iostream>\nusing namespace std;\nint twice(int x) { return 2 * x; }\n#define int long long\n",
-        "#include <iostream>\n#ifndef LOCAL\n#define int long long\n#endif\n"
+        "#include <cstdio>\n#define int long long\nusing namespace std;\n",
+        "#include <cstdio>\nusing namespace std;\nint twice(int x) { return 2 * x; }\n#define int long long\n",
+        "#include <cstdio>\n#ifndef LOCAL\n#define int long long\n#endif\n"
         "#ifdef LOCAL\n#include <vector>\n#endif\nusing namespace std;\n",
-        "/* about\n   it */ #include <iostream>\nusing\n  namespace std; /* and\n more */\n",
+        "/* about\n   it */ #include <cstdio>\nusing\n  namespace std; /* and\n more */\n",
         PRELUDE + "#define border 5\n#define length(x) 0\n#define period cycle\n",
     ],
     ids=["wide int", "late wide int", "conditions", "odd layout", "harmful macros"],
 )
 def test_entry_compiles_below_a_template(prelude):
     assert output_of(pasted(in_main(USE, prelude), "kmp")) == "1"
+
+
+@pytest.mark.parametrize(("line", "is_in_namespace"), [(1, True), (3, False)])
+def test_our_entry_goes_to_the_cursor_unless_that_is_in_a_function(line, is_in_namespace):
+    text = pasted("#include <vector>\nnamespace mine {\n}\nint main() {\n}\n", "plain/kmp;", line=line)
+    assert_compiles(text)
+    assert (text.index("namespace mine") < text.index("plain_kmp_table")) == is_in_namespace
 
 
 def test_includes_stay_below_a_macro_that_is_meant_for_them():
@@ -131,8 +138,9 @@ def test_entry_that_was_switched_off_is_pasted_again():
 
 
 def test_file_that_includes_itself_reads_the_entry_once():
-    text = "#if !__INCLUDE_LEVEL__\n#include __FILE__\nint main() { cout << kmp_table(string(2, 'a'))[1]; }\n#else\n"
-    assert output_of(pasted(text + "#include <iostream>\nusing namespace std;\n#endif\n", "kmp")) == "1"
+    text = "#if !__INCLUDE_LEVEL__\n#include __FILE__\n"
+    text += "int main() { putchar('0' + kmp_table(vector<int>(2))[1]); }\n#else\n"
+    assert output_of(pasted(text + "#include <cstdio>\nusing namespace std;\n#endif\n", "kmp")) == "1"
 
 
 def test_macro_entry_with_code_comes_below_using_and_above_its_users(library):
@@ -144,8 +152,8 @@ def test_macro_entry_with_code_comes_below_using_and_above_its_users(library):
 
 def test_entries_compile_below_macros_that_respell_their_words():
     macros = ["double long double", "map unordered_map", "x first", "y second", "a first", "s second"]
-    prelude = "#include <iostream>\n" + "".join(f"#define {macro}\n" for macro in macros)
-    use = "Point2D<int> p{3, 4};\nstd::cout << p.x + p.y;"
+    prelude = "#include <cstdio>\n" + "".join(f"#define {macro}\n" for macro in macros)
+    use = "Point2D<int> p{3, 4};\nstd::putchar('0' + p.x + p.y);"
     assert output_of(pasted(in_main(use, prelude), "circle", "integer_sqrt", "interval_set")) == "7"
 
 
@@ -176,7 +184,8 @@ def test_a_guard_hides_no_dependency(library, opening):
     body = '#include "dep.hpp"\n#ifdef LOCAL\n#include "debug.h"\n#endif\nint b() { return dep(); }\n#endif\n'
     folders = library(b_hpp=f"{opening}\n{body}", dep_hpp="int dep() { return 0; }\n")
     text = pasted("int main() { return b(); }\n", "b", library=folders)
-    assert "dep.hpp" not in text and '#ifdef LOCAL\n#include "debug.h"' in text and output_of(text) == ""
+    assert "dep.hpp" not in text and '#ifdef LOCAL\n#include "debug.h"' in text
+    assert_compiles(text)
     assert pasted(text, "b", library=folders) == text
 
 
@@ -186,7 +195,7 @@ def test_an_entry_goes_below_what_a_macro_in_it_stands_for(alias, marker):
     text = (
         f"#include <vector>\n#define int ll\n{marker}const double EPS = 1e-9;\n{alias}\nsigned main() {{ Dsu d(1); }}\n"
     )
-    assert output_of(expanded(text)[0] if marker else pasted(text, "dsu")) == ""
+    assert_compiles(expanded(text)[0] if marker else pasted(text, "dsu"))
 
 
 @pytest.mark.parametrize(
@@ -221,6 +230,19 @@ def test_a_python_entry_keeps_the_builtins_that_the_file_hides(binding):
     scope = {}
     exec(pasted(f"{binding}\nx = matrix_product([[3]], [[2]])\n", "matrix", language="python"), scope)
     assert scope["x"] == [[6]]
+
+
+def test_a_python_entry_loses_its_self_test_but_not_the_else_branch(library):
+    folders = library(mine_py='def f(): return x\nif __name__ == "__main__":\n    x = 1\nelse:\n    x = 2\n')
+    exec(pasted("y = f()\n", "mine", language="python", library=folders), scope := {"__name__": "__main__"})
+    assert scope["y"] == 2
+
+
+def test_a_python_entry_never_goes_between_an_if_and_its_else(library):
+    base = "def f(): return 1\nif f():\n    x = 1\nelse:\n    x = 2\n"
+    folders = library(base_py=base, top_py="from base import f\ndef g(): return f() + x\n")
+    exec(pasted(f"{base}y = g()\n", "top", language="python", library=folders), scope := {})
+    assert scope["y"] == 2
 
 
 def test_only_a_global_hides_a_builtin():

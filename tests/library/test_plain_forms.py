@@ -7,8 +7,8 @@ import pytest
 from kyopro import __version__
 from kyopro.library.pasted_ranges import pasted_ranges
 from kyopro.library.pasted_text import copy_of
-from support.cpp_builds import SANITIZED, STRICT, check_syntax
-from support.documents import PRELUDE, document, expanded, in_main, output_of, pasted
+from support.cpp_builds import SANITIZED, STRICT
+from support.documents import PRELUDE, assert_compiles, document, expanded, in_main, output_of, pasted
 from support.tools import ROOT, require, run_script
 
 HERE = Path(__file__).parent
@@ -19,7 +19,10 @@ CONTEST_TEMPLATE = (ROOT / "tests/algorithms/contest_template.hpp").read_text()
 
 @pytest.mark.parametrize(
     ("template", "names", "flags"),
-    [("", FORMS, (*STRICT, *SANITIZED)), (CONTEST_TEMPLATE, [*STEMS, *FORMS], ())],
+    [
+        pytest.param("", FORMS, (*STRICT, *SANITIZED), marks=pytest.mark.library),
+        (CONTEST_TEMPLATE, [*STEMS, *FORMS], ()),
+    ],
     ids=["alone", "below a template and beside the full entries"],
 )
 def test_cpp_forms_agree_with_brute_force(template, names, flags):
@@ -28,7 +31,7 @@ def test_cpp_forms_agree_with_brute_force(template, names, flags):
     assert output_of(program, flags=("-std=c++17", *flags)) == "checked"
 
 
-@pytest.mark.parametrize("interpreter", ["cpython", "pypy3"])
+@pytest.mark.parametrize("interpreter", ["cpython", pytest.param("pypy3", marks=pytest.mark.library)])
 def test_python_forms_agree_with_brute_force_beside_the_full_entries(interpreter):
     program = pasted("", *STEMS, *FORMS, language="python") + (HERE / "plain_forms_check.py").read_text()
     python = sys.executable if interpreter == "cpython" else require(interpreter)
@@ -68,7 +71,7 @@ def test_a_form_takes_no_spelling_that_means_something_else(prelude):
 def test_forms_compile_beside_names_that_hide_the_standard_ones():
     prelude = "namespace __gnu_pbds { template <class T> struct priority_queue; }\nusing namespace __gnu_pbds;\n"
     prelude = f"{PRELUDE}{prelude}int queue[9], n, tree[9];\nint get(int x);\n#define swap(a, b) 0\n"
-    check_syntax(pasted(in_main("", prelude), *FORMS))
+    assert_compiles(pasted(in_main("", prelude), *FORMS))
 
 
 @pytest.mark.parametrize(("language", "text"), [("cpp", in_main("[plain/uf]")), ("python", "[plain/uf]\nx = 1\n")])

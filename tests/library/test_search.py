@@ -4,10 +4,11 @@ import pytest
 
 from kyopro.base.settings import Settings
 from kyopro.editing.search import search_library
-from kyopro.languages.known import CPP, LANGUAGES
+from kyopro.languages.known import CPP
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.names import japanese_names
 from kyopro.library.ranking import matching_entries, rank
+from support.documents import document
 from support.tools import run_script
 
 
@@ -18,7 +19,7 @@ def no_history(user_config):
 
 @pytest.mark.parametrize("language", ["cpp", "python"])
 def test_a_name_puts_the_entry_that_it_pastes_first(language):
-    catalogue = Catalogue(Settings(), LANGUAGES[language])
+    catalogue = document("", language).catalogue
     for entry in catalogue.entries[::10]:
         for name in (entry.name, *entry.other_names[-1:]):
             assert matching_entries(catalogue, name)[0][1] is catalogue.find(name)
@@ -54,7 +55,7 @@ def test_whole_words_come_before_letters_inside_words(tmp_path):
     ],
 )
 def test_first_result(query, first):
-    assert matching_entries(Catalogue(Settings(), CPP), query)[0][1].name == first
+    assert matching_entries(document("").catalogue, query)[0][1].name == first
 
 
 def test_rare_entries_rank_below_staples():

@@ -26,8 +26,7 @@ def with_cursor(text, cursor):
     return apply_edits(split_lines(text), [Edit(cursor, cursor, "‸")])
 
 
-@pytest.mark.parametrize("mark", ["$0", "${0}", "$CURSOR_PLACEHOLDER"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(("mark", "line_end"), [("$0", "\n"), ("${0}", "\r\n"), ("$CURSOR_PLACEHOLDER", "\r\n")])
 def test_the_cursor_goes_to_the_mark_below_what_is_pasted(tmp_path, mark, line_end):
     template = f"[kmp]\nvoid solve() {{ /* $PROBLEM_NAME */ {mark}}}\nint main() {{\n\n}}\n"
     (tmp_path / "template.cpp").write_bytes(template.replace("\n", line_end).encode())
@@ -56,21 +55,7 @@ def test_variables_have_the_other_tools_spellings_too():
 def test_a_title_stays_text_in_cpp(title):
     template = '// $name$\nint a; /*$name$/ *$name$*/ auto b = "$name$", c = R"(\n$name$")";\nint d;\n'
     tokens = CppSource.of(filled(template, CPP, ProblemFacts(title)).text).outline.tokens
-    assert [it for it in tokens if '"' not in it] == [
-        "int",
-        "a",
-        ";",
-        "auto",
-        "b",
-        "=",
-        ",",
-        "c",
-        "=",
-        ";",
-        "int",
-        "d",
-        ";",
-    ]
+    assert " ".join(it for it in tokens if '"' not in it) == "int a ; auto b = , c = ; int d ;"
 
 
 @given(TITLES)

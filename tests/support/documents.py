@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from functools import cache
 
 from kyopro.base.settings import Settings
 from kyopro.base.text.edits import apply_edits
@@ -10,12 +11,15 @@ from kyopro.editing.shorthand.expanding import expand
 from kyopro.languages.known import LANGUAGES
 from kyopro.library.catalogue import Catalogue
 from kyopro.library.document import Document
+from kyopro.library.folders import user_dirs
 from kyopro.library.pasting import paste_by_name
-from support.cpp_builds import build
+from support.cpp_builds import build, check_syntax
 from support.tools import ROOT, require
 
 PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\nusing ll = long long;\n"
 PRELUDE += "#define rep(i,n) for (int i = 0; i < (n); ++i)\n"
+# As a flag, this would need a precompiled header of its own.
+FORMAT_ERRORS = '#pragma GCC diagnostic error "-Wformat"\n'
 
 
 def cases(name):
@@ -23,7 +27,15 @@ def cases(name):
 
 
 def document(text, language="cpp", path=None, **settings):
-    return Document(split_lines(text), Catalogue(Settings(**settings), LANGUAGES[language]), path)
+    has_own_entries = settings or user_dirs(Settings())
+    catalogue = Catalogue(Settings(**settings), LANGUAGES[language]) if has_own_entries else _our_catalogue(language)
+    return Document(split_lines(text), catalogue, path)
+
+
+@cache
+def _our_catalogue(language):
+    """Our entries do not change while the tests run, so each is read and scanned once."""
+    return Catalogue(Settings(), LANGUAGES[language])
 
 
 def expanded(text, language="cpp", line=None, path=None, **settings):
@@ -40,6 +52,12 @@ def pasted(text, *names, line=None, language="cpp", path=None, **settings):
 
 def in_main(body, prelude=PRELUDE):
     return prelude + "signed main() {\n" + "".join(f"  {line}\n" for line in body.split("\n")) + "}\n"
+
+
+def assert_compiles(program):
+    """Much quicker than `output_of`, with which it shares the precompiled header."""
+    headers = ["bits/stdc++.h"] if program.startswith("#include <bits/stdc++.h>") else []
+    check_syntax(program, "g++", precompiled=headers)
 
 
 def output_of(program, given="", compiler="g++", flags=("-std=c++17",)):

@@ -1,1 +1,1 @@
-"""Editor-neutral assists: what fits a place in a text."""
+"""Shorthands, completion, diagnostics and indentation, for any editor."""

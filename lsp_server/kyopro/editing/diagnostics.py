@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from kyopro.base.text.edits import Diagnostic, Edit, Position
 from kyopro.editing.libraries import Library
-from kyopro.editing.previews import previews_on
+from kyopro.editing.previews import expansions_on, previews_on
 from kyopro.editing.problems import facts_of
-from kyopro.editing.shorthand.expanding import expand, expansions_in
+from kyopro.editing.shorthand.expanding import expand
 from kyopro.editing.shorthand.markers import find_markers, is_empty, unknown_marker_problem
-from kyopro.editing.shorthand.random_numbers import Dice, random_expansions
 from kyopro.editing.unpasted_symbols import unpasted_symbols
 from kyopro.library.document import Document
 from kyopro.library.entry import Entry
@@ -33,8 +32,7 @@ def problems_in(document: Document, library: Library, lines: Sequence[int] | Non
     with_brackets = [line for line in lines if "[" in document.lines[line]]
     unknown = (marker for marker in find_markers(document, with_brackets) if not document.catalogue.find(marker.name))
     problems = [unknown_marker_problem(document, marker, count) for count, marker in enumerate(unknown)]
-    for expansion in (*random_expansions(document, with_brackets, Dice()), *expansions_in(document, lines, None)):
-        problems += expansion.problems
+    problems += [problem for expansion in expansions_on(document, lines, None) for problem in expansion.problems]
     return problems + list(unpasted_symbols(document, library, lines))
 
 
@@ -43,7 +41,7 @@ def _template_hint(document: Document) -> list[Diagnostic]:
     if path and (path.name == "__init__.py" or path.suffix.startswith(".h")):
         return []
     fix = ("Insert the template", expand(document, problem=facts_of(document))[0].edits)
-    message = "for your template, expand this empty file, complete the word `template`, or take the quick fix"
+    message = "to insert your template, take the quick fix, expand this empty file, or complete the word `template`"
     return [Diagnostic(Position(0, 0), Position(0, 0), message, False, (fix,), is_hint=True)]
 
 
@@ -51,7 +49,9 @@ def actions_for(document: Document, library: Library, first_line: int, last_line
     lines = range(first_line, last_line + 1)
     problems = problems_in(document, library, lines)
     actions = [CodeAction(title, edits, problem) for problem in problems for title, edits in problem.fixes]
-    for preview in previews_on(document, first_line) if document.language.syntax else ():
+    if not document.language.syntax:
+        return actions
+    for preview in previews_on(document, first_line):
         typed = document.lines[first_line][preview.start.column : preview.end.column]
         title = f"Paste {preview.entry.name}" if preview.entry else f"Expand {typed}"
         actions.append(CodeAction(title, preview.edits, None, preview.entry))

@@ -51,14 +51,14 @@ def hover(cursor: Cursor, library: Library) -> Hover | None:
     if preview := preview_at(cursor.document, cursor.position):
         text = preview.text or "".join(edit.text for edit in preview.edits)
         return Hover(preview.start, preview.end, fenced(text, cursor.document.language.name))
-    for expansion in expansions_on(cursor.document, cursor.line):
+    for expansion in expansions_on(cursor.document, [cursor.line], cursor.line):
         if expansion.start <= cursor.position <= expansion.end and expansion.problems:
             return Hover(expansion.start, expansion.end, escaped(expansion.problems[0].message))
     return None
 
 
 def definition(cursor: Cursor, library: Library) -> tuple[Path, int] | None:
-    """The file and line in the library. A symbol that has been pasted is left to the language's own server."""
+    """The library's file and line for the word. A pasted symbol is left to the language's own server."""
     if named := _named_entry(cursor, library):
         return named[2].path, 0
     entry = library.owners.get(cursor.word) if cursor.is_code and not cursor.is_member else None

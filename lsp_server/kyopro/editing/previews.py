@@ -1,5 +1,6 @@
 """What the shorthand at a place would become."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kyopro.base.text.edits import Edit, Position
@@ -21,9 +22,9 @@ class Preview(NamedTuple):
     entry: Entry | None = None
 
 
-def expansions_on(document: Document, line: int, has_cursor: bool = True) -> list[Expansion]:
-    numbers = random_expansions(document, [line], Dice()) if "[" in document.lines[line] else ()
-    return [*numbers, *expansions_in(document, [line], line if has_cursor else None)]
+def expansions_on(document: Document, lines: Sequence[int], cursor_line: int | None) -> list[Expansion]:
+    """The random numbers and the statement shorthands on these lines."""
+    return [*random_expansions(document, lines, Dice()), *expansions_in(document, lines, cursor_line)]
 
 
 def previews_on(document: Document, line: int, has_cursor: bool = True) -> list[Preview]:
@@ -37,7 +38,7 @@ def previews_on(document: Document, line: int, has_cursor: bool = True) -> list[
         if pasted:
             here = [edit.text for edit in change.edits if edit.start == marker.start and edit.end == marker.end]
             previews.append(Preview(marker.start, marker.end, change.edits, "".join(here), None, pasted[0]))
-    for expansion in expansions_on(document, line, has_cursor):
+    for expansion in expansions_on(document, [line], line if has_cursor else None):
         if expansion.edits:
             edits = change_of(document, [expansion], None).edits
             previews.append(Preview(expansion.start, expansion.end, edits, expansion.edits[0].text, expansion.cursor))

@@ -1,4 +1,4 @@
-"""What is known of a document's problem. Cases and the guesser are slow to import, and seldom needed."""
+"""What is known of a document's problem. The modules that know it are slow to import, so they are imported late."""
 
 from contextlib import suppress
 
@@ -22,7 +22,7 @@ def facts_of(document: Document) -> ProblemFacts | None:
 
 
 def input_lines(document: Document) -> tuple[list[tuple[str, str]], str]:
-    """The `df` lines that read the problem's input, each with what it reads; and what to say if there are none."""
+    """The `df` lines that read the problem's input, each with a note, and the reason to give if there are none."""
     from kyopro.formats.df_lines import df_lines
     from kyopro.problem.solution import Solution
 

@@ -17,9 +17,9 @@ def as_snippet(text: str) -> str:
 
 
 def as_plain_text(snippet: str, variables: Mapping[str, str]) -> str:
-    """Each placeholder shows its default, wherever it is repeated."""
+    """The snippet's text, in which each placeholder shows its default."""
     values = dict(variables)
-    _rendered(snippet, values)
+    _rendered(snippet, values)  # A placeholder may be used before its default is given, so a first pass collects them.
     return _rendered(snippet, values)
 
 

@@ -1,4 +1,4 @@
-"""Snippets in VS Code's JSON format: ours, then the user's, whose prefixes win."""
+"""Snippets in VS Code's JSON format. A user's snippet replaces one of ours that has the same prefix."""
 
 import json
 import os
@@ -59,7 +59,7 @@ def load_snippets(settings: Settings, language: Language) -> tuple[dict[str, Sni
 
 
 def _files(source: Path, language: Language) -> Iterator[str]:
-    """In a folder, as in VS Code's, a .json file is for the language that it is named after."""
+    """The snippet files for the language. As in VS Code, a .json file is for the language that it is named after."""
     if os.path.isdir(source):
         names = sorted(
             name for name in os.listdir(source) if name.endswith(".code-snippets") or name == f"{language.name}.json"
@@ -78,7 +78,7 @@ def _read(
     except KyoproError as error:
         return {}, str(error)
     except json.JSONDecodeError as error:
-        # The library's line numbers leave comments out, so the place is quoted.
+        # The error's line number does not count comments, so the message quotes the place instead.
         near = " ".join(error.doc[error.pos :].split())[:30] or "the end"
         return {}, f"{path}: {error.msg} at `{near}`; its snippets are left out" if error.doc.strip() else ""
     except RecursionError:

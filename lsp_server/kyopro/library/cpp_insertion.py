@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 from functools import cached_property
 from itertools import pairwise
 
+from kyopro.languages.cpp import nesting
 from kyopro.languages.cpp.name_lookup import file_scope_line, used_namespace_line
 from kyopro.languages.cpp.preprocessor.guards import has_code
 from kyopro.languages.cpp.preprocessor.macros import Macros
@@ -21,14 +22,14 @@ class CppInsertion(CppIncludes):
     empty_statement = ""
     """What takes the place of an indented marker whose entry goes elsewhere."""
     kinds_that_clash = ("type",)
-    """A user's entries repeat aliases and macros, and overload functions, on purpose."""
+    """The kinds of name that a user's entry must not repeat. Repeating an alias or overloading a function is fine."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document.cpp)
         self.document = document
 
     def declaration_line(self, name: str) -> int | None:
-        """Where the file declares or defines the name at file scope; 0 if one of its headers does."""
+        """The line that declares the name at file scope. It is 0 if one of the file's headers does."""
         source = self.source
         lines = [it.first_line for it in source.directives if it.name == "define" and it.arguments[:1] == (name,)]
         if lines and name in source.macros and source.macros.get(name, source.moment_at(len(source.lines))):
@@ -81,15 +82,17 @@ class CppInsertion(CppIncludes):
         words = {word for copy in copies for word in copy.entry.cpp_words} - own
         needed = {word for word in words if word in source.macros} | self._names_behind_macros(words)
         if not all(copy.entry.is_ours for copy in copies):
+            # A user's entry may rely on anything that their template declares.
             needed |= {word for word in words & source.words if is_name(word)}
         lines = [line for name in needed if (line := self.declaration_line(name)) is not None]
+        # The first use of the copies' names, or `main`, is a limit too.
         above = enumerate(source.lexed[: max([self._preamble_end, *lines]) + 1])
         uses = (
             number for number, line in above if not line.in_directive and not (own | {"main"}).isdisjoint(line.tokens)
         )
         limit = min(limit, next(uses, limit))
         ends = [self._boundary_at_or_after(line + 1) for line in lines if line < limit]
-        # Code in a macro entry may need a `using namespace` that stands below the macros.
+        # Macros go beside the file's own. An entry that also has code may need a `using namespace` below those.
         are_macros = all(copy.entry.topic == "macro" and not has_code(copy.entry.cpp.lexed) for copy in copies)
         if are_macros:
             defines = [it.last_line + 1 for it in source.directives if it.name == "define"]
@@ -140,6 +143,10 @@ class CppInsertion(CppIncludes):
     def is_file_scope(self, line: int) -> bool:
         return self._is_boundary(line, conditions=True)
 
+    def may_define_below(self, line: int) -> bool:
+        """Whether templates and functions can be defined just below this line."""
+        return all(it.kind in (nesting.FILE, nesting.NAMESPACE) for it in self.source.step_at(line).exit.frames)
+
     def fitted(self, copy: Copy, line: int) -> list[str]:
         """The copy's lines, changed so that they compile at this line of the file."""
         lines = self._without_harmful_macros(copy)
@@ -166,7 +173,10 @@ class CppInsertion(CppIncludes):
 
 
 def _harmful_macros(macros: Macros, entry: Entry) -> list[str]:
-    """A macro that only gives a name another spelling is harmless, unless the name is a library's or two become one."""
+    """The file's macros that would break the entry.
+
+    A macro that only renames a word is harmless, unless the word is the standard library's or two words become one.
+    """
     defined = [word for word in macros.names & entry.cpp_words if word != "int" and word in entry.cpp.words]
     if not defined:
         return []

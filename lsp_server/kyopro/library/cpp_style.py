@@ -12,7 +12,7 @@ from kyopro.languages.cpp.tokens import BUILTIN_TYPES, after_group, is_name, spl
 from kyopro.library.cpp_includes import CppIncludes
 from kyopro.library.document import Document
 
-# For each name: its own header, and then the headers that include that one in every standard library.
+# Each name has its own header first, and then the headers that include it in every standard library.
 _HEADERS = {
     "scanf": ("cstdio", "stdio.h", "iostream"),
     "printf": ("cstdio", "stdio.h", "iostream"),
@@ -82,7 +82,7 @@ class Habits:
 
     @cached_property
     def is_fragment(self) -> bool:
-        """Text with no includes is a piece of some file, such as a selection."""
+        """Whether the text is only a piece of some file, such as a selection. A text with no includes is."""
         return not any(directive.include for directive in self.document.cpp.directives)
 
     def lacking_includes(self, name: str) -> list[str]:
@@ -137,8 +137,9 @@ class Style:
         return f"for (int {variable} = 0; {variable} < {bound}; ++{variable})"
 
     def repeated(self, variable: str, bound: str, body: Sequence[str]) -> list[str]:
-        lines = self.with_body(self.loop(variable, bound), body)
-        return [lines[0].replace(") rep(", ")rep(", 1), *lines[1:]] if body[0].startswith("rep(") else lines
+        header = self.loop(variable, bound)
+        is_nested_rep = len(body) == 1 and body[0].startswith("rep(")
+        return [header + body[0]] if is_nested_rep else self.with_body(header, body)
 
     def with_body(self, header: str, body: Sequence[str]) -> list[str]:
         if len(body) == 1:

@@ -45,9 +45,9 @@ def fingerprint_of(code: Code) -> Fingerprint:
 
 
 def end_of_match(code: Code, lines: range, versions: Sequence[Fingerprint], with_comments: bool = True) -> int | None:
-    """The last line of the longest of these versions that the lines start with. Its comments may have been removed."""
+    """The last line of a copy of one of these versions, if the lines start with one. It may lack all its comments."""
     end, longest = None, max((version.size for version in versions), default=0)
-    for line, found in _fingerprints(code, lines) if versions else ():
+    for line, found in _fingerprints(code, lines):
         ignores_comments = not with_comments or not found.comments
         if any(found == it or (ignores_comments and found[:2] == it[:2]) for it in versions):
             end = line

@@ -1,4 +1,4 @@
-"""The folders that hold entries, and the search path that they are part of. A test run imports no scanner for it."""
+"""The folders that hold entries, and the search path that they are part of. This module loads no scanner."""
 
 import os
 from pathlib import Path
@@ -15,14 +15,10 @@ def user_dirs(settings: Settings) -> list[Path]:
     return list(dict.fromkeys(Path(os.path.abspath(folder)) for folder in folders if os.path.isdir(folder)))
 
 
-def library_dirs(settings: Settings, language: Language) -> list[Path]:
-    """The user's library folders, and then ours."""
-    return [*user_dirs(settings), *language.library_folders(data_dir() / "algorithms")]
-
-
 def search_path(source: Path | None, language: Language, settings: Settings) -> SearchPath:
-    """The one answer to where a source's includes or imports are found. An unsaved text has no `source`."""
+    """Where a source's includes or imports are found. An unsaved text has no `source`."""
     source = Path(os.path.abspath(source or f"untitled{''.join(language.suffixes[:1])}"))
-    own = [*(Path(os.path.abspath(folder)) for folder in settings.include_dirs), *library_dirs(settings, language)]
+    own = [Path(os.path.abspath(folder)) for folder in settings.include_dirs]
+    own += [*user_dirs(settings), *language.library_folders(data_dir() / "algorithms")]
     flags = [word.replace("{dir}", str(source.parent)) for word in configured_commands(source, settings).compile]
     return language.search_path(list(dict.fromkeys(own)), flags, source.parent)

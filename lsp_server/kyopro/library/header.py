@@ -19,7 +19,7 @@ class EntryHeader(NamedTuple):
 
     @property
     def items(self) -> list[str]:
-        """The contract's items. Each goes on over indented lines."""
+        """The contract's items. An indented line continues the item above it."""
         return re.split(r"\n(?! )", self.contract)
 
     @property

@@ -1,4 +1,4 @@
-"""Which entries the user has pasted. It only orders lists, so failing to read or write it is never an error."""
+"""Which entries the user has pasted. The record only orders lists, so a failure to use it is no error."""
 
 import time
 from collections import Counter

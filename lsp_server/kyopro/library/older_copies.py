@@ -56,7 +56,7 @@ class FoundCopy:
 
     @cached_property
     def code(self) -> Code:
-        """Where an edited copy ends is not certain, so all the code down to the next copy counts as part of it."""
+        """The copy by itself. The end of an edited copy is uncertain, so that one reaches down to the next copy."""
         lines = self._origin.below if self.is_edited else self.lines
         return code_of(self.document.language, self.document.lines[lines.start : lines.stop] or [""])
 
@@ -92,10 +92,11 @@ class OlderCopies:
 
     @property
     def _found(self) -> dict[Entry, FoundCopy]:
+        """The copies that this edit has not replaced yet."""
         return {entry: copy for entry, copy in self._all.items() if entry not in self._pasted_at}
 
     def to_replace(self, entry: Entry, copies: Sequence[Copy], had: Sequence[Entry]) -> list[FoundCopy]:
-        """The outdated copies to replace for a paste of `entry`, which adds `copies` and stands on `had`.
+        """The outdated copies to replace for a paste of `entry`, which adds `copies` and needs the entries in `had`.
 
         Raises KyoproError where a copy has to stay as it is, and lacks something that the new code uses.
         """
@@ -108,7 +109,8 @@ class OlderCopies:
             if copy.is_outdated and copy not in group:
                 larger = self._with_relatives([*group, copy])
                 obstacles[copy] = self._obstacle(larger, copies)
-                group = group if obstacles[copy] else larger
+                if not obstacles[copy]:
+                    group = larger
         users = [*(copy.entry for copy in copies), *(it for copy in group for it in copy.successors)]
         for copy in needed:
             if not copy.is_current and copy not in group and (lacking := self._lacking(copy, users, group)):
@@ -121,7 +123,7 @@ class OlderCopies:
         return sorted(group, key=lambda copy: copy.first_line)
 
     def _follow_moved_names(self) -> None:
-        """An entry may have been split since. The code that stays must still find the names that it uses."""
+        """Adds to a copy's successors the entries that now hold those of its names that the file uses."""
         outdated = [copy for copy in self._found.values() if copy.is_outdated]
         used = self._used_outside(outdated) if outdated else set()
         for copy in outdated:
@@ -140,7 +142,7 @@ class OlderCopies:
         return {it for entry in self._with_needs(entries) for it in _current_offers(entry, self.catalogue)}
 
     def _with_relatives(self, group: list[FoundCopy]) -> list[FoundCopy]:
-        """Adds the outdated copies that the group needs or is needed by, since only one version fits together."""
+        """Adds the outdated copies that the group needs or is needed by, since versions cannot be mixed."""
         outdated = [copy for copy in self._found.values() if copy.is_outdated]
         for member in group:
             needs, offers = self._with_needs(member.successors), self._offers(member.successors)
@@ -167,7 +169,9 @@ class OlderCopies:
                 stays = found.get(need) if found.get(need) not in group else None
                 if (stays.first_line if stays else self._pasted_at.get(need, 0)) > copy.first_line:
                     return f"the new {copy.entry.name} needs {need.name}, which stands further down"
-                for name in () if stays or need in self._pasted_at else need.declared:
+                if stays or need in self._pasted_at:
+                    continue
+                for name in need.declared:
                     if (line := self._declaration_line(name)) is not None and line not in replaced:
                         return f"the new {need.name} would clash with {name} on line {line + 1}"
         return None

@@ -1,4 +1,4 @@
-"""An entry as it is pasted: its text, and apart from that the includes and entries that it needs."""
+"""An entry as it is pasted: its text, and the includes and other entries that it needs."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -55,9 +55,9 @@ def copy_of(entry: Entry, catalogue: Catalogue) -> Copy:
 
 
 def in_dependency_order(entries: Iterable[Entry], catalogue: Catalogue, has: Callable[[Entry], bool]) -> list[Copy]:
-    """Copies each entry once, after those that it needs. One that the text `has` is left out, with its own needs."""
+    """Copies each entry once, after those that it needs. An entry that the text `has` is left out with its needs."""
     copies: dict[str, Copy] = {}
-    is_open: dict[str, bool] = {}
+    is_open: dict[str, bool] = {}  # Whether each file that was met is still waiting for its needs.
     walk = IncludeWalk[Copy | None, Entry]()
     walk.enter(None, entries)
     for user, entry in walk:
@@ -118,6 +118,7 @@ def _read_cpp(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
 
 
 def _read_python(copy: Copy, catalogue: Catalogue) -> dict[int, str]:
+    """Does for a Python entry what `_read_cpp` does for a C++ one."""
     replaced: dict[int, str] = {}
     for statement in copy.entry.python.top_level:
         tokens, lines = statement.tokens, range(statement.first_line, statement.last_line + 1)

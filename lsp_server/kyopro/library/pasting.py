@@ -16,6 +16,7 @@ from kyopro.library.entry import Entry
 from kyopro.library.pasted_ranges import copy_split_by, origins_in
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
 from kyopro.library.python_insertion import PythonInsertion
+from kyopro.library.scanning import code_of
 
 if TYPE_CHECKING:
     from kyopro.library.older_copies import FoundCopy
@@ -64,7 +65,10 @@ class Paster:
     def at_cursor(self, entry: Entry, line: int) -> None:
         text = content(self.document.lines[line])
         end = Position(line, len(text))
-        self._in_place(entry, end, end, f"\n{leading_space(text)}" if text.strip() else "", "")
+        if entry.is_ours and not self.insertion.may_define_below(line):
+            self.at_file_scope(entry, line)
+        else:
+            self._in_place(entry, end, end, f"\n{leading_space(text)}" if text.strip() else "", "")
         if line in self._outdated_lines:
             raise KyoproError(f"cannot paste {entry.name} inside an older copy that it replaces; move the cursor")
 
@@ -116,7 +120,10 @@ class Paster:
     def _in_place(
         self, entry: Entry, start: Position, end: Position, lead: str, trail: str, may_move: bool = False
     ) -> bool:
-        """Returns whether the text between `start` and `end` was replaced."""
+        """Puts the entry between `lead` and `trail` in place of the text from `start` to `end`, and says if it did.
+
+        With `may_move`, an entry that needs something further down goes below that instead.
+        """
         is_file_scope = self.insertion.is_file_scope(start.line)
         is_snippet = not is_file_scope and not entry.is_ours
         copies, had = self._plan(entry, start.line, always=is_snippet)
@@ -129,12 +136,13 @@ class Paster:
         here = copies if is_file_scope else copies[-1:]
         self._add_blocks(copies[: len(copies) - len(here)], had, start.line)
         indent = leading_space(self.document.lines[start.line])
-        lines = [line for copy in here for line in ("", *self._accept(copy, start.line, indent))][1:]
-        text = lead + "\n".join(lines).removeprefix(indent) + trail
+        blocks = ["\n".join(self._accept(copy, start.line, indent)) for copy in here]
+        text = lead + "\n\n".join(blocks).removeprefix(indent) + trail
         self._replacements.append(Edit(start, end, text.replace("\n", self.document.line_end)))
         return True
 
     def _add_blocks(self, copies: list[Copy], had: list[Entry], above: int | None) -> None:
+        """Puts the copies at file scope: below the entries in `had`, and above the line `above` if there is one."""
         if not copies:
             return
         line = self.insertion.entry_line(copies, had, len(self.document.lines) if above is None else above)
@@ -165,7 +173,7 @@ class Paster:
         self.notes.append(Diagnostic(start, start, message, False))
 
     def _plan(self, entry: Entry, line: int, always: bool = False) -> tuple[list[Copy], list[Entry]]:
-        """Returns the copies to paste and the needed entries that the file has, having brought those up to date."""
+        """Returns what `_missing` does, after checking for clashes and bringing older copies up to date."""
         copies, had = self._missing(entry, always)
         outdated = self._outdated(entry, copies, had)
         outdated_lines = {number for copy in outdated for number in copy.lines}
@@ -189,7 +197,7 @@ class Paster:
     def _missing(self, entry: Entry, always: bool = False) -> tuple[list[Copy], list[Entry]]:
         """The copies to paste for the entry, and the entries in the file that they need.
 
-        With `always`, the entry's own copy is among the former.
+        With `always`, the entry itself is copied even if the file has it.
         """
         had: list[Entry] = []
 
@@ -200,11 +208,11 @@ class Paster:
             return True
 
         copies = in_dependency_order([entry], self.document.catalogue, has)
-        # A file with its own `using mint = ...` needs only what our entry of that one line stands on.
+        # A file with its own `using mint = ...` keeps it, and gets only what our `mint` needs.
         return [it for it in copies if not (it.is_alias and self._declares_all(it.entry))], had
 
     def _outdated(self, entry: Entry, copies: list[Copy], had: list[Entry]) -> list[FoundCopy]:
-        """An entry that is asked for again is replaced only if its copy lacks one of today's names."""
+        """The older copies to replace. One that is asked for again stays if it has all of today's names."""
         if not had or not origins_in(self.document) or (had == [entry] and self._declares_all(entry)):
             return []
         from kyopro.library.older_copies import OlderCopies
@@ -266,5 +274,5 @@ def lines_inserted(document: Document, line: int, lines: list[str]) -> Edit:
 
 
 def _indented(lines: list[str], indent: str, document: Document) -> list[str]:
-    source = Document(lines or [""], document.catalogue).source
+    source = code_of(document.language, lines or [""]).source
     return [line if not line or source.is_quiet_at(number, 0) else indent + line for number, line in enumerate(lines)]

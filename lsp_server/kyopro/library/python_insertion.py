@@ -87,6 +87,9 @@ class PythonInsertion:
     def is_file_scope(self, line: int) -> bool:
         return self.source.lexed[line].is_top_level
 
+    def may_define_below(self, line: int) -> bool:
+        return True
+
     def fitted(self, copy: Copy, line: int) -> list[str]:
         """Our entry's lines, with `builtins.sum` for `sum` where the file has a `sum` of its own."""
         hidden = self._hidden_builtins(copy.entry) if copy.entry.is_ours else set()

@@ -66,25 +66,25 @@ def match_kind(
     """How well the query matches an entry. `texts` are the entry's summary and contract."""
     wanted, words = normalized(query), _words(query)
     known_as = [*others, *symbols]
-    # Most entries hold none of the query, which is quick to see.
-    everything = normalized(" ".join((name, *known_as, *texts)))
+    # The query may have a name's words in the other order, as `tablekmp` has those of `kmp_table`.
     is_turned = any(wanted == "".join(reversed(words_of(it))) for it in (name, *known_as) if "_" in it)
+    # Most entries lack some word of the query, which is quick to see.
+    everything = normalized(" ".join((name, *known_as, *texts)))
     if not is_turned and not all(word in everything for word in words):
         return None
     kinds = {
         MatchKind.NAME: wanted == normalized(name),
         MatchKind.OTHER_NAME: wanted in map(normalized, others),
         MatchKind.SYMBOL: is_turned or wanted in map(normalized, known_as),
-        MatchKind.WORD_OF_NAME: _has_words(name, wanted, True),
-        MatchKind.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, True) for it in known_as),
-        MatchKind.START_OF_NAME: _has_words(name, wanted, False),
+        MatchKind.WORD_OF_NAME: _has_words(name, wanted, is_whole=True),
+        MatchKind.WORD_OF_OTHER_NAME: any(_has_words(it, wanted, is_whole=True) for it in known_as),
+        MatchKind.START_OF_NAME: _has_words(name, wanted),
         # Japanese has no spaces to show where a word starts.
         MatchKind.START_OF_OTHER_NAME: any(
-            _has_words(it, wanted, False) or (not wanted.isascii() and wanted in normalized(it)) for it in known_as
+            _has_words(it, wanted) or (not wanted.isascii() and wanted in normalized(it)) for it in known_as
         ),
-        MatchKind.SUMMARY: bool(words)
-        and all(_has_words(" ".join((name, *others, *texts[:1])), it, False) for it in words),
-        MatchKind.CONTRACT: any(_has_words(text, wanted, False) for text in texts),
+        MatchKind.SUMMARY: bool(words) and all(_has_words(" ".join((name, *others, *texts[:1])), it) for it in words),
+        MatchKind.CONTRACT: any(_has_words(text, wanted) for text in texts),
         MatchKind.LETTERS: any(query.lower() in it.lower() or wanted in normalized(it) for it in (name, *others))
         or any(query.lower() in it.lower() for it in texts),
     }
@@ -95,15 +95,7 @@ def _words(text: str) -> list[str]:
     return list(map(normalized, _WORD.findall(text)))
 
 
-def _has_words(text: str, wanted: str, is_whole: bool) -> bool:
+def _has_words(text: str, wanted: str, is_whole: bool = False) -> bool:
     """Whether some of the text's words in a row spell `wanted`. Unless `is_whole`, the last may go on."""
-    words = _words(text)
-    for start in range(len(words)):
-        spelled = ""
-        for word in words[start:]:
-            spelled += word
-            if spelled == wanted or (not is_whole and spelled.startswith(wanted)):
-                return True
-            if not wanted.startswith(spelled):
-                break
-    return False
+    letters = " ?".join(map(re.escape, wanted))
+    return bool(re.search(f" {letters} " if is_whole else f" {letters}", f" {' '.join(_words(text))} "))

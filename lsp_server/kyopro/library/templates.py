@@ -12,7 +12,7 @@ from kyopro.library.template_variables import NewSolution, ProblemFacts, filled
 
 
 def new_solution(settings: Settings, language: Language, problem: ProblemFacts) -> NewSolution:
-    """The user's `template` entry, or ours, ready to type in. Empty for a language that has none."""
+    """The user's `template` entry, or ours, with the cursor's place. The text is empty if there is no template."""
     document = Document([""], Catalogue(settings, language))
     document.keeps_bytes = True
     text, cursor = template_for(document, problem)
@@ -41,12 +41,13 @@ def template_for(document: Document, problem: ProblemFacts | None = None) -> New
 
 
 def place_in_main(document: Document) -> tuple[list[Edit], Position | None]:
-    """The first blank line of main, given its indentation; or else the end of main's first line."""
+    """The cursor's place in main, and the edits that indent it: the first blank line, or else the end of the head."""
     lines = document.lines
     head = next((n for n in document.source.lines_with("main") if "(" in document.source.lexed[n].tokens), None)
     if head is None:
         return [], None
-    head += head + 1 < len(lines) and lines[head + 1].strip() == "{"
+    if head + 1 < len(lines) and lines[head + 1].strip() == "{":
+        head += 1
     for number in range(head + 1, len(lines) - 1):
         if not lines[number].strip():
             indent = content(lines[number]) or leading_space(lines[head]) + document.indent_unit

@@ -199,7 +199,7 @@ def test_any_way_of_turning_syncing_off_is_seen(argument):
 )
 def test_python_df_reads_as_the_file_does(above, second_line):
     text, messages = expanded(f"import io, os, sys\n{above}\ndf s:s\nprint(s, int({second_line}))\n", "python")
-    done = subprocess.run([sys.executable, "-c", text], input="ab\n7\n", capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-Sc", text], input="ab\n7\n", capture_output=True, text=True)
     assert (done.stdout, messages) == ("ab 7\n", [])
 
 

@@ -2,7 +2,6 @@
 
 import ast
 import random
-import subprocess
 
 import pytest
 from hypothesis import given, settings
@@ -16,7 +15,7 @@ from kyopro.editing.diagnostics import actions_for, problems_in
 from kyopro.editing.information import hover, signature_help
 from kyopro.editing.libraries import Library
 from kyopro.languages.known import LANGUAGES
-from support.documents import PRELUDE, document, expanded, in_main, output_of
+from support.documents import FORMAT_ERRORS, PRELUDE, assert_compiles, document, expanded, in_main
 from support.tools import ROOT
 
 WORDS = ["scn", "df", "st", "print", "init", "lam", "g", "rin", "retrun", "whlie", "rand", "kmp", "cerr"]
@@ -59,12 +58,19 @@ SHORTHANDS = [
 ]
 PIECES = [
     *WORDS,
-    *"()[]{},;:<>\"'#\\=*.\n\n\n   ",
+    *"()[]{},;:<>\"'#\\=*.\n\n\n   \r\f😀",
     "[}",
     "[9}",
     "/*",
     "*/",
     "//",
+    "::",
+    "->",
+    "#if 0\n",
+    "#endif\n",
+]
+PIECES += [
+    "#define ",
     "if",
     "else",
     "for",
@@ -73,22 +79,12 @@ PIECES = [
     "int",
     "a",
     "1",
-]
-PIECES += [
     "cout",
     "struct",
     "template",
-    "#if 0\n",
-    "#endif\n",
-    "#define ",
-    "::",
-    "->",
     "auto",
     "using",
     "def",
-    "😀",
-    "\r",
-    "\f",
 ]
 
 
@@ -98,7 +94,7 @@ def blocks(statements):
 
 def test_the_working_samples_do_compile():
     samples = (sample.replace("@", word) for sample in WORKING for word in WORDS if word != "cerr")
-    assert output_of(in_main("return 0;\n" + "\n".join(samples), PRELUDE + MACRO).replace("\\\n  ", "\\\n")) == ""
+    assert_compiles(in_main("\n".join(samples), PRELUDE + MACRO).replace("\\\n  ", "\\\n"))
 
 
 @pytest.mark.parametrize("word", WORDS)
@@ -133,6 +129,7 @@ def test_working_python_never_changes(text):
     assert expanded(text, "python") == (text, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "pattern"), [("cpp", "algorithms/cpp/*/*.hpp"), ("python", "algorithms/python/*/*.py")]
 )
@@ -159,10 +156,8 @@ def test_an_expansion_compiles(seed):
         PRELUDE + "#define int long long\n",
     ][seed]
     body = blocks(dice.sample(SHORTHANDS * 2, 2 * len(SHORTHANDS))).replace("ll p", "long long p")
-    text, _ = expanded(in_main(body, prelude), io=dice.choice(["scanf", "cin"]))
-    command = ["g++", "-std=c++17", "-Werror=format", "-fsyntax-only", "-xc++", "-"]
-    done = subprocess.run(command, input=text, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    text, _ = expanded(in_main(body, prelude + FORMAT_ERRORS), io=dice.choice(["scanf", "cin"]))
+    assert_compiles(text)
 
 
 LIBRARIES = {language: Library(Settings(), LANGUAGES[language]) for language in ("cpp", "python")}

@@ -128,7 +128,7 @@ def test_c():
 )
 def test_python_df(written, given, values):
     text, messages = expanded(f"{written}\nprint([{', '.join(values)}])\n", "python")
-    done = subprocess.run([sys.executable, "-c", text], input=given, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-Sc", text], input=given, capture_output=True, text=True)
     assert (done.stdout, messages) == (f"{list(values.values())}\n", [])
 
 

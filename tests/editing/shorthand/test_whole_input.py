@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -12,7 +13,7 @@ from kyopro.formats.from_samples import constraints_from_samples
 from kyopro.formats.model import walk
 from kyopro.formats.parsing import parse, words_by_line
 from kyopro.languages.known import LANGUAGES
-from support.documents import PRELUDE, expanded, in_main, output_of
+from support.documents import FORMAT_ERRORS, PRELUDE, expanded, in_main, output_of
 from support.problems import PROBLEMS
 from support.tools import require
 
@@ -67,7 +68,7 @@ def joined(forms):
 
 
 def python_output(text, given):
-    done = subprocess.run([sys.executable, "-c", text], input=given, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-Sc", text], input=given, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr + text
     return done.stdout
 
@@ -76,19 +77,19 @@ def python_output(text, given):
     ("prelude", "first", "io"),
     [
         (PRELUDE, "", "auto"),
-        (PRELUDE + "using ld = long double;\n#define int long long\n", "", "auto"),
+        pytest.param(PRELUDE + "using ld = long double;\n#define int long long\n", "", "auto", marks=pytest.mark.slow),
         (PRELUDE, "ios::sync_with_stdio(false); cin.tie(nullptr);", "auto"),
         (PRELUDE, "ios::sync_with_stdio(false);", "scanf"),
-        ("#include <utility>\n", "", "cin"),
+        pytest.param("#include <utility>\n", "", "cin", marks=pytest.mark.slow),
     ],
     ids=["usual", "wide", "unsynced", "unsynced scanf", "bare"],
 )
 def test_cpp(prelude, first, io):
     body = first + "".join(f"\n{{\ndf {form.line}\ncout,{form.shown}\n}}" for form in FORMS)
-    text, messages = expanded(in_main(body, prelude + TYPES), io=io)
+    text, messages = expanded(in_main(body, prelude + FORMAT_ERRORS + TYPES), io=io)
     given, words = joined(FORMS)
     assert messages == [] and expanded(text, io=io) == (text, [])
-    assert output_of(text, given, flags=("-std=c++17", "-Werror=format")).split() == words
+    assert output_of(text, given).split() == words
 
 
 @pytest.mark.parametrize("reader", ["", "input = sys.stdin.readline", "line = sys.stdin.buffer.readline"])
@@ -141,10 +142,15 @@ def test_c(tmp_path):
     assert c_output(text, "2 5 1 30000000000 a 3 4 bc 7 8 1 2", tmp_path) == "4 2 30000000000 bc 8 2\n"
 
 
+@cache
+def guessed(name):
+    return constraints_from_samples(PROBLEMS[name].samples, PROBLEMS[name].outputs)
+
+
 def offered_reads(language):
     """For each problem whose line reads it all: the line, an input, the names, and the words that they must hold."""
-    for problem in PROBLEMS.values():
-        constraints = constraints_from_samples(problem.samples, problem.outputs)
+    for title, problem in PROBLEMS.items():
+        constraints = guessed(title)
         format_ = constraints.format.value
         lines = words_by_line(problem.samples[-1])
         test = parse(format_, lines)[-1]

@@ -29,6 +29,7 @@ def expand(
     document.check_limits()
     work = _Work(document, cursor_line)
     dice = Dice(seed)
+    mark = None
     if is_empty(document):
         text, mark = template_for(document, problem)
         work.apply([template_edit(document, text)], mark)
@@ -40,6 +41,7 @@ def expand(
         problems = list(change.problems)
         if not change.edits:
             numbers = list(random_expansions(work.current, work.lines, dice))
+            # The numbers come first, since a statement may hold one.
             has_numbers = any(expansion.edits for expansion in numbers)
             others = [] if has_numbers else expansions_in(work.current, work.lines, work.cursor_line)
             change = change_of(work.current, [*numbers, *others], work.cursor_line)

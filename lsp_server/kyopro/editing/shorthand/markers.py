@@ -43,7 +43,7 @@ def paste_markers(document: Document, markers: Iterable[Marker]) -> tuple[Change
 
 
 def unknown_marker_problem(document: Document, marker: Marker, earlier_problems: int) -> Diagnostic:
-    """Finding the nearest names is slow, so only a file's first problems get them."""
+    """The error for a marker that names no entry. Suggestions are slow to find, so only the first errors get them."""
     nearest = document.catalogue.nearest(marker.name) if earlier_problems < _MAX_SUGGESTED else []
     return _problem(marker, document.catalogue.unknown_name_message(marker.name, nearest), nearest)
 

@@ -38,7 +38,7 @@ class Dice:
 def random_expansions(document: Document, lines: Iterable[int], dice: Dice) -> Iterator[Expansion]:
     dialect = dialect_of(document)
     surplus = cache(partial(_before_surplus_bracket, document))
-    for number in lines:
+    for number in (it for it in lines if "[" in document.lines[it]):
         for found in _MARKER.finditer(document.lines[number]):
             start, end, bound = Position(number, found.start()), Position(number, found.end()), found[1]
             if not (_in_code(document, dialect, Marker(found[0][1:-1], start, end)) if dialect else _in_text(found)):

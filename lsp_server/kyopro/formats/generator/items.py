@@ -144,7 +144,7 @@ class ItemDraws:
         self._at_hand.add(name)
         # An item that must occur once is never drawn, but planted later. Among distinct items it may be drawn too.
         is_distinct = demands.depth(name) == 1 and demands.properties_of(name, Kind.DISTINCT, Kind.PERMUTATION)
-        once = [] if is_distinct else [self._word(value, it) for it in self._words_of(name, Kind.ONCE)]
+        once = [] if is_distinct else [self._word(value, it) for it in self._once(name)]
         if not value.is_text:
             self.ranges.conditions += [f"{name} != {word}" for word in once]
         limits = self._limits(demands.variable(name))
@@ -165,7 +165,6 @@ class ItemDraws:
             function = next((_WORD_FUNCTIONS[kind] for kind in kinds), "word")
             letters = literal(")(") if function == "balanced" else self._letters(name)
             code = f"{function}({self._integer(f'len({name})', limits)}, {letters})"
-            demands.find(Kind.LETTERS, name)
         elif value.suffix == "f":
             code = f"real({self._arguments(name, limits, demands.decimals(name))})"
         else:
@@ -173,10 +172,10 @@ class ItemDraws:
         self._at_hand -= {name, "it"}
         return code, limits
 
-    def _words_of(self, name: str, kind: Kind) -> list[str]:
-        return [word for rule in self.demands.properties_of(name, kind) for word in rule.words]
+    def _once(self, name: str) -> list[str]:
+        return [word for rule in self.demands.properties_of(name, Kind.ONCE) for word in rule.words]
 
     def _letters(self, name: str) -> str:
         """The letters from which a string is drawn, as a literal."""
-        alphabet, once = self._words_of(name, Kind.LETTERS) or [ascii_lowercase], self._words_of(name, Kind.ONCE)
-        return literal("".join(it for it in alphabet[0] if it not in once) or ".")
+        rule, once = self.demands.find(Kind.LETTERS, name), self._once(name)
+        return literal("".join(it for it in (rule.words[0] if rule else ascii_lowercase) if it not in once) or ".")

@@ -70,14 +70,17 @@ class ListDraws(ItemDraws):
         is_plain = item.startswith(("number(", "left_end(")) and not limits.conditions and self._is_fixed(name, limits)
         size, bounds = self._code(count), f"{self._code(limits.low)}, {self._code(limits.high)}"
         neighbours_differ = value.suffix != "s" and demands.find(Kind.NEIGHBOURS_DIFFER, name)
-        is_distinct = demands.find(Kind.PERMUTATION, name) or demands.find(Kind.DISTINCT, name)
+        is_strictly_sorted = neighbours_differ and demands.properties_of(name, *_ORDERS)
+        is_distinct = demands.find(Kind.PERMUTATION, name) or demands.find(Kind.DISTINCT, name) or is_strictly_sorted
         if demands.find(Kind.ALL_DISTINCT, name):
             self._start.append(f"seen_{name} = set()")
             code = f"different({size}, lambda {index}: {item}, seen_{name})"
-        elif is_distinct or (neighbours_differ and demands.properties_of(name, *_ORDERS)):
-            code = f"distinct({size}, {bounds})" if is_plain else f"different({size}, lambda {index}: {item})"
-            for low, high in product(limits.lows, limits.highs) if is_plain else ():
+        elif is_distinct and is_plain:
+            for low, high in product(limits.lows, limits.highs):
                 self.ranges.add(count, f"({high}) - ({low}) + 1")
+            code = f"distinct({size}, {bounds})"
+        elif is_distinct:
+            code = f"different({size}, lambda {index}: {item})"
         elif neighbours_differ:
             code = f"changing({size}, lambda {index}: {item})"
         elif is_plain and item.startswith("number("):
@@ -95,7 +98,7 @@ class ListDraws(ItemDraws):
         """The expression that gives a list the items that its rules ask for. It is empty if they ask for none."""
         name, demands, depth = value.name, self.demands, self.demands.depth(value.name)
         by_letters = value.is_text and name not in self._tags and not demands.properties_of(name, Kind.ONE_OF)
-        wanted, arguments, numbers = [], [], list[Formula]()
+        wanted, arguments, planted = [], [], list[Formula]()
         for rule in demands.properties_of(name, Kind.COVERS, Kind.ONCE, Kind.SOME, *OF_ENDS):
             if not self._can_plant(rule, by_letters):
                 continue
@@ -112,12 +115,13 @@ class ListDraws(ItemDraws):
                 in_one_row = self._in_row(name, f"SEED % ({self._rows(name)})", f"[{', '.join(items)}]", "[]")
                 wanted += [f"*({in_one_row})"] if depth > 1 else items
                 self.ranges.add("1", self._rows(name))
-            numbers += items if value.is_integer and self._is_fixed(name, limits) else []
+            planted += items
         if not wanted and not arguments:
             return ""
-        for number in numbers:
-            self.ranges.demand(Inequality(limits.low, number))
-            self.ranges.demand(Inequality(number, limits.high))
+        if value.is_integer and self._is_fixed(name, limits):
+            for number in planted:
+                self.ranges.demand(Inequality(limits.low, number))
+                self.ranges.demand(Inequality(number, limits.high))
         in_tables = [Kind.ALL_DISTINCT] if depth > 1 else []
         for rule in demands.properties_of(
             name, *(_BROKEN_BY_NEW_LETTER if by_letters else (Kind.NEIGHBOURS_DIFFER, *in_tables))
@@ -133,6 +137,8 @@ class ListDraws(ItemDraws):
             return False  # The item is drawn after the list.
         if by_letters and any(len(word) > 1 for word in rule.words):
             return False
+        if by_letters and rule.kind in OF_ENDS and demands.properties_of(name, *_ORDERS):
+            return False  # Sorting would move the letter.
         # In a table one row gets the items, and among queries that row may be of another type.
         return (
             bool(rule.span) or demands.depth(name) < 2 or (demands.depth(name) == 2 and not demands.is_in_query(name))
@@ -161,10 +167,11 @@ class ListDraws(ItemDraws):
         """The statement that draws a whole symmetric table. The list is empty for any other value."""
         if not (value.count or value.suffix == "s") or not self.demands.find(Kind.SYMMETRIC, value.name):
             return []
-        item, limits = self._item(value)
         if not value.count:
+            self._limits(f"len({value.name})")
             rows = f'symmetric({count}, lambda: word(1, {self._letters(value.name)}), "0")'
             return [f'{value.name} = ["".join(it) for it in {rows}]']
+        item, limits = self._item(value)
         # Off the diagonal, a distance is seldom allowed to be 0.
         if limits.low == "0" and not self.ranges.holds(Inequality(limits.high, "1")):
             item = item.replace("(0, ", "(1, ", 1)

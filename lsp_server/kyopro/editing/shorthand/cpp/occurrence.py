@@ -131,12 +131,12 @@ class Occurrence:
         return self.habits.unexplained[key]
 
     def on_line(self, index: int) -> str:
-        """The token, or nothing past the end of this line."""
+        """The token at this index. It is empty past the end of this line."""
         return self.token(index) if index < self.line_end else ""
 
     @property
     def rest_of_statement(self) -> list[str]:
-        """The tokens from the word up to and with the next semicolon, or to the line's end."""
+        """The tokens from the word up to and including the next semicolon, or to the line's end."""
         ends = (index + 1 for index in range(self.index, self.line_end) if self.token(index) == ";")
         return self.outline.tokens[self.index : next(ends, self.line_end)]
 

@@ -21,15 +21,13 @@ _HEADERS = ("if", "elif", "else", "for", "while", "with", "try", "except", "fina
 
 def df_expansions(document: Document, lines: Iterable[int], cursor_line: int | None) -> Iterator[Expansion]:
     source = document.python
-    is_checked = False
-    for number in lines:
+    numbers = [it for it in lines if "df" in source.lexed[it].tokens and source.lexed[it].starts_statement]
+    # Any other mention of `df` shows that it is a name of the user's.
+    if not numbers or not all(_has_shape(source.lexed[n].tokens, i) for n, i in source.mentions("df")):
+        return
+    for number in numbers:
         line = source.lexed[number]
-        if "df" not in line.tokens or not line.starts_statement:
-            continue
         for spans in _runs(line.tokens):
-            if not is_checked and any(not _has_shape(source.lexed[n].tokens, i) for n, i in source.mentions("df")):
-                return
-            is_checked = True
             start, end = Position(number, line.columns[spans[0].start]), Position(number, _end(line, spans[-1][-1]))
             try:
                 expansion = _expansion(document, spans, start, end, number == cursor_line)
@@ -40,7 +38,7 @@ def df_expansions(document: Document, lines: Iterable[int], cursor_line: int | N
                 continue
             yield expansion
             if len(expansion.edits) > 1:
-                break
+                break  # The line was split, so its other runs wait for the next round.
 
 
 def _is_name(token: str) -> bool:
@@ -86,8 +84,8 @@ def _expansion(document: Document, spans: list[range], start: Position, end: Pos
     blocks = [block for span in spans for block in blocks_of(parse_fields(line.tokens, span, _is_name), size)]
     check_order(blocks, is_known)
     reader = line_reader(source, number)
-    # Python has no block scope, so a loop's variable must not be one of the program's.
     is_last = line.tokens.count("df") == len(spans)
+    # Python has no block scope, so a loop's variable must not be one of the program's.
     reads = PythonReads(document, number, reader, lambda name: is_known(name) or name in line.tokens)
     statements = [it for block in blocks for it in reads.block(block, is_last and block is blocks[-1])]
     warnings = (Diagnostic(start, end, reader.warning, False),) if reader.warning else ()

@@ -34,12 +34,12 @@ class EmptyLists(NamedTuple):
     call: str
     """The call that reads the list's line."""
     if_empty: str = ""
-    """What stands for an empty list. Without this, the line is read even then, and `call` must survive its absence."""
+    """The code that stands for an empty list. If there is none, `call` is made anyway and must cope with no line."""
     support: tuple[Edit, ...] = ()
 
 
 def empty_lists(document: Document, line: int, reader: LineReader, is_last: bool) -> EmptyLists:
-    """`is_last` says that nothing else on the line reads after the list."""
+    """How to read a list on this line. `is_last` says that nothing else on the line reads after it."""
     source, name = document.python, reader.call.removesuffix("()")
     bindings = [
         it for it in source.statements_with(name) if it.binds(name) and not is_in_no_items(source, it.first_line)

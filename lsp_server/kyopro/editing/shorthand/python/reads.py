@@ -41,7 +41,7 @@ class PythonReads:
         return [header, *(self.unit + line for line in body)]
 
     def block(self, block: Block, is_last: bool) -> Iterator[str]:
-        """`is_last` says that nothing else on the line reads after this block."""
+        """The statements for a block. `is_last` says that nothing else on the line reads after it."""
         self._is_last = is_last and isinstance(block, Line)
         if isinstance(block, Graph):
             yield from self._graph(block)
@@ -51,7 +51,7 @@ class PythonReads:
             yield from self._reads([block], "", {})
 
     def _may_span_lines(self, line: Line) -> bool:
-        """Whether the values include strings, which inputs put on one line as often as on several."""
+        """Whether the values include strings, which some inputs put on one line and others on several."""
         first, types = line.values[0], [self._type(value) for value in line.values]
         if first.count:
             return types[0] == PythonType(("str",)) and first.suffix != "c"
@@ -66,6 +66,7 @@ class PythonReads:
             yield from self._unpacked(values, "", name)
 
     def _reads(self, blocks: Sequence[Block], indices: str, elements: dict[str, str]) -> Iterator[str]:
+        """`indices` are the subscripts of the loops around, and `elements` spell the values read so far: `k[i]`."""
         for block in blocks:
             values = [value for value, _ in walk([block])]
             if len(values) == 1:

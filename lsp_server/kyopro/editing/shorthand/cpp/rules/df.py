@@ -1,6 +1,7 @@
 """`df n,a[n]:l` declares variables and reads them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, islice, takewhile
 
 from kyopro.base.text.df_grammar import GRAPH, starts_with_row
@@ -31,7 +32,7 @@ def is_declaring_shorthand(here: Occurrence) -> bool:
     if rest[1] == "(" and (here.word in here.source.macros or here.source.symbols.anywhere(here.word)):
         return False
     signs = {";", "{", "="} if rest[1] == "(" else {";", "{", "=", "("}
-    could_compile = not signs.isdisjoint(rest) or rest[-1] == "," or here.token(here.line_end) in ";=({,."
+    could_compile = not signs.isdisjoint(rest) or rest[-1] == "," or here.token(here.line_end) in ("", *";=({,.")
     is_bit_field = here.scope_kind == nesting.TYPE and here.token(here.index + 3).isdigit()
     return not (could_compile and (":" not in rest or is_bit_field) and here.may_be_declared_unseen(_has_shape))
 
@@ -109,7 +110,8 @@ class _Writer:
         """The names in the current block. A size that mentions one of them is known only inside the loop."""
 
     def _operand(self, name: str, indices: Sequence[str] = ()) -> Operand:
-        return Operand(name + "".join(f"[{it}]" for it in indices), (name, *"[0]" * len(self.sizes[name])))
+        """One item of the value. Any subscripts give its type."""
+        return Operand(name + "".join(f"[{it}]" for it in indices), (name, *("[", "0", "]") * len(self.sizes[name])))
 
     def is_scalar(self, name: str) -> bool:
         return is_number_type(self._operand(name).type(self.here))
@@ -173,11 +175,11 @@ class _Writer:
             elif isinstance(block, Query):
                 yield from self._query(block, indices, elements)
             elif isinstance(block, Line):
-                for count, run in groupby(block.values, key=lambda value: value.count and (value.count, value.name)):
+                for count, run in groupby(block.values, key=lambda value: value.count):
                     values = list(run)
                     if count:
-                        item = Line((Value(values[0].name, None, values[0].suffix, values[0].less_one),))
-                        yield from self._loop(Repeat(count[0], (item,)), indices, elements)
+                        for item in (Line((replace(value, count=None),)) for value in values):
+                            yield from self._loop(Repeat(count, (item,)), indices, elements)
                     else:
                         elements |= {it.name: self._operand(it.name, indices).text for it in values}
                         yield from self._scalars(values, indices)
@@ -193,8 +195,8 @@ class _Writer:
 
     def _loop(self, repeat: Repeat, indices: list[str], elements: dict[str, str]) -> Iterator[str]:
         index, count = next(islice(self.here.spare_names(*"ijk"), len(indices), None)), in_row(repeat.count, elements)
-        for value, _ in walk(repeat.body) if self._is_late(repeat.count) else ():
-            if value.name in self.types:
+        for value, _ in walk(repeat.body):
+            if value.name in self.types and self._is_late(repeat.count):
                 inner = "".join(self._vector(self.types[value.name], self.sizes[value.name][len(indices) + 1 :]))
                 arguments = f"{count}, {inner}" if inner.endswith(")") else count
                 yield f"{self._operand(value.name, indices).text}.resize({arguments});"
@@ -213,7 +215,8 @@ class _Writer:
             if value.less_one and not (is_numbers and (len(parts) == 1 or place.parts(self.here))):
                 raise MalformedError(f"df cannot subtract 1 from {value.name}, which is not a number")
             targets += parts
-            lowered += [f"--{part.text};" for part in parts if value.less_one]
+            if value.less_one:
+                lowered += [f"--{part.text};" for part in parts]
         yield from read_statements(self.here, targets, next(self.here.spare_names("x", "y")))
         if lowered:
             yield " ".join(lowered)

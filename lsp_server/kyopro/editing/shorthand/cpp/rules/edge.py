@@ -10,7 +10,7 @@ from kyopro.languages.cpp.standard_results import FLOATS
 from kyopro.languages.cpp.tokens import is_name
 
 _MAKERS = ("make_pair", "make_tuple", "pair", "tuple", "array")
-# The usual names of an edge's two ends. Those in the first set stand for nothing else.
+# The usual names of an edge's two ends. The sure ones are never used for anything else.
 _SURE_ENDS = {frozenset(it.split("-")) for it in ("u-v", "from-to", "fr-to", "src-dst", "parent-child")}
 _LIKELY_ENDS = {frozenset(it) for it in ("ab", "xy", "ij", "st", "ft", "pq", "lr")} | _SURE_ENDS
 _SURE_WEIGHT = re.compile(r"w|wt|weight|cost|dist|len|length|cap|time")
@@ -159,7 +159,7 @@ def _is_declared_second(here: Occurrence, start: range, end: range) -> bool:
         return False
     words = symbol.symbols.outline.own_tokens(symbol.statement)
     place = words.index(",") if "," in words else 0
-    return place > 0 and set(words[place - 1 : place + 2 : 2]) == {here.text(start), here.text(end)}
+    return place > 0 and {words[place - 1], *words[place + 1 : place + 2]} == {here.text(start), here.text(end)}
 
 
 def _in_doubt(here: Occurrence, start: range, end: range) -> MalformedError:

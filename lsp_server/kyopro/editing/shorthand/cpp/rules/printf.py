@@ -52,8 +52,7 @@ def _printf(here: Occurrence, pairs: list[tuple[str, range]]) -> str:
             text = f"{text}.c_str()" if len(value) == 1 else f"({text}).c_str()"
         # printf widens small integers to int and float to double.
         passed = {"hd": "d", "hu": "d", "hhd": "d", "hhu": "d", "c": "d", "f": "lf"}.get(right or "", right)
-        used = "d" if letter == "d" and passed == "d" else format_for_suffix(here, letter)
-        used = "Lf" if letter == "f" and passed == "Lf" else used
+        used = passed if passed and (letter, passed) in (("d", "d"), ("f", "Lf")) else format_for_suffix(here, letter)
         if passed and contradicts({"c": "d", "e": "lf", "g": "lf"}.get(used, used), passed):
             here.warn(f"{text} is printed with %{used}, but its type takes %{right}")
         formats.append({"lf": "%.10f", "Lf": "%.10Lf"}.get(used, f"%{used}"))
@@ -68,7 +67,7 @@ def _streamed(here: Occurrence, pairs: list[tuple[str, range]]) -> str:
         if letter in "xXoeg":
             raise MalformedError(f"the letter {letter} is for printf, and this file prints with cout")
         is_char = format_of_type(here.type_of(value)) == "c"
-        cast = "char" if letter == "c" and not is_char else "int" if letter == "d" and is_char else ""
+        cast = {("c", False): "char", ("d", True): "int"}.get((letter, is_char))
         values.append(f"({cast})({here.text(value)})" if cast else here.bracketed(value))
     precision = [std("fixed"), f"{std('setprecision')}(10)"] if any(letter == "f" for letter, _ in pairs) else []
     return "<<".join([std("cout"), *precision, '<<" "<<'.join(values), '"\\n";'])

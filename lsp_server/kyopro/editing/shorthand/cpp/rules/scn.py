@@ -141,9 +141,8 @@ def described(type_: Type) -> str:
         return "whose type depends on an #if"
     if type_ in (UNKNOWN, SCALAR):
         return "whose type is unknown"
-    return "which is a " + {"string": "std::string", ARRAY: "whole array", POINTER: "pointer"}.get(
-        type_.name, type_.name
-    )
+    names = {"string": "std::string", ARRAY: "whole array", POINTER: "pointer"}
+    return f"which is a {names.get(type_.name, type_.name)}"
 
 
 def _format(here: Occurrence, item: Item) -> str:

@@ -190,7 +190,7 @@ class _Writer:
         return "setprecision" in source.macros.expand(self.here.rest_of_statement, self.here.style.moment)
 
     def _has_floats(self, value: Operand) -> bool:
-        """Whether the value may be a floating number. A wrong yes does no harm, so its words alone can decide."""
+        """Whether the value may be a floating number. A false alarm does no harm, so its words alone can decide."""
         type_ = value.type(self.here)
         if type_ not in (SCALAR, UNKNOWN):
             return type_.name in FLOATS or (type_ == VARYING and "double" in self.here.source.words)
