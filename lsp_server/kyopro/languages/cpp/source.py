@@ -167,12 +167,14 @@ class _HeaderReader:
 
     def _search(self, include: Include, beside: Path | None) -> Path | None:
         for path in include_places(include, beside, self.root.search_path):
-            stamp, is_found = file_stamp(path), os.path.isfile(path)
-            # Every keystroke checks the stamps, so the many places at which a standard header is absent get none.
-            if is_found or not is_system_header(include.name):
-                self.stamps[str(path)] = stamp
-            if is_found:
+            if os.path.isfile(path):
+                self.stamps[str(path)] = file_stamp(path)
                 return path
+            # Every keystroke checks the stamps. To keep them few, a standard header that is absent gets none, and
+            # an absent folder stands for all the headers in it.
+            if not is_system_header(include.name):
+                absent = path if os.path.isdir(path.parent) else path.parent
+                self.stamps[str(absent)] = file_stamp(absent)
         return None
 
     def _find(self, directive: Directive, includer: CppSource) -> Path | None:
