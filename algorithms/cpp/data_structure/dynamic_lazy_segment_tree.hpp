@@ -61,7 +61,7 @@ class DynamicLazySegmentTree {
   using Id = int32_t;
   struct Node {
     T product;
-    Tag tag;  // With `tagged`: what this node has had and its children still lack.
+    Tag tag;  // If `tagged` is set, this has acted on the node, but not yet on its children.
     Id left = 0, right = 0;
     bool tagged = false;
   };

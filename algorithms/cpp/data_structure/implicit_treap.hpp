@@ -100,7 +100,7 @@ class ImplicitTreap {
   using Id = int32_t;
   struct Node {
     T item, forward, backward;  // The last two are the subtree's products in both directions.
-    Tag tag;                    // With `flipped`: what this node has had and its children still lack.
+    Tag tag;                    // This and `flipped` have acted on the node, but not yet on its children.
     uint32_t priority;
     int32_t size;
     Id left = 0, right = 0;

@@ -51,7 +51,7 @@ class LazySegmentTree(Generic[_lazy_segment_tree_T, _lazy_segment_tree_Tag]):
         # The root is 1, and node k has the children 2k and 2k + 1. Leaves are level 0.
         # Node 0 stays the identity: a loop that picks it needs no branch, which is much faster on PyPy.
         self.tree = tree = [identity] * (2 * leaves)
-        self.tags = [no_tag] * (2 * leaves)  # What a node has had and its children still lack.
+        self.tags = [no_tag] * (2 * leaves)  # tags[k] has acted on node k, but not yet on its children.
         tree[leaves : leaves + self.n] = items
         for node in range(leaves - 1, 0, -1):
             tree[node] = op(tree[2 * node], tree[2 * node + 1])

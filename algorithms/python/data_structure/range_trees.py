@@ -35,7 +35,7 @@ class _range_trees_Tree:
         # The root is 1, and node k has the children 2k and 2k + 1. The leaves past the end are zeros in a
         # sum, and otherwise copies of the last item.
         self.tree = [0] * leaves + items + [0 if self.is_sum or n == 0 else items[-1]] * (leaves - n)
-        # What a node has had and its children still lack: it was cleared to zeros, and then the amount was added.
+        # The update that a node's children still lack: whether to clear them to zeros, and then the amount to add.
         self.cleared = [False] * (2 * leaves)
         self.amount: list[float] = [0] * (2 * leaves)
         self.has_assigned = False  # Additions commute, so until then nothing needs pushing down.
