@@ -150,7 +150,13 @@ def test_inputs_keep_the_constraints(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["input n, a[n][n] / n <= 9 / symmetric(a)", 'input h, s[h]:s / h <= 9 / once(s, "S") / some(s, "#")']
+    "text",
+    [
+        "input n, a[n][n] / n <= 9 / symmetric(a)",
+        "input n, s[n]:s / n <= 9 / symmetric(s)",
+        "input n, a[n][n] / n <= 9 / once(a, -1, 0) / first(a, 0)",
+        'input h, s[h]:s / h <= 9 / once(s, "S") / some(s, "#")',
+    ],
 )
 def test_missing_bounds_are_guessed_to_suit_the_rules(text):
     check_inputs(completed(read(text), [], [], ""), 10)
@@ -191,6 +197,7 @@ def test_largest_inputs_reach_the_bounds(text, wanted):
     ("text", "rule"),
     [
         ("input n, a[n][n], b[n][n] / 1 <= n <= 5 / 1 <= a, b <= 9", "a < b"),
+        ("input q, (op = 1 k, x[k] | 2)[q] / 1 <= q, k, x <= 9", "5 <= sum(x) if op = 1"),
         ('input s:s / len(s) <= 9 / first(s, "a")', "palindrome(s)"),
         ("input n, s[n]:s / 1 <= n <= 5 / len(s) <= 9", 'some(s, "ab")'),
         ('input n, s[n]:s / 1 <= n <= 5 / letters(s, "01") / symmetric(s)', "palindrome(s)"),

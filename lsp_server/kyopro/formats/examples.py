@@ -1,6 +1,7 @@
 """The values of a problem's samples, as the evidence for guesses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from kyopro.formats.expressions import Nested, itemwise, leaves
@@ -14,7 +15,10 @@ class Examples:
 
     def __init__(self, format_: InputFormat, samples: Sequence[str]) -> None:
         self.format = format_
-        self.inputs = list(_parsed(format_, samples))
+        self.inputs: list[ParsedInput] = []
+        for sample in samples:
+            with suppress(FormatError):
+                self.inputs.append(ParsedInput(format_, sample))
         self.values: dict[str, Nested] = {
             name: [it.values[name] for it in self.inputs]
             if name == format_.test_count
@@ -49,11 +53,3 @@ class Examples:
             return (one, other) if not only_if or str(tag_value) == word else None
 
         return list(leaves(itemwise(pair, self.values[first], self.values[second], self.values[tag])))
-
-
-def _parsed(format_: InputFormat, samples: Sequence[str]) -> Iterator[ParsedInput]:
-    for sample in samples:
-        try:
-            yield ParsedInput(format_, sample)
-        except FormatError:
-            continue

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from kyopro.formats.constraints import Constraints, Kind, Source
+from kyopro.formats.constraints import Constraints, Kind, Property, Source
 from kyopro.formats.examples import Examples
-from kyopro.formats.generator.demands import Demands
+from kyopro.formats.generator.demands import Demands, is_number
 from kyopro.formats.generator.formulas import number_formula
-from kyopro.formats.model import Expression, Value, walk
+from kyopro.formats.model import Value, walk
 from kyopro.formats.notation import with_line
 
 _LENGTH = 200000
@@ -40,10 +40,9 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
             continue
         variable = f"len({name})" if value.is_text else name
         low, high = _bounds(value, examples.flat(variable), sizes.get(variable), bool(format_.dimensions[name]))
-        own = [rule for rule in properties if name in rule.names]
-        # A symmetric table has 0 on its diagonal, and a list with a fixed end often starts with 0.
-        if not value.is_text and any(rule.kind is Kind.SYMMETRIC or rule.item == Expression("0") for rule in own):
-            low = min(low, 0)
+        wanted = [word for rule in properties if name in rule.names for word in _wanted_by(rule)]
+        if not value.is_text:
+            low = min([low, *(math.floor(float(word)) for word in wanted if is_number(word))])
         least, most = _known_bounds(constraints, name)
         # Every size is at least 0, so that bound counts only where a rule states it or the samples reach it.
         has_low = least > 0 or (least > -math.inf and (name not in sizes or not low or _has_floor(constraints, name)))
@@ -53,11 +52,17 @@ def with_bounds(constraints: Constraints, samples: Sequence[str]) -> Constraints
             if format_.has_tests and variable in sizes and name != format_.test_count:
                 lines.append(f"total({variable}) <= {_spelled(high)}")
         if value.is_text and name not in spelled:
-            wanted = "".join(word for rule in own for word in rule.words)
-            lines.append(f"letters({name}, {json.dumps(_alphabet(name, examples, wanted))})")
+            lines.append(f"letters({name}, {json.dumps(_alphabet(name, examples, ''.join(wanted)))})")
         for line in lines:
             constraints = with_line(constraints, line, Source.GUESS)
     return constraints
+
+
+def _wanted_by(rule: Property) -> tuple[str, ...]:
+    """The numbers or letters that must occur by this rule. A symmetric table has 0 on its diagonal."""
+    if rule.kind is Kind.SYMMETRIC:
+        return ("0",)
+    return (str(rule.item),) if rule.item else rule.words
 
 
 def _known_bounds(constraints: Constraints, name: str) -> tuple[float, float]:

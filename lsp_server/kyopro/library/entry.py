@@ -1,9 +1,12 @@
 """One file of a library."""
 
+from __future__ import annotations
+
 import os
 import re
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.text.encodings import ENCODING_ADVICE, has_legacy_bytes
@@ -11,10 +14,12 @@ from kyopro.base.text.files import read_source
 from kyopro.base.text.legacy_bytes import as_unicode, legacy_literal_lines
 from kyopro.base.text.lines import split_lines
 from kyopro.languages.language import Language, Syntax
-from kyopro.library.code import Code, ExportedName
 from kyopro.library.header import EntryHeader, parse_header
 from kyopro.library.names import japanese_names
 from kyopro.library.scanning import Scanned, code_of
+
+if TYPE_CHECKING:
+    from kyopro.library.code import Code, ExportedName
 
 TEMPLATE = "template"
 PLAIN = "plain/"

@@ -15,11 +15,11 @@ from kyopro.library.document import Document
 from kyopro.library.entry import Entry
 from kyopro.library.pasted_ranges import copy_split_by, origins_in
 from kyopro.library.pasted_text import Copy, copy_of, in_dependency_order
-from kyopro.library.python_insertion import PythonInsertion
 from kyopro.library.scanning import code_of
 
 if TYPE_CHECKING:
     from kyopro.library.older_copies import FoundCopy
+    from kyopro.library.python_insertion import PythonInsertion
 
 
 def paste_by_name(document: Document, names: Sequence[str], line: int | None = None) -> tuple[Change, list[Entry]]:
@@ -41,7 +41,11 @@ def paste_by_name(document: Document, names: Sequence[str], line: int | None = N
 
 
 def insertion_into(document: Document) -> CppInsertion | PythonInsertion:
-    return CppInsertion(document) if document.is_c_family else PythonInsertion(document)
+    if document.is_c_family:
+        return CppInsertion(document)
+    from kyopro.library.python_insertion import PythonInsertion
+
+    return PythonInsertion(document)
 
 
 class Paster:

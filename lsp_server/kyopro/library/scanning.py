@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from kyopro.languages.language import Language, SearchPath, Syntax
-from kyopro.library.code import Code
 
 if TYPE_CHECKING:
     from kyopro.languages.cpp.source import CppSource
     from kyopro.languages.python.source import PythonSource
+    from kyopro.library.code import Code
 
 
 def code_of(

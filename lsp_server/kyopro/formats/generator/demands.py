@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count, islice
 from keyword import iskeyword
@@ -49,11 +49,11 @@ class Demands:
         self.unkept: list[Rule] = []
         self.ranges = Ranges({name for name, value in self.format.values.items() if value.suffix == "f"})
         self.sizes = size_names(self.format.blocks)
-        self.of_queries: dict[tuple[str, str], list[Relation]] = {}
+        self.of_queries: dict[tuple[str, str], dict[Relation, Comparison]] = {}
         """The relations that hold only for one type of query."""
         self._add_implied()
         comparisons = [rule for rule in rules if isinstance(rule, Comparison)]
-        self._add_comparisons([rule for rule in comparisons if not rule.only_if])
+        self.add_relations({it: rule for rule in comparisons if not rule.only_if for it in rule.relations()})
         self.ranges.propagate()
         self.tags = {names[rule.only_if[0]] for rule in comparisons if rule.only_if}
         self.format = replace(self.format, blocks=tuple(self._with_queries(self.format.blocks)))
@@ -162,25 +162,16 @@ class Demands:
             is_least = (order.kind is Kind.ASCENDING) == (rule.kind is Kind.FIRST)
             self.ranges.add(*((item, name) if is_least else (name, item)))
 
-    def _add_comparisons(self, comparisons: Sequence[Comparison]) -> None:
-        relations = {relation: rule for rule in comparisons for relation in rule.relations()}
-        for relation in _with_strict_orders(list(relations)):
-            if not self.add_relation(relation):
-                self.unkept.append(relations[relation])
-
-    def add_relations(self, relations: list[Relation]) -> None:
-        for relation in _with_strict_orders(relations):
-            self.add_relation(relation)
-
-    def add_relation(self, relation: Relation) -> bool:
-        """Adds the relation. The result is False if the generator cannot keep it."""
-        left, right = (ast.parse(self.formula(side), mode="eval").body for side in (relation.left, relation.right))
-        try:
-            small = self._without_sums(left, is_bounded_above=relation.operator in ("<", "<="))
-            self.add(small, relation.operator, self._without_sums(right, is_bounded_above=False))
-        except _UnkeptError:
-            return False
-        return True
+    def add_relations(self, relations: dict[Relation, Comparison]) -> None:
+        """Adds each relation, or else gives up the rule that it came from."""
+        for relation, rule in relations.items():
+            left, operator, right = _strict(relation, relations)
+            small, large = (ast.parse(self.formula(side), mode="eval").body for side in (left, right))
+            try:
+                bounded = self._without_sums(small, is_bounded_above=operator in ("<", "<="))
+                self.add(bounded, operator, self._without_sums(large, is_bounded_above=False))
+            except _UnkeptError:
+                self.unkept.append(rule)
 
     def add(self, left: Formula, operator: str, right: Formula) -> None:
         names = {*variables(left), *variables(right)}
@@ -285,7 +276,7 @@ class Demands:
                 if any(home != homes[-1][: len(home)] for home in homes):
                     self.unkept.append(rule)
                 elif rule.only_if and self.names[rule.only_if[0]] in queries:
-                    self.of_queries.setdefault((self.names[rule.only_if[0]], rule.only_if[1]), []).append(relation)
+                    self.of_queries.setdefault((self.names[rule.only_if[0]], rule.only_if[1]), {})[relation] = rule
                 elif rule.only_if:
                     self.unkept.append(rule)
 
@@ -340,15 +331,12 @@ def is_number(word: str) -> bool:
     return word.lstrip("-").replace(".", "", 1).isdecimal()
 
 
-def _with_strict_orders(relations: list[Relation]) -> Iterator[Relation]:
+def _strict(relation: Relation, others: Container[Relation]) -> Relation:
     """Turns `l != r` beside `l <= r` into `l < r`, so that `l` leaves room for `r`."""
-    for left, operator, right in relations:
-        if operator == "!=" and Relation(right, "<=", left) in relations:
-            yield Relation(right, "<", left)
-        elif operator == "!=" and Relation(left, "<=", right) in relations:
-            yield Relation(left, "<", right)
-        else:
-            yield Relation(left, operator, right)
+    for left, right in ((relation.right, relation.left), (relation.left, relation.right)):
+        if relation.operator == "!=" and Relation(left, "<=", right) in others:
+            return Relation(left, "<", right)
+    return relation
 
 
 def _names_in(blocks: Iterable[Block]) -> list[str]:

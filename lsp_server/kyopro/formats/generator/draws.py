@@ -94,7 +94,7 @@ class Draws(ListDraws):
         for word, line in query.kinds:
             ranges.inequalities += inequalities
             ranges.conditions += conditions
-            demands.add_relations(demands.of_queries.get((tag.name, word), []))
+            demands.add_relations(demands.of_queries.get((tag.name, word), {}))
             own = {name for it in line.values for name in (it.name, demands.variable(it.name))}
             ranges.remove(names - own)
             branches[self._word(tag, word)] = self._line(line, [tag], drawn)

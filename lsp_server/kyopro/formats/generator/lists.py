@@ -98,7 +98,7 @@ class ListDraws(ItemDraws):
         """The expression that gives a list the items that its rules ask for. It is empty if they ask for none."""
         name, demands, depth = value.name, self.demands, self.demands.depth(value.name)
         by_letters = value.is_text and name not in self._tags and not demands.properties_of(name, Kind.ONE_OF)
-        wanted, arguments, planted = [], [], list[Formula]()
+        wanted, ends, planted = [], {}, list[Formula]()
         for rule in demands.properties_of(name, Kind.COVERS, Kind.ONCE, Kind.SOME, *OF_ENDS):
             if not self._can_plant(rule, by_letters):
                 continue
@@ -109,14 +109,14 @@ class ListDraws(ItemDraws):
             elif rule.kind in OF_ENDS:
                 items = [demands.formula(rule.item) if rule.item else literal(rule.words[0])]
                 row = "0" if rule.kind is Kind.FIRST else simplified(f"({self._rows(name)}) - 1")
-                arguments.append(f"{rule.kind.value}={self._in_row(name, row, items[0], 'None')}")
+                ends[rule.kind] = f"{rule.kind.value}={self._in_row(name, row, items[0], 'None')}"
             else:
-                items = [self._word(value, word) for word in rule.words]
+                items = [self._word(value, word) for word in rule.words if word not in self._end_words(name)]
                 in_one_row = self._in_row(name, f"SEED % ({self._rows(name)})", f"[{', '.join(items)}]", "[]")
                 wanted += [f"*({in_one_row})"] if depth > 1 else items
                 self.ranges.add("1", self._rows(name))
             planted += items
-        if not wanted and not arguments:
+        if not wanted and not ends:
             return ""
         if value.is_integer and self._is_fixed(name, limits):
             for number in planted:
@@ -127,7 +127,7 @@ class ListDraws(ItemDraws):
             name, *(_BROKEN_BY_NEW_LETTER if by_letters else (Kind.NEIGHBOURS_DIFFER, *in_tables))
         ):
             demands.give_up(rule)
-        arguments = [code, f"[{', '.join(wanted)}]", *arguments]
+        arguments = [code, f"[{', '.join(wanted)}]", *ends.values()]
         return f"{'planted_letters' if by_letters else 'planted'}({', '.join(arguments)})"
 
     def _can_plant(self, rule: Property, by_letters: bool) -> bool:
@@ -143,6 +143,9 @@ class ListDraws(ItemDraws):
         return (
             bool(rule.span) or demands.depth(name) < 2 or (demands.depth(name) == 2 and not demands.is_in_query(name))
         )
+
+    def _end_words(self, name: str) -> list[str]:
+        return [str(rule.item or rule.words[0]) for rule in self.demands.properties_of(name, *OF_ENDS)]
 
     def _rows(self, name: str) -> Formula:
         return str(self.format.dimensions[name][0]) if self.format.dimensions[name] else "1"
