@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, compress, count, islice, repeat, zip_longest
-from operator import itemgetter, ne, sub, truediv
+from operator import ne, sub, truediv
 from typing import NamedTuple
 
 from kyopro.runs.answers import Answers, ComparisonRule
@@ -22,6 +22,7 @@ _INTEGER = re.compile(rb"[-+]?\d+")
 _NUMBER = re.compile(rb"[-+]?(?:\d++\.?\d*+|\.\d+)(?:[eE][-+]?\d+)?")
 # A float with at most 15 digits is still exact, so `6.0` means 6.
 _WHOLE_REAL = re.compile(rb"(?<!\S)(-?\d{1,15})\.0+(?!\S)")
+_DIGITS = b"0123456789"
 _NOT_SPACES = bytes(byte for byte in range(256) if not bytes([byte]).isspace())
 # An absolute tolerance turns relative above this size, where a double's own rounding exceeds it.
 _LARGE = 1e6
@@ -147,7 +148,7 @@ def _largest_error(printed: list[bytes], wanted: list[bytes], rule: ComparisonRu
     # Millions of plain reals are common, and built-in functions compare them ten times as fast as `_error` does.
     texts = b"".join(printed), b"".join(wanted)
     has_no_integers = any(text.count(b".") == len(printed) for text in texts)
-    if has_no_integers and rule.relative_tolerance is None and not b"".join(texts).translate(None, b"0123456789.-+eE"):
+    if has_no_integers and rule.relative_tolerance is None and not b"".join(texts).translate(None, _DIGITS + b".-+eE"):
         with suppress(ValueError):
             theirs = list(map(float, wanted))
             gaps: list[float] = list(map(abs, map(sub, map(float, printed), theirs)))
@@ -165,18 +166,21 @@ def _unlike_pairs(printed: list[bytes], wanted: list[bytes], rule: ComparisonRul
     if len(printed) == _BATCH and rule.tolerance and not rule.is_absolute and rule.relative_tolerance is None:
         places = math.ceil(-math.log10(rule.tolerance)) + 1
         # A start also holds a sign, a point and one digit before the point.
-        start = itemgetter(slice(places + 3))
-        ours, theirs = list(map(start, printed)), list(map(start, wanted))
-        if b"".join(ours).count(b".") == _BATCH and _are_decimals(printed) and _are_decimals(wanted):
-            return list(map(ne, ours, theirs)), 10.0**-places
+        cut = f" %.{places + 3}s".encode() * _BATCH
+        ours, theirs = cut % tuple(printed), cut % tuple(wanted)
+        if _are_decimals(ours) and _add_only_digits(printed, ours) and _add_only_digits(wanted, theirs):
+            return [] if ours == theirs else list(map(ne, ours.split(), theirs.split())), 10.0**-places
     return list(map(ne, printed, wanted)), 0
 
 
-def _are_decimals(tokens: list[bytes]) -> bool:
-    """Whether each token is written as `-12.5` is: with one point, and with no exponent or padding in front."""
-    text = b" " + b" ".join(tokens)
-    text = text.replace(b" -", b" ") if b"-" in text else text
-    return text.translate(None, b"0123456789") == b" ." * len(tokens) and b" 00" not in text
+def _are_decimals(starts: bytes) -> bool:
+    """Whether each start is written as `-12.5` is: with one point, and with no exponent or padding in front."""
+    unsigned = starts.replace(b" -", b" ") if b"-" in starts else starts
+    return unsigned.translate(None, _DIGITS) == b" ." * _BATCH and b" 00" not in unsigned
+
+
+def _add_only_digits(tokens: list[bytes], starts: bytes) -> bool:
+    return b"".join(tokens).translate(None, _DIGITS) == starts.translate(None, _DIGITS + b" ")
 
 
 def _offset_of(data: bytes, index: int) -> tuple[int, bytes]:
