@@ -14,7 +14,7 @@ BITS = "#include <bits/stdc++.h>\nusing namespace std;\n"
 def omitting_flags(folder, text, files=(), command=""):
     folder.write({"a.cpp": text, **dict(files)})
     flags = header_of(folder.path / "a.cpp", with_command(command)).flags
-    return [flag for flag in flags if flag.startswith("-D_GLIBCXX")]
+    return [f"-isystem{flag}" for flag in flags if flag.endswith("empty_headers")]
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,7 @@ def test_a_usual_solution_does_without_them(folder, text):
     "text",
     [
         "smatch found;",
-        "double beta;",
-        "auto x = riemann_zetal(2);",
+        "int launch;",
         "#include <future>",
         "#ifdef __cpp_lib_filesystem\n#endif",
         "namespace std{ bool operator<(complex<int>, complex<int>); }",
@@ -60,7 +59,7 @@ def test_the_parts_bring_in_no_other_header(folder):
     whole, rest = (
         set(subprocess.check_output([*plain_command(source), *it, "-M", source]).split()) for it in ([], flags)
     )
-    own = rb"/(bits/(fs_|regex|atomic_futex)|tr1/)"
+    own = rb"/(bits/(fs_|regex|atomic_futex)|(filesystem|future|regex)$)"
     assert whole - rest and not [path for path in whole - rest if not re.search(own, path)]
 
 
