@@ -41,6 +41,14 @@ ll solve{0}(vector<ll>& a, int n) {{
 
 """
 SLOW_TO_BUILD = '#include <bits/stdc++.h>\nint main() {{ return std::regex_match("", std::regex("{}")); }}\n'
+SCORED = """#include <cstdio>
+#include <ctime>
+int main() {
+  int n;
+  while (clock() < CLOCKS_PER_SEC / 10) continue;
+  if (scanf("%d", &n)) fprintf(stderr, "Score = %d\\n", n);
+}
+"""
 WORDS = ["kmp_periods", "total", "segment", "vvl", "dijkstra", "return"]
 CALLS = ["kmp_table(a);", "total += a[0];", "scn n"]
 # Each scenario has what the user types on a function's blank line, a key at a time, and the request after each key.
@@ -53,6 +61,7 @@ SCENARIOS = {
     "hover": (CALLS, "hover"),
     "folding": (CALLS, "foldingRange"),
 }
+WITH_PANEL = RICH | {"experimental": {"kyopro": {"state": True}}}
 USES_CPU_TIME = "--cpu" in sys.argv
 
 
@@ -114,22 +123,35 @@ def compare(label, ours, bare, line_count, scenario, between_keys=lambda: None):
     print(f"{label:42} {figures[0]}; 99th percentile {figures[1]}", flush=True)
 
 
-def compare_during_builds(ours, bare, line_count):
-    """Another solution is compiled and tested all the while, and the pauses are long enough for diagnostics to run."""
-    (ours.folder / "test/slow").mkdir(parents=True, exist_ok=True)
-    (ours.folder / "test/slow/1.in").write_text("")
-    (ours.folder / "slow.cpp").write_text("")
+def compare_during(label, ours, bare, line_count, start_run):
+    """Another solution is run all the while, and the pauses are long enough for diagnostics to run."""
     dice, runs = random.Random(1), []
 
     def pause():
         if not runs or ours.has_answered(runs[-1]):
-            text = SLOW_TO_BUILD.format(time.time_ns())
-            (ours.folder / "slow.cpp").write_text(text)
-            params = {"command": "kyopro.test", "arguments": [ours.open("slow.cpp", text)]}
-            runs.append(ours.start("workspace/executeCommand", params))
+            runs.append(start_run(ours))
         time.sleep(dice.uniform(0.02, 0.25))
 
-    compare(f"during builds, {line_count:,} lines", ours, bare, line_count, (WORDS + CALLS, "completion"), pause)
+    compare(f"{label}, {line_count:,} lines", ours, bare, line_count, (WORDS + CALLS, "completion"), pause)
+    ours.request("workspace/executeCommand", {"command": "kyopro.cancel", "arguments": []})
+
+
+def start_command(client, command, stem, text, inputs, *arguments):
+    for path in (client.folder / name for name in inputs):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("1\n")
+    (client.folder / f"{stem}.cpp").write_text(text)
+    uri = client.open(f"{stem}.cpp", text)
+    return client.start("workspace/executeCommand", {"command": command, "arguments": [uri, *arguments]})
+
+
+def start_build(client):
+    return start_command(client, "kyopro.test", "slow", SLOW_TO_BUILD.format(time.time_ns()), ["test/slow/1.in"])
+
+
+def start_scoring(client):
+    inputs = [f"in/{seed:04}.txt" for seed in range(500)]
+    return start_command(client, "kyopro.score", "scored", SCORED, inputs, "", "", "max")
 
 
 class Editor(Client):
@@ -178,14 +200,15 @@ def main():
         os.environ |= {"XDG_CONFIG_HOME": name, "XDG_STATE_HOME": name, "XDG_CACHE_HOME": name}
         start_up(folder)
         with Client(folder, command=BARE_COMMAND) as bare:
-            with Editor(folder) as ours, Client(folder, capabilities={}) as plain:
+            with Editor(folder, WITH_PANEL) as ours, Client(folder, capabilities={}) as plain:
                 for line_count in (300, 10_000):
                     for label, scenario in SCENARIOS.items():
                         compare(f"{label}, {line_count:,} lines", ours, bare, line_count, scenario)
                     label = f"completion with no resolve, {line_count:,} lines"
                     compare(label, plain, bare, line_count, SCENARIOS["completion"])
                 for line_count in (300, 10_000):
-                    compare_during_builds(ours, bare, line_count)
+                    compare_during("during builds", ours, bare, line_count, start_build)
+                    compare_during("during score runs", ours, bare, line_count, start_scoring)
                 memory(ours)
             for number in range(5000):
                 path = folder / f"library/topic{number % 50}/entry{number}.hpp"

@@ -49,13 +49,12 @@ def _commonest_step(lines: tuple[str, ...]) -> str:
     outer, found = None, steps
     for line in lines:
         code = line.strip()
-        if _ACCESS_LABEL.match(code):
+        if ":" in code and _ACCESS_LABEL.match(code):
             found = across_labels
         elif code:
-            indent = leading_space(line)
-            if outer is not None and indent != outer and indent.startswith(outer):
+            if outer is not None and (indent := leading_space(line)) != outer and indent.startswith(outer):
                 found.append(indent[len(outer) :])
-            outer, found = indent if code[-1] in "{:" else None, steps
+            outer, found = leading_space(line) if code[-1] in "{:" else None, steps
     steps = steps or across_labels
     return max(dict.fromkeys(steps), key=steps.count, default="")
 
