@@ -41,3 +41,14 @@ def test_a_sample_stops_counting_once_the_problem_is_known_to_be_heuristic(tmp_p
         assert client.request("kyopro/state", {"uri": uri})["verdict"] == "AC"
         client.open("main.py", f"{SOLUTION}# edited\n")
         assert client.request("kyopro/state", {"uri": uri})["next"]["title"] == "Score"
+
+
+def test_each_seed_is_sent_as_an_event_once(tmp_path):
+    folder = ContestFolder(tmp_path)
+    add_tools(folder)
+    folder.write({"main.py": SOLUTION, "test/main/problem.json": '{"time_limit": 60}'})
+    with Client(tmp_path) as client:
+        client.execute("kyopro.score", client.open("main.py", SOLUTION), "0-2", "", "min")
+        events = [params["event"] for params in client.params_of("kyopro/runEvent")]
+    names = [event["name"] for event in events if event["event"] == "case"]
+    assert names and len(names) == len(set(names))

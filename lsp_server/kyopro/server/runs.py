@@ -222,13 +222,15 @@ class Runs:
         progress = WorkProgress(self.session, f"{os.urandom(4).hex()} {buffer.uri}")
         await progress.begin(f"kyopro {request.kind.name} {source.name}")
         reports = self.children.reports(request, source.parent)
+        earlier = None
         try:
             await self._ahead.give_way(buffer)
             async with aclosing(reports):
                 async for report in reports:
-                    for event in events(run.report, report):
+                    for event in () if self.states.are_wanted else events(earlier, report):
                         if event["event"] != "verdict":
                             self._tell("kyopro/runEvent", going, {"event": event})
+                    earlier = report
                     self.states.take(state, run, report)
                     if not report.is_settled:
                         progress.report(report.status)
