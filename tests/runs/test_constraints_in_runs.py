@@ -206,6 +206,30 @@ def test_a_negative_answer_on_the_largest_inputs_is_doubted(problem, statement, 
     assert ("looks like an overflow" in problem.report("stress", "a.c", "--max")["summary"]) == is_doubted
 
 
+def test_a_long_long_that_is_added_to_an_int_is_named_as_an_assumption(problem):
+    problem.write({FILE: STATED, "a.c": c_sum("s += wide;", "int s = 0; long long wide = 1000000000;")})
+    report = problem.report("stress", "a.c", "--max")
+    assert report["assumptions"] == ["the long long that line 3 stores in an int fits there; no check sees that"]
+
+
+def test_an_overflow_that_small_values_miss_is_found_on_large_ones(problem):
+    problem.write({FILE: STATED, "a.c": c_sum(start="int s = 0;")})
+    report = problem.report("stress", "a.c", "-n", 20)
+    (case,) = report["cases"]
+    assert (report["verdict"], saved(problem)) == ("WA", ["stress-1.in", "stress-1.out"])
+    assert int(case["expected"]) == sum(map(int, case["input"].split()[1:])) >= 2**31 and "32-bit" in case["hint"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["sum(min(x, 5000) for x in a)", "sum(a) if max(a) < 5000 else 1 / 0", "sum(1 for x in a for _ in range(x))"],
+    ids=["wrong", "crashes", "slow"],
+)
+def test_a_brute_force_need_not_cope_with_large_values(problem, answer):
+    problem.write({FILE: STATED, "test/a/brute.py": f"{READ}print({answer})\n"})
+    assert problem.report("stress", "a.c", "-n", 20)["verdict"] == "AC"
+
+
 MANY = "tests t\ninput n\ninput a[n]\n1 <= t <= {}\n1 <= n\ntotal(n) <= {}\n1 <= a <= 1e9\n"
 
 

@@ -13,7 +13,7 @@ from kyopro.base.errors import KyoproError, UsageError
 from kyopro.base.settings import LanguageCommands, Settings, load_settings
 from kyopro.base.text.files import read_source
 from kyopro.build import cache, precompiled
-from kyopro.build.checks import debugger_flags
+from kyopro.build.checks import debugger_flags, without_checked_iterators
 from kyopro.build.compile_command import EXECUTABLE
 from kyopro.build.compile_flags import Recipe, names_no_program, recipe_for, written_out
 from kyopro.build.compilers import beside_compiler, run_compiler
@@ -63,6 +63,8 @@ class Builder:
         """Whether to link statically where that works. Such a program starts several times as fast."""
         self.describes_variables = False
         """Whether a debug build has all that a debugger needs. A stack trace needs less, which compiles sooner."""
+        self.checks_iterators = True
+        """Whether a debug build checks iterators. That makes sorting a large input take seconds."""
         self._headers: list[precompiled.PrecompiledHeader | None] = []
         self.inputs: set[str] = set()
         """The paths on which the builds so far depend, failed ones too."""
@@ -85,6 +87,8 @@ class Builder:
             return self._as_written(source, folders, language, commands, debug, runner, work)
         if self.describes_variables:
             recipe = recipe._replace(flags=debugger_flags(recipe.flags))
+        if not self.checks_iterators:
+            recipe = recipe._replace(flags=without_checked_iterators(recipe.flags))
         # On macOS the line numbers are in a folder beside the program, which the cache does not hold.
         keep = not (debug and sys.platform == "darwin")
         try:

@@ -92,15 +92,15 @@ def fitted_checks(flags: tuple[str, ...], text: str) -> tuple[str, ...]:
     """The flags for one text. Where checked iterators would make it quadratic, only indices are checked."""
     if not _SLOW_WITH_CHECKED_ITERATORS.search(text):
         return flags
-    return _without_checked_iterators(flags)
+    return without_checked_iterators(flags)
 
 
 def debugger_flags(flags: tuple[str, ...]) -> tuple[str, ...]:
     """The flags of a build to step through. lldb shows every container with checked iterators as empty."""
-    return *_without_checked_iterators(flags), "-g2"
+    return *without_checked_iterators(flags), "-g2"
 
 
-def _without_checked_iterators(flags: tuple[str, ...]) -> tuple[str, ...]:
+def without_checked_iterators(flags: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(_CHECKED_INDICES if flag == _CHECKED_ITERATORS else flag for flag in flags)
 
 

@@ -131,6 +131,10 @@ class Language:
         """The source's text, as its compiler or interpreter reads it."""
         return read_source(source, encoding).text
 
+    def narrowing_lines(self, source: Path, text: str, search_path: SearchPath) -> list[int]:
+        """The lines, counted from 1, where a number may overflow unseen by a debug build."""
+        return []
+
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         """The fault that stderr reports, if any.
 

@@ -24,7 +24,7 @@ class Worker:
     def __init__(self, job: Job, measure_memory: bool = True) -> None:
         self.job = job
         self.runner = job.adopt(Runner(measure_memory))
-        self.limits = job.limits
+        self.limits, self.helper_limits = job.limits, job.helper_limits
         self._program: Program | None = None
         self._hosts: dict[str, Runner] | None = None
 
@@ -66,7 +66,7 @@ class Worker:
 
     def run_helper(self, kind: HelperKind, given: Input, program: Program | None = None, label: str = "") -> Run:
         """Run a generator or a brute force, which must succeed. An input with no file gives it an empty stdin."""
-        program, label, limits = program or self.job.programs.helpers[kind], label or kind, self.job.helper_limits
+        program, label, limits = program or self.job.programs.helpers[kind], label or kind, self.helper_limits
         runner = self.runner
         if self._hosts is not None and program.modules is not None:
             if label not in self._hosts:

@@ -3,13 +3,15 @@
 import re
 
 HEAD = """\
-# Usage: python gen.py SEED [max]
+# Usage: python gen.py SEED [max | large]
 import random
 import sys
 
 # The bounds below are the true ones. Without `max`, only their small ends are used:
 SMALL_SIZE = 8
 SMALL_VALUE = 10
+if sys.argv[2:] == ["large"]:  # Sizes stay small, but values may reach their bounds.
+    SMALL_VALUE = 10**18
 
 SHAPES = {shapes}
 """

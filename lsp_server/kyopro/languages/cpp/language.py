@@ -37,6 +37,13 @@ class _CFamily(NativeLanguage):
             forced=tuple(os.path.expanduser(it) for it in option_values(flags, "-include") if it != "-pch"),
         )
 
+    def narrowing_lines(self, source: Path, text: str, search_path: SearchPath) -> list[int]:
+        from kyopro.base.text.lines import split_lines
+        from kyopro.languages.cpp.narrowing import narrowing_lines
+        from kyopro.languages.cpp.source import CppSource
+
+        return sorted(set(narrowing_lines(CppSource(split_lines(text), source, search_path))))
+
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.cpp.crashes import read_crash
 

@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-import re
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from kyopro.base.errors import KyoproError
 from kyopro.runs.evaluators.brute import by_brute_force
-from kyopro.runs.evaluators.choosing import Evaluator
 from kyopro.runs.evaluators.interactor import by_interactor
-from kyopro.runs.explaining import debug_worker
 from kyopro.runs.guesses import Generator
 from kyopro.runs.inputs.largest import LargestInputs
 from kyopro.runs.job import Job
 from kyopro.runs.machine import Kind
-from kyopro.runs.outcome import Input, Outcome
-from kyopro.runs.report import SearchDetails, Shape
-from kyopro.runs.results import Failure, failure_of, result_of
+from kyopro.runs.outcome import Input
+from kyopro.runs.overflow_checks import first_fault, negative_answer
+from kyopro.runs.report import PASSING, SearchDetails, Shape
+from kyopro.runs.results import Failure, failure_of
 from kyopro.runs.stress_helpers import blame, choose_helpers
 from kyopro.runs.workers import BrokenHelperError, Worker
-
-# A sum overflows on the first two of these shapes, and a difference on the last.
-_SHAPES_TO_CHECK = ("largest values", "smallest values", "random")
-_SLOWDOWN_UNDER_CHECKS = 4
-_LARGE_NEGATIVE = re.compile(rb"-(?<!\S-)[1-9]\d{5,}(?!\S)")
 
 
 @dataclass
@@ -61,7 +53,7 @@ class Largest(Kind):
                 shapes.append(Shape(given.name, given.seed, outcome.verdict, cpu_ms, memory_mb))
                 details.iterations, details.seconds = len(shapes), round(time.monotonic() - started, 3)
                 failure = failure or failure_of(job, outcome)
-                doubt = doubt or _negative_answer(job, outcome)
+                doubt = doubt or negative_answer(job, outcome)
                 made.append(given._replace(path=""))
         except BrokenHelperError as error:
             blame(job, self._chosen, error)
@@ -69,7 +61,7 @@ class Largest(Kind):
         details.shapes, details.bounds = tuple(shapes), inputs.bounds
         _word_times(job, details, shapes)
         _word_bounds(job, self._chosen, inputs)
-        found = failure or _checked(job, evaluate, made)
+        found = failure or first_fault(job, evaluate, made)
         if found:
             _word_failure(job, details, self._chosen, found)
         elif doubt:
@@ -77,39 +69,6 @@ class Largest(Kind):
             report.note("no input or sample is negative; a debug build cannot see a large value being stored in an int")
         report.note("answers were not compared")
         return [failure.given] if failure else []
-
-
-def _negative_answer(job: Job, outcome: Outcome) -> str:
-    """A doubt on an answer that may have wrapped round. Narrowing an integer is legal, so no sanitizer reports it."""
-    found = b"-" not in outcome.given.data and _LARGE_NEGATIVE.search(outcome.output)
-    if not found or any(re.search(r"-(?!1\b)\d", answer) for answer in job.solution.sample_texts[1]):
-        return ""
-    return f"it prints {found[0][:20].decode()} on {outcome.given.name}, which looks like an overflow"
-
-
-def _checked(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure | None:
-    """The first fault that a debug build finds in the inputs with the largest values. A plain build hides overflow."""
-    report, source = job.report, job.programs.solution.source
-    if job.options.debug or not source or not job.programs.builder.has_debug_build(source):
-        return None
-    named = [given for name in _SHAPES_TO_CHECK for given in inputs if given.name == name]
-    job.publish(f"{report.summary}; checking for overflow…")
-    try:
-        worker = debug_worker(job, adds_notes=True).variant(seconds=_SLOWDOWN_UNDER_CHECKS * max(job.limits.seconds, 1))
-        # Where the generator names no shapes, the longest input has the most digits.
-        for given in named or [max(inputs, key=lambda it: len(it.data))]:
-            outcome = evaluate(worker, given)
-            result = result_of(job, outcome)
-            if result.finding:
-                return Failure(given, replace(result, verdict="RE", message="the debug build found a fault"))
-            if not outcome.run.succeeded:
-                report.note(f"the overflow checks did not finish on {given.name}: {outcome.message}")
-                return None
-    except (KyoproError, KeyboardInterrupt):  # The times still hold.
-        report.note("the overflow checks were not run")
-        return None
-    report.note("a debug build found no fault on the largest values")
-    return None
 
 
 def _word_times(job: Job, details: SearchDetails, shapes: list[Shape]) -> None:
@@ -121,7 +80,7 @@ def _word_times(job: Job, details: SearchDetails, shapes: list[Shape]) -> None:
         f"slowest {took} of {limits.seconds * 1000:.0f} ms ({slowest.name}), "
         f"peak {hungriest.memory_mb:.1f} of {limits.memory_mb:g} MB ({hungriest.name})"
     )
-    report.notes += [f"{it.name}: {it.verdict}, {it.cpu_ms} ms, {it.memory_mb:.1f} MB" for it in shapes]
+    report.note("; ".join(f"{it.name}: {f'{it.cpu_ms} ms' if it.verdict in PASSING else it.verdict}" for it in shapes))
 
 
 def _word_bounds(job: Job, generator: Generator, inputs: LargestInputs) -> None:

@@ -16,11 +16,12 @@ from kyopro.problem.case_edits import add_new_case
 from kyopro.problem.unconfirmed import hold_input
 from kyopro.problem.validity import why_invalid
 from kyopro.process.runner import usable_cores
-from kyopro.runs.aggregates.first_failure import FirstFailure
+from kyopro.runs.aggregates.first_failure import FirstFailure, Round
 from kyopro.runs.evaluators.brute import by_brute_force
 from kyopro.runs.evaluators.choosing import ONE_ANSWER, Evaluator, evaluator_for
 from kyopro.runs.guesses import Generator, condition_for
 from kyopro.runs.job import Job
+from kyopro.runs.large_values import find_overflow
 from kyopro.runs.machine import Kind
 from kyopro.runs.outcome import Input
 from kyopro.runs.report import Action, SearchDetails, Stage, Step
@@ -40,6 +41,8 @@ from kyopro.runs.wording import at_most
 from kyopro.runs.workers import BrokenHelperError, Worker
 
 _NOT_COMPARED = "answers are not compared, as there is no brute force: only crashes and limits count"
+# A fault that small values show is easier to mend, so they come first.
+_BEFORE_LARGE = Round(seeds=512, seconds=1.5)
 _WRITE_BRUTE = Action("Write a brute force", Step.NEW_HELPER, ("brute",))
 
 
@@ -80,7 +83,9 @@ class Stress(Kind):
         evaluate = partial(by_brute_force, evaluator_for(job))
         search, generator = FirstFailure(self.first_seed, workers, evaluate), self._chosen
         rounds = Rounds(generator.constraints, workers[0], search)
-        self._search(job, details, search, rounds)
+        if overflow := self._search(job, details, search, rounds):
+            summary = "small values pass, but on large ones the answer seems to overflow"
+            return _saved(job, details, generator, overflow, summary, samples)
         if not (first := search.failure):
             if search.broken:
                 blame(job, generator, search.broken)
@@ -100,7 +105,8 @@ class Stress(Kind):
         details.seed = failure.given.seed
         return _saved(job, details, generator, failure, summary, samples)
 
-    def _search(self, job: Job, details: SearchDetails, search: FirstFailure, rounds: Rounds) -> None:
+    def _search(self, job: Job, details: SearchDetails, search: FirstFailure, rounds: Rounds) -> Failure | None:
+        """The result is an overflow on large values. Any other failure is the search's own."""
         report, tally, started = job.report, search.tally, time.monotonic()
 
         def pace() -> str:
@@ -121,16 +127,30 @@ class Stress(Kind):
             finally:
                 report.notes, report.assumptions = notes, assumptions
 
-        try:
-            for round_ in rounds.plan(self.seeds or math.inf, self.seconds or math.inf):
+        def goes_on_after(seeds: float, seconds: float) -> bool:
+            """The limits count from the start of the search."""
+            for round_ in rounds.plan(
+                seeds - (search.next_seed - self.first_seed), started + seconds - time.monotonic()
+            ):
                 follow(search.start(round_), search.is_settled, show)
+            return not (search.failure or search.broken)
+
+        seeds, seconds = self.seeds or math.inf, self.seconds or math.inf
+        try:
+            if not self._can_try_large_values(job):
+                goes_on_after(seeds, seconds)
+            elif goes_on_after(min(seeds, _BEFORE_LARGE.seeds), min(seconds, _BEFORE_LARGE.seconds)):
+                if overflow := find_overflow(job, partial(by_brute_force, evaluator_for(job))):
+                    details.compared = True
+                    return overflow
+                goes_on_after(seeds, seconds)
         except KeyboardInterrupt:
             details.interrupted = True
         finally:
             details.cpu_ms, details.memory_mb, tried = round(tally.cpu * 1000), round(tally.memory_mb, 1), pace()
         details.compared = _can_judge(job) and not tally.left_unjudged and tally.iterations > 0
         if search.failure or search.broken:
-            return
+            return None
         report.note(tally.doubt())
         if rounds.lifted:
             report.note(f"also tried without these guesses: {'; '.join(rule_text(it.value) for it in rounds.lifted)}")
@@ -139,6 +159,12 @@ class Stress(Kind):
         else:
             report.verdict, found = "AC", "no failure"
         report.summary = f"{found} among {tried}; {at_most(details.cpu_ms, details.memory_mb)}"
+        return None
+
+    def _can_try_large_values(self, job: Job) -> bool:
+        """Only a generator that kyopro wrote from known bounds makes such inputs."""
+        is_known = self._chosen.constraints is not None and not (self._chosen.is_guess or self._chosen.unkept)
+        return is_known and "brute" in job.helpers and not (job.has_checker or job.is_interactive)
 
 
 def _can_judge(job: Job) -> bool:

@@ -1,0 +1,43 @@
+"""Sums and products of `long long` that are stored in an `int`. That is legal, so no sanitizer sees them overflow."""
+
+from collections.abc import Iterator, Sequence
+
+from kyopro.base.text.brackets import CLOSERS
+from kyopro.languages.cpp.deduction import type_of
+from kyopro.languages.cpp.outline import Outline
+from kyopro.languages.cpp.source import CppSource
+from kyopro.languages.cpp.tokens import find_outer, is_name, outer_tokens
+
+_GROWING = ("+", "*")
+_ASSIGNMENTS = ("=", "+=", "-=", "*=")
+_MOST_TOKENS = 100
+
+
+def narrowing_lines(source: CppSource) -> Iterator[int]:
+    """The lines, counted from 1. A line whose types are not known for sure is left out."""
+    outline = source.outline
+    for index, token in enumerate(outline.tokens):
+        if token not in _ASSIGNMENTS:
+            continue
+        following = outline.tokens[index + 1 : index + _MOST_TOKENS]
+        value = following[: find_outer(following, 0, ";", ",", *CLOSERS)]
+        if _may_grow(token, outer_tokens(value)) and type_of(source, value, index).name == "long long":
+            target = outline.tokens[_target_start(outline, index) : index]
+            if type_of(source, target, index + 1 + len(value)).name == "int":
+                yield outline.token_lines[index] + 1
+
+
+def _may_grow(assignment: str, operators: Sequence[str]) -> bool:
+    """A quotient or a remainder is usually small again."""
+    return {"/", "%"}.isdisjoint(operators) and (assignment != "=" or any(it in _GROWING for it in operators[1:]))
+
+
+def _target_start(outline: Outline, end: int) -> int:
+    """The first token of a target such as `a.sums[i][j]`."""
+    depth = 0
+    for index in range(end - 1, max(end - _MOST_TOKENS, -1), -1):
+        token = outline.tokens[index]
+        depth += {"]": 1, "[": -1}.get(token, 0)
+        if not depth and is_name(token) and outline.token(index - 1) not in (".", "->"):
+            return index
+    return end
