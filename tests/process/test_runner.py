@@ -62,7 +62,8 @@ def test_a_small_program_has_its_own_small_peak(measure_memory, tmp_path):
             for used, limit in [(1, 256), (1, 256), (30, 256), (1, 4), (5, 4)]
         ]
     assert [run.exceeded for run in runs] == ["", "", "", "", "memory"]
-    assert all(used < run.memory_mb < used + 2.5 for used, run in zip([1, 1, 30, 1, 5], runs, strict=True)), runs
+    assert all(used < run.memory_mb < used + 2.5 for used, run in zip([1, 1, 30, 1], runs, strict=False)), runs
+    assert 4 < runs[-1].memory_mb < 7.5  # The supervisor may stop it as soon as it is over the limit.
 
 
 @pytest.fixture
