@@ -11,6 +11,8 @@ import pytest
 
 from support.tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout

@@ -30,6 +30,7 @@ def wrapper(folder, script):
     return folder.path / "bin/g++"
 
 
+@pytest.mark.slow
 def test_libcxx_gets_a_stand_in_and_its_crashes_are_read(folder):
     require("clang++")
     folder.write({"a.cpp": FAULTS, "kyopro.toml": '[languages.cpp]\ncompile = "clang++ -stdlib=libc++ -std=c++17"'})

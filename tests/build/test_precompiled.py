@@ -90,6 +90,7 @@ def test_opening_a_file_builds_its_headers_in_the_background(folder):
     assert [build_with_notes(source, debug=debug) for debug in (False, True)] == [(0, "")] * 2
 
 
+@pytest.mark.slow
 def test_the_precompiled_header_is_used_beside_a_debug_h(header, folder):
     folder.write({"a.cpp": BITS + "int main() { return std::gcd(12, 18); }", "lib/debug.h": "", "lib/move.h": ""})
     assert build_with_notes(folder.path / "a.cpp", include_dirs=[folder.path / "lib"]) == (6, "")
@@ -104,17 +105,20 @@ def test_a_define_before_the_include_keeps_its_meaning(folder):
     assert build_and_run(source)[0] == 0
 
 
+@pytest.mark.slow
 def test_a_library_that_shadows_a_standard_header_keeps_its_meaning(header, folder):
     folder.write({"a.cpp": BITS + "int main() { return MINE; }", "lib/bits/stdc++.h": "#define MINE 4"})
     status, notes = build_with_notes(folder.path / "a.cpp", include_dirs=[folder.path / "lib"])
     assert status == 4 and "lib/bits/stdc++.h takes the place of a standard header" in notes
 
 
+@pytest.mark.slow
 def test_our_library_is_on_the_include_path(header, folder):
     folder.write({"a.cpp": BITS + '#include "string/kmp.hpp"\nint main() {}', "test/1.in": ""})
     assert folder.report("test", "a.cpp")["verdict"] == "RAN"
 
 
+@pytest.mark.slow
 def test_an_error_inside_a_template_is_placed_in_the_source(header, folder):
     folder.write({"a.cpp": BITS + "struct P {} p[2];\nint main() {\n  std::max(p[0], p[1]);\n}"})
     with pytest.raises(CompileError) as raised:
@@ -161,6 +165,7 @@ TARGET = '#pragma GCC target("avx2,popcnt")\n'
     ],
     ids=["one", "both", "several", "reversed", "after a header"],
 )
+@pytest.mark.slow
 def test_precompiled_pragmas_give_the_code_of_a_plain_build(folder, start):
     source = folder.path / "a.cpp"
     source.write_text(f"{start}#include <vector>\n{SMALL_HEADERS}{PRAGMA_SENSITIVE}")
@@ -173,6 +178,7 @@ def test_precompiled_pragmas_give_the_code_of_a_plain_build(folder, start):
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the targets are those of x86")
+@pytest.mark.slow
 def test_the_usual_pragmas_are_precompiled_with_the_whole_standard_library(folder):
     folder.write({"a.cpp": f"{O3}{TARGET}#include <bits/stdc++.h>\nint main() {{}}"})
     precompiled.build(header := header_of(folder.path / "a.cpp"))

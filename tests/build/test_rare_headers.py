@@ -63,6 +63,7 @@ def test_the_parts_bring_in_no_other_header(folder):
     assert whole - rest and not [path for path in whole - rest if not re.search(own, path)]
 
 
+@pytest.mark.slow
 def test_a_name_that_clashes_on_the_judge_clashes_here(folder):
     folder.write({"a.cpp": BITS + "int future;\nint main() { return future; }"})
     with pytest.raises(CompileError) as raised:

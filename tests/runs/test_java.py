@@ -9,6 +9,8 @@ from kyopro.languages.known import LANGUAGES
 from support.contest_folder import verdicts
 from support.tools import require
 
+pytestmark = pytest.mark.slow
+
 START = "import java.util.*;\n"
 MAIN = "public static void main(String[] args) {\n Scanner in = new Scanner(System.in);\n"
 SUM = f"{START}public class Main {{\n{MAIN} System.out.println(in.nextLong() + in.nextLong());\n}}\n}}\n"

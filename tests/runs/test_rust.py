@@ -9,6 +9,8 @@ from kyopro.languages.known import LANGUAGES
 from support.contest_folder import verdicts
 from support.tools import require
 
+pytestmark = pytest.mark.slow
+
 READ = "let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();"
 # `try_into` needs no import from edition 2021 on.
 DOUBLE = f"""fn main() {{
