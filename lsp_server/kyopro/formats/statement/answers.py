@@ -27,7 +27,7 @@ _SEVERAL = re.compile(
     r"|複数.{0,60}(?:どれ|いずれ|どの)|(?:どれ|いずれ)を出力しても|順[序番]は問"
     r"|(?:例を|ものを|なら|場合は|ならば)、? ?(?:⟦1⟧ ?|一|ひと)つ(?:出力|求め|構築|示)"
 )
-# An answer that lists up to some number of operations, which need not be the fewest, is one of many.
+# If an answer may have up to so many operations, and need not have the fewest, then several answers are right.
 _FREE_LENGTH = re.compile(r"\b(?:print|output|contain)\b.{0,40}\(?⟦\(?[01]≤[a-z]≤")
 _ANY_CASE = re.compile(
     r"\bin (?:any|either|arbitrary) (?:letter )?(?:case|register)\b(?! ,)|case[- ]insensitive|any capitali[sz]ation"
@@ -60,7 +60,7 @@ def answer_lines(story: Sequence[Sentence], output: Sequence[Sentence]) -> Itera
 
 
 def _tolerance(texts: list[str]) -> int:
-    """The number of decimal places, or else 0."""
+    """The number of decimal places that must be right, or 0 if the texts give no tolerance."""
     for text in texts:
         if _ERROR.search(text) and (found := _SMALL.search(text.replace("⟧ ⟦", "").replace("⟧", "").replace("⟦", ""))):
             return int(found[1] or found[2] or len(found[3]) + 1)

@@ -12,13 +12,15 @@ from kyopro.formats.statement.answers import answer_lines
 from kyopro.formats.statement.gathering import Gatherer
 from kyopro.formats.statement.layouts.declarations import declared_layouts, line_clauses
 from kyopro.formats.statement.layouts.diagram import diagram_layouts, is_diagram_line
+from kyopro.formats.statement.layouts.fields import PICTURE, Layout
 from kyopro.formats.statement.layouts.fitting import fitting_layout
 from kyopro.formats.statement.layouts.guessed import guessed_layout
 from kyopro.formats.statement.layouts.query_forms import form_in
 from kyopro.formats.statement.pages.marks import readable
 from kyopro.formats.statement.pages.page import Page
+from kyopro.formats.statement.rules.hints import story_hints
 from kyopro.formats.statement.rules.remarks import is_promise
-from kyopro.formats.statement.text.sentences import sentences
+from kyopro.formats.statement.text.sentences import Sentence, sentences
 
 _MAX_SENTENCES = 200
 
@@ -30,7 +32,7 @@ class Reading(NamedTuple):
 
 
 def read_statement(page: Page, samples: Sequence[str]) -> Reading:
-    """Every sample keeps the result. It has no format if none that the page may mean fits the samples."""
+    """Constraints that every sample keeps. They have no format if no reading of the page fits the samples."""
     lines = page.marked_lines("input")
     drawn = [line for line in lines if is_diagram_line(line)]
     has_diagram = "constraints" in page.sections and bool(drawn)
@@ -41,28 +43,40 @@ def read_statement(page: Page, samples: Sequence[str]) -> Reading:
     if len(said) > _MAX_SENTENCES:
         raise LimitError("the page has too many sentences on the input for a statement; copy only the problem")
 
-    forms = [form for it in described + story if (form := form_in(it))]
-    layouts = diagram_layouts(lines, forms) if has_diagram else declared_layouts(described, forms)
-    if drawn and not has_diagram:
-        layouts = chain(diagram_layouts(lines, forms), layouts)
+    fit = None if "interaction" in page.sections else _fit(lines, has_diagram, described, listed, story, samples)
     picture = " / ".join(map(readable, drawn))
-    fit = None if "interaction" in page.sections else fitting_layout(layouts, samples, described + listed)
-    if not (fit or has_diagram or "interaction" in page.sections) and (guessed := guessed_layout(described, samples)):
-        fit = fitting_layout([guessed], samples, described)
     if fit:
         gatherer = Gatherer(*fit, samples, said)
         gatherer.read(len(described), story)
         if not listed:
-            gatherer.add_hints(story)
+            gatherer.add_each(story_hints(story, gatherer.layout, gatherer.constraints), Source.GUESS)
         gatherer.complete(story)
-        constraints, dropped = gatherer.constraints, gatherer.dropped
-        places = gatherer.unread
-        if -1 in places and not has_diagram:
+        constraints, dropped, places = gatherer.constraints, gatherer.dropped, gatherer.unread
+        if PICTURE in places and not has_diagram:
             places |= {field.place for field in gatherer.layout.fields}
-        unread = [str(said[place]) if place >= 0 else picture for place in sorted(places)]
+        unread = [picture if place == PICTURE else str(said[place]) for place in sorted(places)]
     else:
         constraints, dropped = Constraints(), []
         unread = [picture if has_diagram else "", *map(str, said), *map(readable, page.marked_lines("interaction")[:1])]
     for line in answer_lines(story, output):
         constraints = with_line(constraints, line, Source.STATEMENT)
     return Reading(replace(constraints, unread=tuple(dict.fromkeys(filter(None, unread)))), dropped)
+
+
+def _fit(
+    lines: list[str],
+    has_diagram: bool,
+    described: list[Sentence],
+    listed: list[Sentence],
+    story: list[Sentence],
+    samples: Sequence[str],
+) -> tuple[Layout, Constraints] | None:
+    """The first layout that fits the samples: that of the picture, that of the prose, or that of the samples alone."""
+    forms = [form for it in described + story if (form := form_in(it))]
+    layouts = diagram_layouts(lines, forms)
+    if not has_diagram:
+        layouts = chain(layouts, declared_layouts(described, forms))
+    fit = fitting_layout(layouts, samples, described + listed)
+    if not fit and not has_diagram and (guessed := guessed_layout(described, samples)):
+        return fitting_layout([guessed], samples, described)
+    return fit

@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from itertools import product
 
 from kyopro.base.errors import KyoproError
 from kyopro.formats.expressions import constant, expression_text, read_expression
@@ -66,9 +65,8 @@ def expressions(formula: str, layout: Layout, item: Field | None = None) -> list
     # Two families of values go together in order: x_i+y_i means x1+y1 and x2+y2.
     count = max(map(len, choices), default=1)
     texts = ["".join(choice[number % len(choice)] for choice in choices) for number in range(min(count, _MAX_MEANINGS))]
-    for text, field in product(range(len(texts)), layout.fields):
-        if field.is_text:
-            texts[text] = texts[text].replace(f"abs({field.name})", f"len({field.name})")
+    for name in (field.name for field in layout.fields if field.is_text):
+        texts = [text.replace(f"abs({name})", f"len({name})") for text in texts]
     try:
         return [expression_text(read_expression(text)) for text in texts]
     except KyoproError:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from kyopro.formats.statement.layouts.fields import Field, Layout, Queries, Rows
+from kyopro.formats.statement.layouts.fields import PICTURE, Block, Field, Layout, Queries, Rows
 from kyopro.formats.statement.layouts.line_contents import COUNT, NOUN, adopt_name, count_of, line_fields
 from kyopro.formats.statement.layouts.query_forms import Form, add_kind, form_in
 from kyopro.formats.statement.text.formulas import NotUnderstoodError, symbols
@@ -74,14 +74,15 @@ class _Reader:
         self.layout = Layout()
         self.has_tests = has_tests
         self.rows = ""
-        """The number of rows that a sentence has announced, and none has yet described."""
+        """The number of the rows that a sentence has announced, until a sentence describes them."""
         self.rows_place = -1
         self.height = ""
-        """The number of lines of a whole test, which are rows only if the next sentence describes them all at once."""
+        """The number of lines in a whole test. They are rows only if the next sentence describes them all at once."""
 
     def read(self, sentences: Sequence[Sentence], forms: Sequence[Form | None], story_forms: Sequence[Form]) -> Layout:
         layout = self.layout
-        for layout.anchor, (sentence, form) in enumerate(zip(sentences, forms, strict=True)):
+        for place, (sentence, form) in enumerate(zip(sentences, forms, strict=True)):
+            layout.anchor = place
             shape = self.without_rows(sentence)
             is_of_last = _NAMING.search(shape) or (re.match("each line|the th line", shape) and self.is_in_rows)
             if form:
@@ -90,7 +91,7 @@ class _Reader:
                 adopt_name(sentence, layout)
         has_grid = self.rows and "first" not in sentences[self.rows_place].shape and self.rows not in layout.sizes()
         if self.rows and len(story_forms) > 1 and not layout.queries:
-            layout.anchor = -1
+            layout.anchor = PICTURE
             for form in story_forms:
                 self.add_query(form)
         elif self.rows and self.rows_place > max((it.place for it in layout.fields), default=0) and has_grid:
@@ -103,11 +104,15 @@ class _Reader:
         return layout
 
     @property
+    def last_block(self) -> Block | None:
+        return self.layout.blocks[-1] if self.layout.blocks else None
+
+    @property
     def is_in_rows(self) -> bool:
-        return not self.rows and bool(self.layout.blocks) and isinstance(self.layout.blocks[-1], Rows)
+        return not self.rows and isinstance(self.last_block, Rows)
 
     def add_query(self, form: Form) -> None:
-        layout, last = self.layout, self.layout.blocks[-1] if self.layout.blocks else None
+        layout, last = self.layout, self.last_block
         if not (queries := layout.queries):
             row = last.body[0] if isinstance(last, Rows) and not self.rows else None
             if isinstance(last, Rows) and isinstance(row, list):
@@ -143,7 +148,7 @@ class _Reader:
         )
 
     def declare(self, sentence: Sentence, shape: str) -> bool:
-        """Says whether the sentence brings in values."""
+        """Adds the values that the sentence introduces, and says whether there were any."""
         if _SAME_LINE.match(shape) and self.continue_line(sentence, shape):
             return True
         verb = _VERB.search(shape) or _WEAK_VERB.search(shape)
@@ -192,7 +197,7 @@ class _Reader:
 
     def continue_line(self, sentence: Sentence, shape: str) -> bool:
         """Reads "The first integer is k" and "Then k integers follow", which describe a row in parts."""
-        layout, last = self.layout, self.layout.blocks[-1] if self.layout.blocks else None
+        layout, last = self.layout, self.last_block
         row = last.body[-1] if isinstance(last, Rows) else last
         is_start = shape.startswith(("the first", "first ,"))
         if not (self.rows if is_start else isinstance(row, list) and not re.search(r"\blines?\b", shape)):
@@ -210,7 +215,8 @@ class _Reader:
         return bool(line)
 
     def place(self, line: list[Field], subject: str, shape: str) -> None:
-        layout, last = self.layout, self.layout.blocks[-1] if self.layout.blocks else None
+        """Adds a line to the blocks: alone, as the last line of the rows before it, or as new rows."""
+        layout, last = self.layout, self.last_block
         counts = set(re.findall(r"\w+", " ".join([self.rows, *(it.count for it in line)])))
         is_each = _EACH_ROW.search(subject) and not _NEW_LINE.search(subject)
         if self.has_tests and not layout.tests:
@@ -245,7 +251,7 @@ class _Reader:
         else:
             layout.blocks.append(line)
         for field in line:
-            field.is_repeated = bool(layout.blocks) and isinstance(layout.blocks[-1], Rows)
+            field.is_repeated = isinstance(self.last_block, Rows)
         self.rows = ""
 
     def unused_size(self) -> str:

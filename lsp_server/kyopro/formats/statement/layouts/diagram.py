@@ -24,7 +24,7 @@ _TOKEN = re.compile(rf"{SYMBOL.pattern}|([…⋮⋱:：.・*]+)|[^\s,]")
 
 @dataclass(frozen=True)
 class _Run:
-    """Nodes that are repeated. In them the subscript that runs is `*`."""
+    """Nodes that are repeated. Their subscript that runs from `first` to `last` is written as `*`."""
 
     body: tuple[_Node, ...]
     first: str
@@ -89,7 +89,7 @@ def _layout(pictures: list[list[str]], forms: Sequence[Form], depth: int) -> Lay
 
 
 def _stand_in(run: _Run) -> str:
-    """The word of rows such as `query_i`, whose format is given later."""
+    """The word in rows such as `query_i`, whose format is given later. Other rows give an empty string."""
     names = _symbols(run)
     return names[0].base.lower() if len(names) == 1 and len(names[0].base) > 1 else ""
 
@@ -127,7 +127,10 @@ def _nodes(picture: list[str], depth: int) -> tuple[_Node, ...]:
 
 
 def _continues(line: list[Symbol], following: Symbol, depth: int) -> bool:
-    """Plain text breaks a line between formulas that touch. This tells such a break, in lists of `depth` or more."""
+    """Whether `following` belongs to the line, which plain text has broken between two formulas that touch.
+
+    Only items with at least `depth` subscripts are joined in this way.
+    """
     last = next((it for it in reversed(line) if it != _DOTS), _DOTS)
     if len(last.indices) < depth or (_DOTS in line and line[-1] != _DOTS):
         return False

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 
 from kyopro.formats.statement.text.formulas import NotUnderstoodError, Symbol
 
+PICTURE = -1
+"""This stands for the picture of the format, wherever the number of a sentence is expected."""
 _MAX_FIELDS = 60
 
 
@@ -18,8 +20,8 @@ class Field:
     base: str
     labels: tuple[str | None, ...]
     """For each subscript, its fixed text as in `x_1`, or None if it runs as in `a_i`."""
-    place: int = -1
-    """The number of the sentence that introduces the value, or -1 if a picture does."""
+    place: int = PICTURE
+    """The number of the sentence that introduces the value."""
     count: str = ""
     """How many of the value stand on its line, if it is a list."""
     first: int = 1
@@ -29,7 +31,8 @@ class Field:
     is_characters: bool = False
     """Whether the list is one word, so that `count` is a length."""
     suffix: str = ""
-    named_at: int | None = -1
+    """The type: `s` for a string, `f` for a real number, and nothing for an integer."""
+    named_at: int | None = PICTURE
     """The number of a later sentence that gives the name, or None while no sentence has given one."""
 
     @property
@@ -38,7 +41,7 @@ class Field:
 
     @property
     def is_text(self) -> bool:
-        return self.suffix in ("s", "c")
+        return self.suffix == "s"
 
 
 @dataclass
@@ -70,7 +73,7 @@ class Layout:
     """The words, without a plural's `s`, of the sentences that bring in lists."""
     repaired_at: int | None = None
     """The number of a sentence whose line was changed to fit the samples, if another change fits them too."""
-    anchor: int = -1
+    anchor: int = PICTURE
     """The number of the sentence that is being read. It decides between values that have the same name."""
 
     def add(self, base: str, labels: tuple[str | None, ...] = ()) -> Field:
@@ -121,7 +124,7 @@ class Layout:
 
     @property
     def tag(self) -> Field | None:
-        """The value that gives a query's type. In rows of one width, its name tells it."""
+        """The value that gives a query's type. Where all rows have the same values, it is known by its name."""
         rows = (block.body[0] for block in self.walk() if isinstance(block, Rows))
         firsts = (row[0] for row in rows if isinstance(row, list) and len(row) > 1)
         named = (it for it in firsts if it.base.lower() in ("t", "type", "op", "tp", "ty"))

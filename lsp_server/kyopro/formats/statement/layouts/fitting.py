@@ -34,7 +34,7 @@ def fitting_layout(
             return layout, constraints
     repairs = islice(repaired_layouts(tried[0]), _MAX_REPAIRS) if tried and texts else ()
     fits = [(layout, constraints) for layout in repairs if (constraints := _fitted(layout, texts, sentences))]
-    # A size such as `n-1` or `2*n` fits by chance too easily.
+    # A repair is trusted only if no other fits, and if it has no new size such as `n-1`, which may fit by chance.
     is_plain = fits and all(size in tried[0].sizes() for size in fits[0][0].sizes() if re.search("[-*]", size))
     if is_plain and all(constraints == fits[0][1] for _, constraints in fits):
         fits[0][0].repaired_at = None
@@ -42,7 +42,7 @@ def fitting_layout(
 
 
 def _fitted(layout: Layout, texts: Sequence[Lines], sentences: Sequence[Sentence]) -> Constraints | None:
-    """Also sets the types of the layout's values."""
+    """Constraints with the layout's format, if it reads every text. This also sets the types of its values."""
     said_text = _said_to_be_text(layout, sentences)
     lists = [field for field in layout.fields if field.count]
     # A list may be one word, as in `S_1S_2…S_N`.
@@ -68,15 +68,15 @@ def _is_one_word(field: Field, words: list[str], scopes: Sequence[Scope]) -> boo
 
 
 def _said_to_be_text(layout: Layout, sentences: Sequence[Sentence]) -> set[Field]:
-    """The samples cannot tell a string of digits from a number."""
+    """The values that the statement calls strings. The samples cannot tell a string of digits from a number."""
     found = {field for field in layout.fields if field.is_text}
     declaring = {field.place for field in layout.fields}
-    for layout.anchor, sentence in enumerate(sentences):
-        if layout.anchor not in declaring and _OF_TEXT.search(sentence.shape) and "quer" not in sentence.shape:
+    for place, sentence in enumerate(sentences):
+        layout.anchor = place
+        if place not in declaring and _OF_TEXT.search(sentence.shape) and "quer" not in sentence.shape:
             subject = re.split(r"\b(?:is|are|consists?|has|contains?) ", sentence.shape)[0]
             tokens = re.findall(r"(?<!length )F\d+", subject)
             found.update(it for token in tokens for name in symbols(sentence.part(token)) for it in layout.find(name))
-    for layout.anchor, sentence in enumerate(sentences):
         for huge in filter(None, map(HUGE_NUMBER.fullmatch, sentence.parts)):
             found.update(layout.find(Symbol(huge["name"])))
     return {field for field in found if field.name not in layout.size_names()}

@@ -6,19 +6,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from kyopro.formats import model
 from kyopro.formats.expressions import expression_text
 from kyopro.formats.guessing import guess_format
-from kyopro.formats.statement.layouts.fields import Block, Field, Layout, Rows
+from kyopro.formats.statement.layouts.fields import PICTURE, Block, Field, Layout, Rows
 from kyopro.formats.statement.text.formulas import NotUnderstoodError, Symbol, is_relation, symbols
 from kyopro.formats.statement.text.sentences import Sentence
 
 
 def guessed_layout(sentences: Sequence[Sentence], samples: Sequence[str]) -> Layout | None:
-    """None unless the statement bounds as many names as the guess has values, and its lists are in the same places."""
+    """The guess counts only if the statement bounds as many names as it has values, with lists in the same places."""
     names = dict(_bounded_names(sentences))
     guess = guess_format(samples) if names else None
     if not guess or len(names) != len(guess.values):
         return None
-    layout, fields = Layout(repaired_at=-1), dict[str, Field]()
-    for (name, layout.anchor), value in zip(names.items(), guess.values.values(), strict=True):
+    layout, fields = Layout(repaired_at=PICTURE), dict[str, Field]()
+    for (name, place), value in zip(names.items(), guess.values.values(), strict=True):
+        layout.anchor = place
         if name.indices and not (guess.dimensions[value.name] or value.is_text):
             return None
         fields[value.name] = layout.add(name.base, (None,) * len(name.indices))

@@ -16,7 +16,7 @@ _ENGLISH = {"a", "A", "I", "ok", "OK"}
 
 def with_flat_marked(text: str) -> str:
     text = re.sub("[\U0001d400-\U0001d7ffℎ]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = re.sub(r"(?<=\d)\u2009(?=\d)|\u2009", "", _without_token_lines(text)).replace("\xa0", " ")
+    text = _without_token_lines(text).replace("\xa0", " ")
     text = re.sub(r"(?<==)\n(?=\S)", "", text.replace("i. e.", "i.e.").replace("e. g.", "e.g."))
     # The break that ends a formula is kept as a mark, since it tells the name `a` from the article.
     text = re.sub(r"(?<=[^\s.:])\n(?=[ ).,:;\-'\"])", "\0", text)
@@ -72,7 +72,7 @@ def _with_scripts(text: str, lists: set[str]) -> str:
     # After a product such as `n(n+1)`, a 2 is a denominator. After any other parenthesis, a digit is an exponent.
     text = re.sub(r"((?<=[A-Za-z|⋅×*])\([^()]{1,12}\)|(?<=[⌊⌈])[a-z])2(?!\d)", r"\1/2", text)
     text = re.sub(r"\)(\d)", r")^{\1}", text)
-    # Nobody writes a product as `n2`.
+    # Nobody writes a product as `n2`, so the digit is an exponent.
     text = re.sub(r"(?<![A-Za-z_])[A-Za-z](?=[23](?![\w.]))", lambda it: it[0] if it[0] in lists else f"{it[0]}^", text)
     text = re.sub(r"\^(\d)", r"^{\1}", text)
     if not lists:

@@ -19,16 +19,15 @@ _HEADINGS = {"input-specification": "Input", "output-specification": "Output"}
 _SET_BRACES = str.maketrans("{}", "⦃⦄")
 
 
-def html_text(source: str) -> str:
-    """Each block of the page is one line, and preformatted text keeps its lines."""
-    return _text(source, has_own_formulas=True)
+def html_text(source: str, reads_attributes: bool = True) -> str:
+    """Each block of the page is one line, and preformatted text keeps its lines.
 
-
-def _text(source: str, has_own_formulas: bool) -> str:
-    reader = _Reader(has_own_formulas)
+    `reads_attributes` is false for the MathML inside an attribute, so that attributes cannot nest without end.
+    """
+    reader = _Reader(reads_attributes)
     parser = etree.HTMLParser(target=reader, no_network=True)  # type: ignore[arg-type]
     source = source.replace("\0", "") + "<br>"
-    # In pieces, a refusal stops the parser at once.
+    # The page is fed in pieces, so that a LimitError stops the parser early.
     for start in range(0, len(source), _CHUNK):
         parser.feed(source[start : start + _CHUNK])
     parser.close()
@@ -49,9 +48,9 @@ class _Element:
 class _Reader:
     """A parser target for lxml. The text of an element goes to its parent when the element ends."""
 
-    def __init__(self, has_own_formulas: bool) -> None:
+    def __init__(self, reads_attributes: bool) -> None:
         self.open = [_Element("")]
-        self.has_own_formulas = has_own_formulas
+        self.reads_attributes = reads_attributes
         self.follows_rendering = False
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -60,8 +59,8 @@ class _Reader:
         parent, classes = self.open[-1], set(attributes.get("class", "").split())
         is_hidden = parent.is_hidden or tag in _HIDDEN_TAGS or not classes.isdisjoint(_HIDDEN_CLASSES)
         # MathJax keeps a formula in an attribute of its rendering, and a saved page has it again in a script.
-        if not is_hidden and self.has_own_formulas and "data-mathml" in attributes:
-            parent.parts.append(_text(attributes["data-mathml"], has_own_formulas=False).strip())
+        if not is_hidden and self.reads_attributes and "data-mathml" in attributes:
+            parent.parts.append(html_text(attributes["data-mathml"], reads_attributes=False).strip())
             is_hidden = self.follows_rendering = True
         if tag == "script" and attributes.get("type", "").startswith("math/tex"):
             tag, is_hidden = "var", parent.is_hidden or self.follows_rendering

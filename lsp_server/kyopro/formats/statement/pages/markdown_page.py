@@ -4,6 +4,7 @@ import html
 import re
 
 from kyopro.formats.statement.pages.html_page import html_text
+from kyopro.formats.statement.pages.marks import END_OF_BLOCK
 
 _FENCE = re.compile(r" {0,3}(?:```|~~~)[`~]*\s*(input|output)?")
 _INLINE = re.compile(r"`([^`]{1,300})`|\$[^$]{1,2000}\$|\*\*|(<)(?![a-z]+[ >/]|h\d>|/|!--)")
@@ -16,9 +17,9 @@ def markdown_text(source: str) -> str:
             is_fenced, is_sample = not is_fenced, bool(fence[1])
             # Archives of problems mark a sample by its fence, as in ```input1.
             heading = f"<h3>Sample {fence[1].title()}</h3>" if fence[1] else ""
-            parts.append(f"{heading}<pre>" if is_fenced else "</pre><h3>End of block</h3>")
+            parts.append(f"{heading}<pre>" if is_fenced else f"</pre><h3>{END_OF_BLOCK}</h3>")
         elif is_fenced:
-            # Their samples are still the judge's HTML.
+            # In those archives, a sample is still written in the judge's HTML.
             parts.append(html.escape(html.unescape(line.replace("<br>", "")) if is_sample else line) + "\n")
         else:
             parts.append(_INLINE.sub(_inline, re.sub(r"^\s*(?:#{1,6}|[-*+>]|\d{1,2}\.)(?:\s|$)", "", line)) + "<br>")
@@ -30,5 +31,5 @@ def _inline(found: re.Match[str]) -> str:
         return f"<code>{html.escape(found[1])}</code>"
     if found[0] == "**":
         return ""
-    # A dollar sign in HTML may be no formula, so a tag is left alone.
+    # Two dollar signs with a closing tag between them are not a formula, so their text stays HTML.
     return found[0] if "</" in found[0] else found[0].replace("<", "&lt;")

@@ -10,6 +10,8 @@ FORMULA = "⟦[^⟦⟧]*⟧"
 LITERAL = "⟪[^⟪⟫]*⟫"
 MARKED = re.compile(f"({FORMULA}|{LITERAL})")
 SIGNS = "≤<≥>=≠∈"
+END_OF_BLOCK = "End of block"
+"""A line that stands after a Markdown code block. It tells a sample from the explanation that follows it."""
 NO_MARKS = str.maketrans("", "", "⟦⟧⟪⟫")
 
 _ONE_CHARACTER = str.maketrans(

@@ -11,7 +11,7 @@ from kyopro.formats.statement.pages.flat_text import with_flat_marked
 from kyopro.formats.statement.pages.html_page import html_text
 from kyopro.formats.statement.pages.katex_text import is_katex_text, with_katex_marked
 from kyopro.formats.statement.pages.markdown_page import markdown_text
-from kyopro.formats.statement.pages.marks import NO_MARKS
+from kyopro.formats.statement.pages.marks import END_OF_BLOCK, NO_MARKS
 from kyopro.formats.statement.pages.tex import with_tex_marked
 
 _MAX_SECTION = 40_000
@@ -33,7 +33,7 @@ _LIMITS = re.compile(r"time limit(?: per test| ?:)|実行時間制限", re.IGNOR
 
 class NoStatementError(KyoproError):
     def __init__(self) -> None:
-        super().__init__("this text is no statement: it has no Input section. Copy the problem's whole page")
+        super().__init__("this text holds no statement, as it has no Input section. Copy the problem's whole page")
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Page:
     """The inputs of the samples."""
     answers: list[str] = field(default_factory=list)
     mark: Callable[[str], str] = str
-    """Marks the formulas in a section."""
+    """The function that marks the formulas in a section."""
 
     def marked_lines(self, role: str) -> list[str]:
         text = self.sections.get(role, "")
@@ -55,7 +55,7 @@ class Page:
 
 
 def read_pages(source: str) -> list[Page]:
-    """The problems on a page, of which there is mostly one."""
+    """The problems on a page. Most pages have one, but a whole contest may have been copied."""
     if len(source) > MAX_SOURCE_BYTES:
         raise LimitError("the page is over the limit of 5 MB")
     source = source.encode("utf-8", "replace").decode().removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -98,7 +98,7 @@ def _page(title: str, lines: list[str], mark: Callable[[str], str]) -> Page:
         words = line.strip()
         heading = _HEADING.fullmatch(words)
         is_among_samples = role in ("examples", "sample", "answer")
-        # The header of Codeforces has the lines `input` and `output`, which are no headings.
+        # The header of Codeforces has the lines `input` and `output`, which are not headings.
         if heading and (is_among_samples or not words[0].islower()):
             role = str(heading.lastgroup)
             if is_among_samples:
@@ -108,7 +108,7 @@ def _page(title: str, lines: list[str], mark: Callable[[str], str]) -> Page:
                 examples[role].append(body)
             else:
                 (english if words.isascii() else japanese)[role] = body
-        elif words == "End of block":
+        elif words == END_OF_BLOCK:
             body = [] if role in examples else body
         elif words != "Copy":
             body.append(line)

@@ -25,9 +25,9 @@ def bounds_of(name: str, known: Constraints) -> tuple[list[str], list[str]]:
     """What the value is at least and at most, also by way of one other value."""
     links = _links(known)
     lows, highs = [a for a, b in links if b == name], [b for a, b in links if a == name]
-    return lows + [a for a, b in links if b in lows and b != name], highs + [
-        b for a, b in links if a in highs and a != name
-    ]
+    lower = [a for a, b in links if b in lows and b != name]
+    higher = [b for a, b in links if a in highs and a != name]
+    return lows + lower, highs + higher
 
 
 def has_property(field: Field, known: Constraints, *kinds: Kind) -> bool:
@@ -35,13 +35,15 @@ def has_property(field: Field, known: Constraints, *kinds: Kind) -> bool:
     return any(isinstance(rule, Property) and rule.kind in kinds and field.name in rule.names for rule in rules)
 
 
-def is_bounded(field: Field, known: Constraints, side: int, of_one_test: bool = False) -> bool:
-    """Whether the value, or a string's length, has a lower bound (`side` 1) or an upper one (0)."""
+def has_upper_bound(field: Field, known: Constraints, of_one_test: bool = False) -> bool:
+    """For a string, the bound is on its length. With `of_one_test`, a bound on a sum does not count."""
     name = re.compile(rf"(?<!index\()\b{field.name}\b")
-    if has_property(field, known, *_WITH_RANGE):
-        return True
-    links = [link for link in _links(known) if "%" not in link[0] + link[1]]
-    links = [link for link in links if not (of_one_test and re.search("total|sum", link[0]))]
-    if side:
-        return any(high == field.name or f"abs({field.name})" in low for low, high in links)
-    return any(name.search(low) for low, _ in links)
+    lows = (low for low, high in _links(known) if "%" not in low + high)
+    lows = (low for low in lows if not (of_one_test and re.search("total|sum", low)))
+    return has_property(field, known, *_WITH_RANGE) or any(map(name.search, lows))
+
+
+def has_lower_bound(field: Field, known: Constraints) -> bool:
+    links = ((low, high) for low, high in _links(known) if "%" not in low + high)
+    is_linked = any(high == field.name or f"abs({field.name})" in low for low, high in links)
+    return is_linked or has_property(field, known, *_WITH_RANGE)

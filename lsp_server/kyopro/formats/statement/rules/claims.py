@@ -37,8 +37,8 @@ def claim_rules(phrases: Phrases, subjects: list[str], implied: list[Field], lay
         return list(dict.fromkeys(fields))
 
     def texts() -> list[Field]:
-        fields = named() if subjects else [field for field in named() if field.is_text] or named()
-        return fields
+        """Among the values that a sentence only implies, it prefers the strings."""
+        return named() if subjects else [field for field in named() if field.is_text] or named()
 
     if phrases.choices:
         for field in texts():

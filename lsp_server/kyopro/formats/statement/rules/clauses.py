@@ -81,11 +81,12 @@ def clause_meaning(sentence: Sentence, shape: str, layout: Layout, declared: Seq
         if rules := _rules_of_ends(sentence, shape, layout):
             return Meaning(rules)
         if cover := _COVER.search(shape):
-            span = re.fullmatch(r"(\d)≤[a-z]≤(.+)", sentence.part(cover["span"]))
+            span = re.fullmatch(r"(?P<first>\d)≤(?P<name>[a-z])≤(?P<last>.+)", sentence.part(cover["span"]))
             item, _, other = sentence.part(cover["relation"]).partition("=")
-            if not span or other != span[0][2]:
+            if not span or other != span["name"]:
                 raise NotUnderstoodError
-            return Meaning([f"covers({values_named(item, layout)[0].name}, {span[1]}..{size(span[2], layout)})"])
+            name = values_named(item, layout)[0].name
+            return Meaning([f"covers({name}, {span['first']}..{size(span['last'], layout)})"])
         if condition := _CONDITION.search(shape):
             name, value = _equation(sentence, condition["before"] or condition["after"], None, layout)
             rest = shape.replace(condition[0], " ")
@@ -119,8 +120,10 @@ def _equation(sentence: Sentence, relation: str, literal: str | None, layout: La
 
 
 def _plain_meaning(sentence: Sentence, shape: str, layout: Layout, declared: Sequence[Field]) -> Meaning:
+    """The meaning of a clause that has no condition. It is understood if its phrases leave no telling word over."""
     meaning, found = Meaning(), Meaning()
-    nouns = "|".join(layout.counts) or "nothing-is-counted"
+    # With no nouns, the pattern must match nothing.
+    nouns = "|".join(layout.counts) or "(?!)"
     counted = re.findall(
         rf"(?:total|sum of the) (?:number|amount) of ({nouns})\b(?! in (?!all|the (?:input|test)))", shape
     )
@@ -243,7 +246,7 @@ def _of_queries(rules: list[str], phrases: Phrases, layout: Layout) -> list[str]
 
 
 def for_types(rule: str, tags: list[str], layout: Layout) -> list[str]:
-    """The rule needs a condition only if other types of query have all its values too."""
+    """The rule for these types of query. It needs a condition only if another type has one of its values too."""
     assert layout.tag
     if layout.queries:
         kinds, words = layout.queries.kinds, set(re.findall(r"\w+", rule))

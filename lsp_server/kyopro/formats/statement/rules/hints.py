@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from kyopro.formats.constraints import Constraints, Kind
-from kyopro.formats.statement.layouts.fields import Field, Layout
+from kyopro.formats.statement.layouts.fields import PICTURE, Field, Layout
 from kyopro.formats.statement.rules.bounds import bounds_of, has_property
 from kyopro.formats.statement.rules.graphs import graph_rules
 from kyopro.formats.statement.rules.paraphrases import paraphrased
@@ -94,7 +94,7 @@ def choice_hints(value: Field, said: Sequence[Sentence], layout: Layout) -> Iter
 
 def _sentences_on(value: Field, said: Sequence[Sentence], layout: Layout) -> Sequence[Sentence]:
     end = min((it.place for it in layout.fields if it.place > value.place), default=len(said))
-    return said[value.place : end] if value.place >= 0 else []
+    return said[value.place : end] if value.place != PICTURE else []
 
 
 def length_hints(value: Field, layout: Layout) -> Iterator[str]:

@@ -178,7 +178,7 @@ def _chain(relation: str, layout: Layout) -> list[str]:
 
 
 def _check_link(left: str, sign: str, right: str) -> None:
-    """The notation compares lists item by item, and its division rounds down."""
+    """Refuses what the notation would get wrong: it compares lists item by item, and its division rounds down."""
     indices = [name.indices for side in (left, right) if not side.startswith("Σ") for name in symbols(side)]
     if len({it[0] for it in indices if it and is_index(it[0])}) > 1:
         raise NotUnderstoodError

@@ -35,7 +35,7 @@ _CLAIM_IN_GLOSS = re.compile(
 
 
 def meaning_of(sentence: Sentence, layout: Layout, is_constraint: bool) -> Meaning:
-    """A sentence of the Constraints section must be read whole. One of the Input section may just explain."""
+    """A sentence of the Constraints section must be read whole. A sentence of the Input section may just explain."""
     shape, *promise = re.split(r" [,;] (?:and )?(?=it(?: is|'s) guaranteed)", _prepared(sentence, layout), maxsplit=1)
     form, queries = form_in(sentence), layout.queries
     declared = [it for it in layout.fields if layout.anchor in (it.place, it.named_at)]

@@ -72,6 +72,7 @@ def with_lists_joined(formula: str, joiner: str = ",") -> str:
 
 def pieces(formula: str) -> list[str]:
     """Splits a formula into its separate relations, with the words and punctuation that join them."""
+    # A number may be given in two ways, as in `2^{10}=1024`.
     formula = re.sub(r"^([\d^{}*]+)=\d+$", r"\1", formula.strip(" ,.;"))
     # A writer may open a parenthesis inside a formula, and close it outside.
     if formula.startswith("(") and formula.count("(") > formula.count(")"):

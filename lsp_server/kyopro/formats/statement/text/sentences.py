@@ -75,18 +75,16 @@ def sentences(lines: Iterable[str]) -> list[Sentence]:
 
 
 def _with_bare_text_marked(line: str) -> str:
-    """Writers leave some numbers, names and operators outside their formulas."""
+    """Marks the numbers, names and operators that the writer has left outside the formulas."""
 
-    def outside_marks(pattern: re.Pattern[str], mark: bool, text: str) -> str:
-        def marked(found: re.Match[str]) -> str:
-            if found[0][0] in "⟦⟪":
-                return found[0]
-            return formula(re.sub(r"([_^])(\w+)", r"\1{\2}", found[0])) if mark else literal(found[0])
-
-        return re.sub(f"{FORMULA}|{LITERAL}|{pattern.pattern}", marked, text)
+    def marked(pattern: re.Pattern[str], mark: Callable[[str], str], text: str) -> str:
+        return re.sub(
+            f"{FORMULA}|{LITERAL}|{pattern.pattern}", lambda it: it[0] if it[0][0] in "⟦⟪" else mark(it[0]), text
+        )
 
     line = _QUOTED.sub(lambda found: literal(found[1]), line.translate(_LOOK_ALIKES))
-    line = outside_marks(_BARE_OPERAND, True, outside_marks(_LONE_CHARACTER, False, line))
+    line = marked(_LONE_CHARACTER, literal, line)
+    line = marked(_BARE_OPERAND, lambda operand: formula(re.sub(r"([_^])(\w+)", r"\1{\2}", operand)), line)
     for pattern, replacement in _JOINS:
         line = pattern.sub(replacement, line)
     return re.sub(FORMULA, lambda found: formula(found[0]), line)
