@@ -11,15 +11,16 @@ from kyopro.base.errors import KyoproError
 from kyopro.base.text.files import write_atomically
 from kyopro.bundle.solution import bundle_solution
 from kyopro.cli.console import say, settings_for
+from kyopro.cli.options import add_library_option, add_source_argument
 from kyopro.languages.known import LANGUAGES
 from kyopro.problem.solution import Solution
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", type=Path, help="the solution")
+    add_source_argument(parser)
     add("-I", dest="include_dirs", metavar="DIR", type=Path, action="append", default=[], help="look for headers here")
-    add("--lib", metavar="DIR", type=Path, action="append", default=[], help="a library folder of yours")
+    add_library_option(add)
     add("--lang", choices=LANGUAGES, help="the language, by default from the extension")
     add("-o", "--output", metavar="FILE", type=Path, help="write the bundle here, not to stdout")
     add("--no-prune", action="store_true", help="keep the library code that the solution does not use")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 
 from kyopro.base.errors import UsageError
 from kyopro.cli.console import settings_for
-from kyopro.cli.judging import add_source_argument
+from kyopro.cli.options import add_source_argument
 from kyopro.problem.case_edits import accept_output, delete_case, extract_test, unaccept_output
 from kyopro.problem.solution import Solution
 from kyopro.problem.unconfirmed import keep_input

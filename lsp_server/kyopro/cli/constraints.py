@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_source_argument
+from kyopro.cli.options import add_source_argument
 from kyopro.problem.new_helpers import confirm_guess, new_constraints
 from kyopro.problem.solution import Solution
 

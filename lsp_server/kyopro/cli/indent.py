@@ -5,17 +5,15 @@ from argparse import ArgumentParser, Namespace
 from kyopro.base.errors import UsageError
 from kyopro.base.text.edits import Change
 from kyopro.cli.documents import EditedFile
-from kyopro.cli.options import add_document_options, positive_number
+from kyopro.cli.options import add_document_options, count_up_to
 from kyopro.editing.indent import reindent_file
-
-_MAX_WIDTH = 64
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="the file, or - for standard input")
     unit = parser.add_mutually_exclusive_group()
     unit.add_argument(
-        "--width", type=positive_number, metavar="N", help="spaces for each level (default: as in the file, or 2)"
+        "--width", type=count_up_to(64), metavar="N", help="spaces for each level (default: as in the file, or 2)"
     )
     unit.add_argument("--tabs", action="store_true", help="indent with one tab for each level")
     parser.add_argument("--in-place", action="store_true", help="change the file instead of printing the result")
@@ -23,8 +21,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if (arguments.width or 0) > _MAX_WIDTH:
-        raise UsageError(f"--width is at most {_MAX_WIDTH}")
     file = EditedFile(arguments.file, arguments)
     document = file.document
     if not document.is_c_family:

@@ -3,43 +3,19 @@
 from __future__ import annotations
 
 import json
-import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
 from pathlib import Path
 
 from kyopro.base.errors import KyoproError, UsageError
 from kyopro.cli.actions import CommandWording
 from kyopro.cli.console import settings_for
+from kyopro.cli.options import add_library_option, count_up_to, number_up_to
 from kyopro.cli.verdict_display import Display, show_status
 from kyopro.problem.details import read_tolerance
 from kyopro.runs.machine import Kind, RunRequest, run
 from kyopro.runs.options import Options
 from kyopro.runs.protocol import Json, events, report_json
 from kyopro.runs.report import Report, Stage, failed_run
-
-
-def number_up_to(most: float) -> Callable[[str], float]:
-    def read(text: str) -> float:
-        try:
-            value = float(text)
-        except ValueError:
-            value = math.nan
-        if not 0 < value <= most:
-            raise ArgumentTypeError(f"{text!r} is not a number above 0 and at most {most:,.0f}")
-        return value
-
-    return read
-
-
-def count_up_to(most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        value = number_up_to(most)(text)
-        if not value.is_integer():
-            raise ArgumentTypeError(f"{text!r} is not a whole number")
-        return int(value)
-
-    return read
 
 
 def _tolerance(text: str) -> float:
@@ -49,16 +25,12 @@ def _tolerance(text: str) -> float:
         raise ArgumentTypeError(error.message) from None
 
 
-def add_source_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the solution's source")
-
-
 def add_building_arguments(parser: ArgumentParser, with_debug: bool = True) -> None:
     add = parser.add_argument_group("building").add_argument
     if with_debug:
         add("--debug", action="store_true", help="build with all of the compiler's checks, and show the failing line")
     add("--pypy", action="store_true", help="run Python with PyPy")
-    add("--lib", type=Path, action="append", default=[], metavar="DIR", help="a library folder of your own")
+    add_library_option(add)
 
 
 def add_judging_arguments(parser: ArgumentParser, with_json: bool = True) -> None:

@@ -13,7 +13,7 @@ from kyopro.base.settings import Settings
 from kyopro.base.text.edits import Position
 from kyopro.build.building import precompile_for
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import count_up_to
+from kyopro.cli.options import count_up_to
 from kyopro.problem.receiving.listener import Listener, Received, State
 from kyopro.problem.receiving.paths import check_pattern
 from kyopro.process.runner import full_command

@@ -6,7 +6,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_building_arguments, add_source_argument
+from kyopro.cli.judging import add_building_arguments
+from kyopro.cli.options import add_source_argument
 from kyopro.cli.verdict_display import show_compiler_text, show_status
 from kyopro.problem.solution import Solution
 from kyopro.process.endings import describe_status

@@ -14,7 +14,8 @@ from kyopro.base.text.terminal import visible
 from kyopro.cli import score_display as display
 from kyopro.cli.actions import CommandWording
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_running_arguments, add_source_argument, deliver, request_of
+from kyopro.cli.judging import add_running_arguments, deliver, request_of
+from kyopro.cli.options import add_source_argument
 from kyopro.cli.verdict_display import show_advice
 from kyopro.problem.details import Objective, save_objective
 from kyopro.problem.solution import Solution

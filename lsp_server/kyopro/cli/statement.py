@@ -9,7 +9,7 @@ from pathlib import Path
 from kyopro.base.clipboard import pasted_texts
 from kyopro.base.text.files import read_source, read_stream
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_source_argument
+from kyopro.cli.options import add_source_argument
 from kyopro.formats.notation import facts_text
 from kyopro.problem.solution import Solution
 from kyopro.problem.statement import save_statement

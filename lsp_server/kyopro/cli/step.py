@@ -8,7 +8,8 @@ import subprocess
 from argparse import ArgumentParser, Namespace
 
 from kyopro.cli.console import say, settings_for
-from kyopro.cli.judging import add_building_arguments, add_source_argument, count_up_to
+from kyopro.cli.judging import add_building_arguments
+from kyopro.cli.options import add_source_argument, count_up_to
 from kyopro.cli.verdict_display import show_compiler_text, show_status
 from kyopro.languages.toolchain import STACK_BYTES
 from kyopro.problem.solution import Solution

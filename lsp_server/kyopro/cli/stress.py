@@ -3,14 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kyopro.cli.judging import (
-    add_judging_arguments,
-    add_source_argument,
-    count_up_to,
-    deliver,
-    number_up_to,
-    request_of,
-)
+from kyopro.cli.judging import add_judging_arguments, deliver, request_of
+from kyopro.cli.options import add_source_argument, count_up_to, number_up_to
 from kyopro.process.stopping import end_cleanly
 from kyopro.runs.kinds.largest import Largest
 from kyopro.runs.kinds.stress import Stress

@@ -15,7 +15,8 @@ from kyopro.bundle.submission import (
     prepare_submission,
 )
 from kyopro.cli.console import say
-from kyopro.cli.judging import add_judging_arguments, add_source_argument, count_up_to, deliver, request_of
+from kyopro.cli.judging import add_judging_arguments, deliver, request_of
+from kyopro.cli.options import add_source_argument, count_up_to
 from kyopro.cli.verdict_display import show_status
 from kyopro.problem.solution import Solution
 from kyopro.process.stopping import end_cleanly

@@ -80,7 +80,9 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
         _show_lines(_ends(case.message.splitlines(), 3, _MOST_LINES - 3), "     ", 400)
     if case.finding:
         _show_finding(case.finding, source)
-    if verdict != "AC":
+    if case.wrong_test:
+        _show_wrong_test(case.wrong_test)
+    elif verdict != "AC":
         difference = case.difference
         show_block("input", case.input)
         if verdict == "WA" and case.expected is not None and not case.transcript:
@@ -90,8 +92,6 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
         if said:
             print(styled("     transcript (> solution, < interactor)", "label"))
             _show_lines(_ends(said, 20, 20))
-    if case.wrong_test:
-        _show_wrong_test(case.wrong_test)
     if case.stderr:
         print(styled("     stderr", "label"))
         _show_lines(_ends(case.stderr.splitlines(), _MOST_LINES, 8), width=200)
@@ -102,7 +102,7 @@ def show_case(case: CaseResult, source: Path | None, name_width: int = 0) -> Non
 
 def _show_wrong_test(test: WrongTest) -> None:
     print(f"     {styled(test.title, 'wrong')}")
-    for label, text in (("its input", test.input), ("expected", test.expected), ("output", test.actual)):
+    for label, text in (("input", test.input), ("expected", test.expected), ("output", test.actual)):
         show_block(label, text or "")
 
 
