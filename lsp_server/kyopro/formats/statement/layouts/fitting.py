@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from functools import lru_cache
 from itertools import islice, product
 
 from kyopro.base.errors import KyoproError
@@ -21,6 +22,8 @@ from kyopro.formats.statement.text.sentences import Sentence
 _MAX_TRIALS = 16
 _MAX_REPAIRS = 100
 _OF_TEXT = re.compile(r"\b(?:strings?|characters?|letters?|consist(?:s|ing)? of (?:[CF]\d+|digits)|length of F\d+)\b")
+# Every trial of a layout has nearly the same sizes.
+_read_size = lru_cache(maxsize=64)(read_expression)
 
 
 def fitting_layout(
@@ -96,7 +99,7 @@ def _format(layout: Layout) -> model.InputFormat:
 
 def _block(block: Block) -> model.Block:
     if isinstance(block, Rows):
-        return model.Repeat(read_expression(block.count), tuple(map(_block, block.body)))
+        return model.Repeat(_read_size(block.count), tuple(map(_block, block.body)))
     if isinstance(block, Queries):
         return model.Query(_value(block.tag), tuple((tag, _line(fields)) for tag, fields in block.kinds.items()))
     return _line(block)
@@ -107,7 +110,7 @@ def _line(fields: list[Field]) -> model.Line:
 
 
 def _value(field: Field) -> model.Value:
-    count = read_expression(field.count) if field.count and not field.is_characters else None
+    count = _read_size(field.count) if field.count and not field.is_characters else None
     return model.Value(field.name, count, field.suffix)
 
 

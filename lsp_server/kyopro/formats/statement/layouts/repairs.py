@@ -3,9 +3,8 @@
 A statement often leaves out what its reader knows, such as the length of "the permutation p".
 """
 
+import pickle
 from collections.abc import Iterator
-from copy import deepcopy
-from typing import cast
 
 from kyopro.formats.statement.layouts.fields import Block, Field, Layout, Rows
 
@@ -15,26 +14,30 @@ _MAX_SIZES = 4
 
 def repaired_layouts(layout: Layout) -> Iterator[Layout]:
     """In each result, `repaired_at` is the sentence that it reads differently."""
-    for number in range(len(layout.blocks) if len(layout.blocks) <= _MAX_BLOCKS else 0):
+    if len(layout.blocks) > _MAX_BLOCKS:
+        return
+    # Hundreds of copies are needed, and deepcopy is several times slower.
+    saved = pickle.dumps(layout)
+    for number, block in enumerate(layout.blocks):
         singles = [it for line in layout.blocks[:number] if isinstance(line, list) for it in line if _is_single(it)]
         names = [it.name for it in singles[:_MAX_SIZES]]
-        line = layout.blocks[number]
-        for place in range(1, len(line) if isinstance(line, list) else 0):
+        for place in range(1, len(block) if isinstance(block, list) else 0):
             # Plain text may have lost a line break.
-            copy = deepcopy(layout)
-            fields = _fields(copy.blocks[number])
+            copy = pickle.loads(saved)
+            fields = copy.blocks[number]
             copy.blocks[number : number + 1], copy.repaired_at = [fields[:place], fields[place:]], fields[0].place
             yield copy
         for size in ["", *names, *(f"{name}-1" for name in names), *(f"2*{name}" for name in names[:1])]:
-            for change in (_as_list, _as_rows, _as_one_line, _as_groups) if size else (_joined, _parted):
-                copy = deepcopy(layout)
-                if (fields := _fields(copy.blocks[number])) and change(copy.blocks, number, size):
-                    copy.repaired_at = fields[0].place
+            changes = (_as_list, _as_rows, _as_one_line, _as_groups) if size else (_joined, _parted)
+            for change in changes if _fields(block) else ():
+                copy = pickle.loads(saved)
+                copy.repaired_at = _fields(block)[0].place
+                if change(copy.blocks, number, size):
                     yield copy
-            if isinstance(rows := layout.blocks[number], Rows) and size and len(rows.body) > 1:
+            if isinstance(block, Rows) and size and len(block.body) > 1:
                 # "The next 2m lines" are m groups of two lines.
-                copy = deepcopy(layout)
-                cast(Rows, copy.blocks[number]).count = size
+                copy = pickle.loads(saved)
+                copy.blocks[number].count = size
                 yield copy
 
 
