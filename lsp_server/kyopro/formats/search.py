@@ -25,7 +25,7 @@ _MAX_VISITS_WITH_TESTS = 24
 _MAX_KINDS = 6
 _MAX_QUERY_WORDS = 7
 # Work is roughly the number of blocks proposed and lines read. The limit ends a hopeless search within a second.
-_MAX_WORK = 120_000
+MAX_WORK = 120_000
 
 
 class Fit(NamedTuple):
@@ -53,14 +53,14 @@ class Search:
         self.handicap = doubt_without_tests(samples, outputs)
         self.limit = _ceiling(len(samples) + 2) + self.handicap
 
-    def best_fits(self, margin: float) -> list[Fit]:
+    def best_fits(self, margin: float, most_work: int) -> list[Fit]:
         """The best fit, and after it the fits that cost at most `margin` more."""
         scopes: tuple[Scope, ...] = tuple({} for _ in self.samples)
         self._propose(self.handicap, _Prefix(InputFormat(()), (0,) * len(scopes), scopes, []))
         if all(map(test_count, self.samples)):
             self._propose(_COST_OF_TESTS, _Prefix(InputFormat((), "t"), (1,) * len(scopes), scopes, []))
         fits: list[Fit] = []
-        while self.queue and self.queue[0][0] <= self.limit + MAX_CREDIT and self.work < _MAX_WORK:
+        while self.queue and self.queue[0][0] <= self.limit + MAX_CREDIT and self.work < most_work:
             cost, _, before, block = heapq.heappop(self.queue)
             if block is None:
                 self._propose(cost - LEAST_COST, before)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from kyopro.formats import model
 from kyopro.formats.expressions import expression_text
 from kyopro.formats.guessing import guess_format
+from kyopro.formats.search import MAX_WORK
 from kyopro.formats.statement.layouts.fields import PICTURE, Block, Field, Layout, Rows
 from kyopro.formats.statement.text.formulas import NotUnderstoodError, Symbol, is_relation, symbols
 from kyopro.formats.statement.text.sentences import Sentence
@@ -14,7 +15,8 @@ from kyopro.formats.statement.text.sentences import Sentence
 def guessed_layout(sentences: Sequence[Sentence], samples: Sequence[str]) -> Layout | None:
     """The guess counts only if the statement bounds as many names as it has values, with lists in the same places."""
     names = dict(_bounded_names(sentences))
-    guess = guess_format(samples) if names else None
+    # A search that succeeds is nearly always short, and a hopeless one would take most of a second.
+    guess = guess_format(samples, most_work=MAX_WORK // 6) if names else None
     if not guess or len(names) != len(guess.values):
         return None
     layout, fields = Layout(repaired_at=PICTURE), dict[str, Field]()
