@@ -1,4 +1,4 @@
-"""The lines at which a long long sum goes into an int."""
+"""The lines at which a large number goes into an int."""
 
 from pathlib import Path
 
@@ -15,8 +15,8 @@ int main() {
 """
 
 
-def narrows(line, start=""):
-    return CPP.narrowing_lines(Path("a.cpp"), f"{start}{HEAD}  {line}\n}}\n", SearchPath()) == [6 + start.count("\n")]
+def narrowings(line, start="", wide=()):
+    return CPP.narrowings(Path("a.cpp"), f"{start}{HEAD}  {line}\n}}\n", SearchPath(), wide)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def narrows(line, start=""):
     ],
 )
 def test_a_sum_or_product_that_goes_into_an_int(line):
-    assert narrows(line)
+    assert narrowings(line) == [(6, "")]
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,21 @@ def test_a_sum_or_product_that_goes_into_an_int(line):
     ],
 )
 def test_other_assignments_are_left_out(line):
-    assert not narrows(line)
+    assert not narrowings(line)
 
 
 def test_an_int_that_is_defined_to_be_long_is_wide_enough():
-    assert not narrows("sum += a[0];", "#define int long long\n")
+    assert not narrowings("sum += a[0];", "#define int long long\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("cin >> big >> n;", ["n"]),
+        ('rep(i,3) scanf("%d", &dp[i][0]);', ["dp"]),
+        ("cin >> a[0] >> sum;", []),
+        ("sum = big >> n; sum = sum & n;", []),
+    ],
+)
+def test_a_wide_value_of_the_input_that_is_read_into_an_int(line, names):
+    assert narrowings(line, wide={"N", "big", "a", "dp"}) == [(6, name) for name in names]

@@ -212,6 +212,11 @@ def test_a_long_long_that_is_added_to_an_int_is_named_as_an_assumption(problem):
     assert report["assumptions"] == ["the long long that line 3 stores in an int fits there; no check sees that"]
 
 
+def test_an_int_that_cannot_hold_its_input_is_named(problem):
+    problem.write({FILE: "input n\ninput x[n]\n1 <= n <= 5\n1 <= x <= 1e18\n", "a.c": c_sum("s ^= x & 1;")})
+    assert problem.report("stress", "a.c", "--max")["summary"].startswith("line 3 reads x into an int")
+
+
 def test_an_overflow_that_small_values_miss_is_found_on_large_ones(problem):
     problem.write({FILE: STATED, "a.c": c_sum(start="int s = 0;")})
     report = problem.report("stress", "a.c", "-n", 20)

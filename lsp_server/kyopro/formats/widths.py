@@ -16,8 +16,7 @@ def wide_names(constraints: Constraints) -> set[str]:
     """The integers that need 64 bits: all but the counts, the indices, and the values known to be small."""
     assert constraints.format
     format_ = constraints.format.value
-    known = Demands(format_, [rule.value for rule in constraints.rules if not rule.source.is_guess])
-    largest = {name: max(map(abs, known.ranges.interval(known.names[name]))) for name in format_.values}
+    largest = _largest_values(constraints, format_)
     counts = _counts_and_indices(constraints, format_, largest)
 
     def is_wide(value: Value) -> bool:
@@ -26,6 +25,21 @@ def wide_names(constraints: Constraints) -> set[str]:
         return largest[value.name] > _LARGEST_COUNT if largest[value.name] < math.inf else value.suffix == "l"
 
     return {name for name, value in format_.values.items() if value.is_integer and is_wide(value)}
+
+
+def names_beyond_32_bits(constraints: Constraints) -> set[str]:
+    """The integers whose own known bounds do not fit in an `int`."""
+    if not constraints.format:
+        return set()
+    format_ = constraints.format.value
+    largest = _largest_values(constraints, format_)
+    return {name for name, value in format_.values.items() if value.is_integer and 2**31 < largest[name] < math.inf}
+
+
+def _largest_values(constraints: Constraints, format_: InputFormat) -> dict[str, float]:
+    """How far from zero each value may be, by the rules that are no guesses."""
+    known = Demands(format_, [rule.value for rule in constraints.rules if not rule.source.is_guess])
+    return {name: max(map(abs, known.ranges.interval(known.names[name]))) for name in format_.values}
 
 
 def _counts_and_indices(constraints: Constraints, format_: InputFormat, largest: dict[str, float]) -> set[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -65,6 +65,15 @@ def stack_overflow(lines: Sequence[int]) -> Crash:
     """A stack overflow at the call that recurs, which says more than the line on which the stack happened to end."""
     recurring = [line for line, _ in Counter(lines).most_common(1)]
     return Crash(STACK_OVERFLOW, (*recurring, *lines))
+
+
+class Narrowing(NamedTuple):
+    """A place where a number may be too large for its variable, unseen by a debug build."""
+
+    line: int
+    """Lines count from 1."""
+    input_name: str = ""
+    """The value of the input that is read there. It is empty where a result is stored."""
 
 
 class Language:
@@ -131,8 +140,8 @@ class Language:
         """The source's text, as its compiler or interpreter reads it."""
         return read_source(source, encoding).text
 
-    def narrowing_lines(self, source: Path, text: str, search_path: SearchPath) -> list[int]:
-        """The lines, counted from 1, where a number may overflow unseen by a debug build."""
+    def narrowings(self, source: Path, text: str, search: SearchPath, wide_inputs: Collection[str]) -> list[Narrowing]:
+        """`wide_inputs` are the names of the input's values that do not fit in 32 bits."""
         return []
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:

@@ -6,6 +6,8 @@ import re
 from dataclasses import replace
 
 from kyopro.base.errors import KyoproError
+from kyopro.formats.widths import names_beyond_32_bits
+from kyopro.languages.language import Narrowing
 from kyopro.runs.evaluators.choosing import Evaluator
 from kyopro.runs.explaining import debug_worker
 from kyopro.runs.findings import pasted_lines
@@ -35,7 +37,6 @@ def first_fault(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure |
     named = [given for name in _SHAPES_TO_CHECK for given in inputs if given.name == name]
     job.publish(f"{report.summary}; checking for overflow…")
     job.programs.builder.checks_iterators = False
-    report.assumptions += _unchecked_lines(job)
     try:
         worker = debug_worker(job, adds_notes=True).variant(seconds=_SLOWDOWN_UNDER_CHECKS * max(job.limits.seconds, 1))
         # Where the generator names no shapes, the longest input has the most digits.
@@ -56,9 +57,10 @@ def first_fault(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure |
     return None
 
 
-def _unchecked_lines(job: Job) -> list[str]:
+def own_narrowings(job: Job) -> list[Narrowing]:
+    """The places outside pasted entries where a number may not fit in its variable."""
     solution, pasted = job.solution, pasted_lines(job.solution)
     text = solution.language.read_text(solution.source, job.settings.encoding)
-    lines = solution.language.narrowing_lines(solution.source, text, solution.search_path)
-    own = [line for line in lines if not any(line in entry for entry in pasted)]
-    return [f"the long long that line {line} stores in an int fits there; no check sees that" for line in own[:3]]
+    wide = names_beyond_32_bits(solution.saved_constraints) if solution.saved_constraints else ()
+    found = solution.language.narrowings(solution.source, text, solution.search_path, wide)
+    return [place for place in found if not any(place.line in entry for entry in pasted)]

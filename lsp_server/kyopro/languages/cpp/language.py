@@ -1,10 +1,10 @@
 """C++ and C."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from kyopro.languages.language import Crash, NativeCompilers, NativeLanguage, SearchPath, Syntax
+from kyopro.languages.language import Crash, Narrowing, NativeCompilers, NativeLanguage, SearchPath, Syntax
 
 
 class _CFamily(NativeLanguage):
@@ -37,12 +37,12 @@ class _CFamily(NativeLanguage):
             forced=tuple(os.path.expanduser(it) for it in option_values(flags, "-include") if it != "-pch"),
         )
 
-    def narrowing_lines(self, source: Path, text: str, search_path: SearchPath) -> list[int]:
+    def narrowings(self, source: Path, text: str, search: SearchPath, wide_inputs: Collection[str]) -> list[Narrowing]:
         from kyopro.base.text.lines import split_lines
-        from kyopro.languages.cpp.narrowing import narrowing_lines
+        from kyopro.languages.cpp.narrowing import narrowings
         from kyopro.languages.cpp.source import CppSource
 
-        return sorted(set(narrowing_lines(CppSource(split_lines(text), source, search_path))))
+        return list(dict.fromkeys(narrowings(CppSource(split_lines(text), source, search), wide_inputs)))
 
     def read_crash(self, stderr: str, source: Path, succeeded: bool) -> Crash | None:
         from kyopro.languages.cpp.crashes import read_crash

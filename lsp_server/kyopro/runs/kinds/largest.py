@@ -13,11 +13,13 @@ from kyopro.runs.inputs.largest import LargestInputs
 from kyopro.runs.job import Job
 from kyopro.runs.machine import Kind
 from kyopro.runs.outcome import Input
-from kyopro.runs.overflow_checks import first_fault, negative_answer
+from kyopro.runs.overflow_checks import first_fault, negative_answer, own_narrowings
 from kyopro.runs.report import PASSING, SearchDetails, Shape
 from kyopro.runs.results import Failure, failure_of
 from kyopro.runs.stress_helpers import blame, choose_helpers
 from kyopro.runs.workers import BrokenHelperError, Worker
+
+_MOST_NAMED_LINES = 3
 
 
 @dataclass
@@ -64,11 +66,22 @@ class Largest(Kind):
         found = failure or first_fault(job, evaluate, made)
         if found:
             _word_failure(job, details, self._chosen, found)
-        elif doubt:
-            report.summary = f"{doubt}; {report.summary}"
-            report.note("no input or sample is negative; a debug build cannot see a large value being stored in an int")
+        else:
+            _word_doubts(job, doubt)
         report.note("answers were not compared")
         return [failure.given] if failure else []
+
+
+def _word_doubts(job: Job, negative: str) -> None:
+    """A debug build cannot see a large value go into an int, so a run that passes says where that may happen."""
+    report, places = job.report, own_narrowings(job)
+    reads = (f"line {it.line} reads {it.input_name} into an int, which is too small" for it in places if it.input_name)
+    if doubt := next(reads, negative):
+        report.summary = f"{doubt}; {report.summary}"
+    lines = [it.line for it in places if not it.input_name][:_MOST_NAMED_LINES]
+    report.assumptions += [
+        f"the long long that line {it} stores in an int fits there; no check sees that" for it in lines
+    ]
 
 
 def _word_times(job: Job, details: SearchDetails, shapes: list[Shape]) -> None:
