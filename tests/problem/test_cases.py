@@ -11,6 +11,7 @@ from kyopro.base.settings import Settings
 from kyopro.problem.case_edits import edit_case
 from kyopro.problem.cases import add_case, find_cases, find_problem
 from kyopro.problem.official.opening import open_tests
+from kyopro.problem.receiving.moving import move_cases
 from kyopro.problem.solution import Solution
 
 CPH = {"url": "https://example.com/1", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"input": "1", "output": "2"}]}
@@ -134,3 +135,9 @@ def test_a_folder_that_cannot_be_read_is_named(folder):
     (folder.path / "tests").symlink_to("tests")
     with pytest.raises(KyoproError, match="tests: cannot read"):
         find_cases(folder.path / "a.cpp")
+
+
+def test_a_rename_leaves_the_cases_that_cph_ng_keeps_above_the_folder(folder):
+    folder.write({".cph-ng/abc/a.cpp.bin": cph_ng(tcs=[CPH_NG]), "abc/b.cpp": "", "abc/test/a/1.in": "1"})
+    assert move_cases(folder.path / "abc/a.cpp", folder.path / "abc/b.cpp")
+    assert list(contents(folder.path / "abc/b.cpp")) == ["1"]

@@ -125,3 +125,14 @@ def test_only_an_untouched_template_follows_a_rename_to_another_language(client,
     assert bool(edit) == is_replaced
     client.apply_workspace_edit(edit or {})
     assert ("def main" in client.texts[uri], "#include" in client.texts[uri]) == (is_replaced, not is_replaced)
+
+
+def test_the_cursor_goes_into_the_main_of_a_renamed_template(client):
+    uri = client.open("v.cpp", "")
+    client.execute("kyopro.expand", uri)
+    files = [{"oldUri": uri, "newUri": (client.folder / "v.py").as_uri()}]
+    client.apply_workspace_edit(client.request("workspace/willRenameFiles", {"files": files}))
+    client.notify("workspace/didRenameFiles", {"files": files})
+    shown = client.wait_for(lambda it: it.get("method") == "window/showDocument")["params"]
+    line = shown["selection"]["start"]["line"]
+    assert (shown["uri"], client.texts[uri].splitlines()[line - 1]) == (files[0]["newUri"], "def main():")

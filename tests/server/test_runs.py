@@ -23,7 +23,13 @@ def test_cases_lenses_progress_and_report(client):
     client.execute("kyopro.addCase", uri, "2\n", "4\n")
     client.execute("kyopro.addCase", uri, "3\n", "7\n")
     lenses = client.request("textDocument/codeLens", {"textDocument": {"uri": uri}})
-    assert [lens["command"]["title"] for lens in lenses] == ["Run 2 tests", "Add case", "Stress", "Bundle and copy"]
+    assert [lens["command"]["title"] for lens in lenses] == [
+        "Run 2 tests",
+        "Add case",
+        "Stress",
+        "Largest",
+        "Bundle and copy",
+    ]
     report = client.execute(lenses[0]["command"]["command"], *lenses[0]["command"]["arguments"])
     assert [case["verdict"] for case in report["cases"]] == ["AC", "WA"]
     kinds = [params["value"]["kind"] for params in client.params_of("$/progress")]

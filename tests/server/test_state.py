@@ -75,7 +75,7 @@ def test_a_failure_on_the_largest_inputs_stands_until_the_source_changes(problem
     problem.do("setTolerance", "1e-6")
     state = problem.do("test")
     assert (state["verdict"], cases(state), state["next"]) == ("RE", ["AC", "AC"], None)
-    assert state["summary"].endswith("it fails on the largest inputs")
+    assert state["summary"].startswith("it fails on the largest inputs; 2 of 2 passed")
 
     problem.save(DOUBLE)
     state = problem.do("test")
@@ -136,6 +136,8 @@ def test_a_stopped_stress_test_says_how_far_it_got(problem):
     problem.save(DOUBLE)
     run = problem.client.start("workspace/executeCommand", {"command": "kyopro.stress", "arguments": [problem.uri]})
     problem.next_state(lambda state: state["runs"] and state["runs"][0].get("iterations"))
+    problem.type(DOUBLE + "#")
+    assert next_command(problem.next_state(lambda state: "before your last edit" in state["summary"])) == "cancel"
     problem.client.start("workspace/executeCommand", {"command": "kyopro.cancel"})
     problem.client.finish(run)
     (stopped,) = problem.ask()["runs"]
@@ -173,7 +175,7 @@ def test_a_doubtful_failure_is_not_saved_and_goes_once_the_guess_is_confirmed(pr
     problem.save("input()\nprint(sum(set(map(int, input().split()))))\n")
     problem.do("test")
     state = problem.do("stress")
-    assert cases(state) == ["AC", "AC"] and state["summary"].endswith("that input may be invalid")
+    assert cases(state) == ["AC", "AC"] and "that input may be invalid" in state["summary"]
     (confirm,) = [it for it in state["runs"][0]["actions"] if it["command"] == "kyopro.confirmGuess"]
     state = problem.do("confirmGuess", *confirm["arguments"])
     assert (state["verdict"], state["runs"][0]["outdated"]) == ("AC", True)
@@ -199,3 +201,53 @@ def test_looking_at_other_files_loses_no_result(problem):
     assert state_of("notes.md") is None and state_of("mine.hpp") is None
     assert all(state_of(f"p{number}.c") for number in range(60))
     assert problem.ask()["verdict"] == "AC"
+
+
+def next_command(state):
+    return state["next"] and state["next"]["command"].removeprefix("kyopro.")
+
+
+def test_the_next_steps_lead_from_the_statement_over_the_largest_inputs_to_the_judge(problem):
+    problem.put({"problem.json": json.dumps({"url": "https://example.com/a"})})
+    problem.save(DOUBLE)
+    assert next_command(problem.ask()) == "statement"
+    problem.put({"constraints.txt": "input n\n1 <= n <= 100\n"})
+    assert next_command(problem.ask()) == "test"
+    assert next_command(problem.do("test")) == "stressMax"
+    assert next_command(problem.do("stressMax")) == "submit"
+    state = problem.do("submit")
+    assert (state["verdict"], state["next"]) == ("AC", None) and state["summary"].startswith("bundled for you to paste")
+    problem.type(DOUBLE + "#")
+    assert problem.next_state(lambda state: not state["verdict"])["summary"] == "the results are outdated"
+
+
+def test_a_stress_test_asks_for_the_brute_force_until_it_is_written(problem):
+    problem.save(in_main := "def main():\n    print(2 * int(input()))\nmain()\n")
+    problem.do("test")
+    problem.do("new", "gen")
+    for _ in range(2):
+        state = problem.do("stress")
+        assert (state["verdict"], next_command(state)) == ("AC", "stress") and "brute.py" in state["next"]["text"]
+        opened = problem.client.params_of("window/showDocument")[-1]
+        assert opened["uri"].endswith("brute.py") and opened["selection"]["start"] == {"line": 0, "character": 11}
+    assert next_command(problem.do("test")) == "bundle"
+
+    problem.save(in_main + "def (\n", "test/a/brute.py")
+    state = problem.do("stress")
+    assert (state["verdict"], next_command(state)) == (None, "stress")
+    assert state["summary"].startswith("there is no verdict in the stress test")
+
+
+def test_a_key_typed_after_the_save_outdates_the_run_and_does_not_stop_it(problem):
+    problem.save(DOUBLE)
+    problem.type("print(0)\n")
+    state = problem.do("test")
+    assert (state["verdict"], cases(state)) == (None, ["AC?", "AC?"])
+    problem.type(DOUBLE)
+    assert problem.next_state(lambda state: state["verdict"])["verdict"] == "AC"
+
+
+def test_only_a_web_page_is_offered_as_the_problems_page(problem):
+    problem.put({"problem.json": json.dumps({"url": "file:///home/me/run.sh"})})
+    problem.save(DOUBLE)
+    assert problem.ask()["url"] is None

@@ -55,7 +55,7 @@ def test_a_double_press_hands_the_code_over_once(plugin, solve, port):
         reply = plugin.finish(first)
     assert reply["outcome"] == "submitted" and "Codeforces 1850A, as PyPy 3" in reply["summary"]
     assert offer.result()["sourceCode"] == DOUBLE
-    assert plugin.params_of("kyopro/stateChanged")[-1]["next"]["command"] == "kyopro.submit"
+    assert plugin.params_of("kyopro/stateChanged")[-1]["summary"].startswith("sent to your browser; ")
     later = wait_until(lambda: (it := plugin.execute("kyopro.submit", uri))["outcome"] != "ignored" and it)
     assert later["summary"] == "not submitted: this same text was submitted before"
 

@@ -45,6 +45,11 @@ class Problem(NamedTuple):
         """Whether the URL is in the series of AtCoder Heuristic Contests."""
         return bool(re.match(r"https?://atcoder\.jp/contests/(?:[\w-]+/tasks/)?ahc\d", self.url))
 
+    @property
+    def page(self) -> str:
+        """The URL, if it names a web page. A problem's file is anyone's text, and nothing else may be opened."""
+        return self.url if self.url.startswith(("http://", "https://")) and self.url.isprintable() else ""
+
     def completed_by(self, other: Problem) -> Problem:
         """This problem, with the other's facts where it has none."""
         pairs = zip(self, other, strict=True)

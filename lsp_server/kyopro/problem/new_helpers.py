@@ -1,4 +1,4 @@
-"""Writing a first generator, brute force, checker or interactor for a solution."""
+"""Writing the first version of a helper, or of the constraints file."""
 
 from __future__ import annotations
 
@@ -89,16 +89,16 @@ def new_constraints(solution: Solution) -> NewHelper:
 
 
 def confirm_guess(solution: Solution, rule: str) -> str:
-    """Returns a line that says what was done."""
+    """Make a guessed rule a fact, and return a line that says so."""
     solution.constraints_file.confirm(rule)
     return f"`{rule}` is now a fact, and every generated input keeps it"
 
 
 def _brute_force(solution: Solution, text: str) -> tuple[NewHelper, str]:
     """The brute force starts as a copy of the solution, which has the code that reads the input."""
-    note = f"This is a copy of the solution ({_checksum(text)}). Keep the reading, and solve it in the plainest way."
+    note = f"This is a copy of the solution ({_checksum(text)}). Make it slow and sure."
     end = line_end_of(text)
-    remark = "it is a copy of the solution: keep the reading, and replace the rest with the slow, sure way"
+    remark = "it is a copy of the solution: keep the input code, and replace the rest with a slow, sure way"
     helper = NewHelper(solution.home / f"brute{solution.source.suffix}", remark)
     return helper, f"{text.rstrip()}{end}{end}{solution.language.comment} {note}{end}"
 
@@ -112,6 +112,16 @@ def _skeleton(solution: Solution, kind: HelperKind) -> tuple[NewHelper, str]:
     skeleton = next(path for folder in folders for path in folder.glob(f"{kind}.*"))
     helper = NewHelper(solution.home / skeleton.name, "it is a skeleton: fit it to the problem")
     return helper, skeleton.read_text("utf-8")
+
+
+def lacks_brute(solution: Solution) -> bool:
+    """Whether a stress test should wait for a brute force. A user who wrote a generator may look only for crashes."""
+    helpers = solution.helpers
+    if brute := helpers.get("brute"):
+        return is_bare_brute(solution, brute)
+    if solution.is_interactive or "checker" in helpers:
+        return False
+    return "gen" not in helpers or is_unedited(read_source(helpers["gen"], solution.settings.encoding).text)
 
 
 def is_bare_brute(solution: Solution, brute: Path) -> bool:

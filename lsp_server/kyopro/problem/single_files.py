@@ -84,10 +84,9 @@ def _competitest(path: Path) -> CaseFile:
     cases = msgpack.unpackb(path.read_bytes(), raw=True, strict_map_key=False)
     # Lua writes a table that is numbered from 1 as a list.
     numbered = sorted(cases.items()) if isinstance(cases, dict) else enumerate(cases, 1)
+    tables = {int(number): dict(case) for number, case in numbered if case is not None}
+    # Adding to bytes raises TypeError for a value that is not a text, which reports the file as damaged.
     texts: dict[int, tuple[Text, Text]] = {
-        int(number): (b"" + it.get(b"input", b""), b"" + it.get(b"output", b""))
-        for number, case in numbered
-        if case is not None
-        for it in [dict(case)]
+        number: (b"" + it.get(b"input", b""), b"" + it.get(b"output", b"")) for number, it in tables.items()
     }
     return CaseFile("competitest", path, Problem(), texts)

@@ -35,6 +35,11 @@ def uri_of(path: Path) -> str:
     return from_fs_path(os.path.abspath(path)) or path.as_uri()
 
 
+def real_path(path: Path | str) -> str:
+    """Two spellings of one file have the same real path."""
+    return os.path.normcase(os.path.realpath(path))
+
+
 def plain_text(lines: Sequence[str]) -> str:
     """The text without what an editor may change as it saves: the line ends, the last newline and a byte order mark."""
     return "\n".join(map(content, lines)).rstrip("\n").removeprefix("\ufeff")
@@ -102,9 +107,8 @@ class Buffers:
         """The open buffer with this URI or path. Editors spell the same file's URI in different ways."""
         if name in self.open:
             return self.open[name]
-        wanted = os.path.normcase(os.path.realpath(path_of(name) or name))
-        same = (it for it in self.open.values() if it.path and os.path.normcase(os.path.realpath(it.path)) == wanted)
-        return next(same, None)
+        wanted = real_path(path_of(name) or name)
+        return next((it for it in self.open.values() if it.path and real_path(it.path) == wanted), None)
 
     def _ending_with(self, name: str) -> Buffer | None:
         """A relative path starts from the editor's folder, which need not be ours. The buffer used last wins."""

@@ -53,9 +53,9 @@ class BundleCommands:
         from kyopro.problem.cases import find_problem
 
         buffer = self.session.buffer(text_argument(arguments, 0))
-        url = find_problem(buffer.path).url if buffer.path else ""
+        url = find_problem(buffer.path).page if buffer.path else ""
         result = await self._bundle(buffer)
-        if not url.startswith(("https://", "http://")):
+        if not url:
             self.session.show("the problem's page is not known; it comes with a received problem", WARNING)
             return result | {"url": None}
         # The editor copies when it has the result, which must not wait for the browser.

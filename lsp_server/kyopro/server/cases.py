@@ -86,9 +86,9 @@ class Cases:
         kind = next((it for it in ROLES if it == text_argument(arguments, 1)), None)
         if not kind:
             raise UsageError(f"argument 2 must be one of {', '.join(ROLES)}")
-        await self.solutions.await_saving(buffer, ())
+        await self.solutions.await_saving([solution.source])
         helper = new_helper(solution, kind)
-        await self.solutions.open_helper(helper)
+        await self.session.open(helper.path, self.session.start_of_work(helper.path))
         return {"path": str(helper.path)} | self._changed(buffer, f"{helper.path.name}: {helper.remark}")
 
     async def _open_constraints(self, arguments: Sequence[Any]) -> Json:
@@ -128,7 +128,7 @@ class Cases:
         try:
             solution = self.solutions.find(buffer.uri) or buffer.path
             known = Solution(solution, self.solutions.settings(solution))
-            count, url = len(known.cases), known.problem.url
+            count, url = len(known.cases), known.problem.page
         except KyoproError:
             solution, count, url = buffer.path, 0, ""
         source = self.session.document(buffer).source
@@ -138,9 +138,8 @@ class Cases:
         commands = {"Run 1 test" if count == 1 else f"Run {count} tests": "kyopro.test"} if count else {}
         commands |= {"Add case": "kyopro.addCase", "Stress": "kyopro.stress"}
         if solution == buffer.path:
-            commands |= (
-                {"Bundle, copy and open": "kyopro.bundleAndOpen"} if url else {"Bundle and copy": "kyopro.bundle"}
-            )
+            commands["Largest"] = "kyopro.stressMax"
+            commands |= {"Submit": "kyopro.submit"} if url else {"Bundle and copy": "kyopro.bundle"}
         start = {"line": next(source.lines_with("main"), 0), "character": 0}
         return [
             {

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kyopro.base.errors import KyoproError, UsageError
+from kyopro.base.errors import UsageError
 from kyopro.base.settings import Settings
 from kyopro.editing.command_arguments import text_argument
-from kyopro.editing.protocol import Json
-from kyopro.library.templates import place_in_main
 from kyopro.server.buffers import uri_of
 from kyopro.server.session import ERROR, WARNING, Session
 
@@ -90,14 +88,16 @@ class Companion:
             "off": "not listening for problems",
         }[state]
         if self.session.can("experimental", "kyopro", "listening"):
-            self.session.connection.tell("kyopro/listening", {"state": state, "port": port, "message": message})
+            folder = self._listener and os.path.abspath(self._listener.folder)
+            params = {"state": state, "port": port, "folder": folder, "message": message}
+            self.session.connection.tell("kyopro/listening", params)
         else:
             self.session.show(message)
 
     def _received(self, received: Received) -> None:
-        source, start = received.source, self._start_of_work(received)
+        source, start = received.source, self.session.start_of_work(received.source, received.cursor)
         if received.is_first:
-            self.session.in_background(self.session.open(source, start and {"start": start, "end": start}))
+            self.session.in_background(self.session.open(source, start))
         if self.session.can("experimental", "kyopro", "listening"):
             params = {"uri": uri_of(source), "cursor": start, "isFirst": received.is_first}
             self.session.connection.tell("kyopro/received", params)
@@ -108,13 +108,6 @@ class Companion:
             self._timer.cancel()
         delay = 0 if received.is_last else _ANNOUNCE_SECONDS
         self._timer = asyncio.get_running_loop().call_later(delay, self._announce)
-
-    def _start_of_work(self, received: Received) -> Json | None:
-        with suppress(KyoproError):
-            buffer = self.session.buffer(str(received.source))
-            cursor = received.cursor or place_in_main(self.session.document(buffer))[1]
-            return cursor and buffer.wire.position(cursor)
-        return None
 
     def _announce(self) -> None:
         self.session.show(f"received {', '.join(self._unannounced)}")

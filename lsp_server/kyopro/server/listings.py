@@ -52,7 +52,7 @@ class Listings:
         return {
             "solution": buffer.uri if buffer else uri_of(source),
             "name": problem.name or source.stem,
-            "url": problem.url or None,
+            "url": problem.page or None,
             "tolerance": problem.tolerance,
             "ignoreCase": problem.ignore_case,
             "canAccept": not case_edits.why_not_acceptable(solution),
@@ -117,13 +117,16 @@ def _why_invalid(solution: Solution, given: bytes) -> str:
 
 
 def _constraints(solution: Solution) -> Json | None:
-    listed: Json = {"path": str(solution.constraints_path), "unread": [], "error": None}
+    listed: Json = {"path": str(solution.constraints_path), "isKnown": False, "unread": [], "error": None}
     try:
         known = solution.saved_constraints
     except KyoproError as error:
         place = f"line {error.line}: " if error.line else ""
         return listed | {"summary": "the file has a mistake", "error": place + error.message}
-    return listed | {"summary": _summary(known), "unread": list(known.unread)} if known else None
+    if not known:
+        return None
+    is_known = bool(known.format and not known.format.source.is_guess)
+    return listed | {"summary": _summary(known), "isKnown": is_known, "unread": list(known.unread)}
 
 
 def _summary(known: Constraints) -> str:

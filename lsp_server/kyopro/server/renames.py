@@ -18,6 +18,8 @@ from kyopro.server.session import WARNING, Session
 class Renames:
     def __init__(self, session: Session) -> None:
         self.session = session
+        self._cursors: dict[str, Position | None] = {}
+        """Where typing starts in each template that a rename has brought, by the new URI."""
         files = types.FileOperationPattern("**/*", types.FileOperationPatternKind.File)
         options = types.FileOperationRegistrationOptions([types.FileOperationFilter(files, "file")])
         session.feature(types.WORKSPACE_DID_RENAME_FILES, self._renamed, options)
@@ -37,11 +39,12 @@ class Renames:
         buffer, problem = self.session.buffer(file.old_uri), find_problem(old)
         settings = self.session.libraries.settings_for(old.parent)
         facts = ProblemFacts(problem.name or old.stem, problem.url)
-        was, now = (as_unicode(new_solution(settings, language_of(it), facts).text) for it in (old, new))
+        was, now = (new_solution(settings, language_of(it), facts) for it in (old, new))
         lines = buffer.wire.lines
-        if "".join(lines).split() != was.split():
+        if "".join(lines).split() != as_unicode(was.text).split():
             return []
-        return buffer.wire.edits([Edit(Position(0, 0), Position(len(lines) - 1, len(lines[-1])), now)])
+        self._cursors[file.new_uri] = now.cursor
+        return buffer.wire.edits([Edit(Position(0, 0), Position(len(lines) - 1, len(lines[-1])), as_unicode(now.text))])
 
     def _renamed(self, params: types.RenameFilesParams) -> None:
         from kyopro.problem.receiving.moving import move_cases
@@ -54,3 +57,5 @@ class Renames:
                     self.session.refresh_lenses()
             except (KyoproError, OSError) as error:
                 self.session.show(f"the test cases were not moved: {error}", WARNING)
+            if new and (cursor := self._cursors.pop(file.new_uri, None)):
+                self.session.in_background(self.session.open(new, {"line": cursor.line, "character": cursor.column}))

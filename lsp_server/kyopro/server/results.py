@@ -14,10 +14,13 @@ from typing import NamedTuple
 from kyopro.runs.report import PASSING, CaseResult, Report, Verdict, overall
 
 Facts = dict[Hashable, object]
-"""A digest of each thing that a result can depend on. A key is one of the next two, or of the classes below."""
+"""A digest of each thing that a result can depend on. A key is SETUP, COMPARISON, a Text, a File or a CaseTexts."""
 SETUP = "the limits, the compiler's flags and the interactor"
 COMPARISON = "how outputs are compared"
+
 TEST = "test"
+STRESS = "stress"
+LARGEST = "max"
 SCORE = "score"
 OFFICIAL = "official"
 
@@ -103,6 +106,20 @@ class Results:
         self._shelved_cases: deque[KeptResult] = deque(maxlen=_MOST_SHELVED)
         self._shelved_runs: deque[Run] = deque(maxlen=_MOST_SHELVED)
         """The failures of other texts that later results have replaced. An undo may bring such a text back."""
+        self._handed_in: tuple[Facts, str] = {}, ""
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.latest and not self._handed_in[1]
+
+    @property
+    def handed_in(self) -> str:
+        """How the present text went to the judge. The words are empty if it has not gone."""
+        basis, words = self._handed_in
+        return words if self.holds(basis) else ""
+
+    def hand_in(self, texts: Facts, words: str) -> None:
+        self._handed_in = texts, words
 
     def restore_failures(self) -> None:
         """Put back the shelved failures whose facts hold again."""
@@ -156,6 +173,7 @@ class Results:
         """Whether any result was got while the fact had this value."""
         bases = [kept.basis for kept in (*self.cases.values(), *self._shelved_cases)]
         bases += [run.facts for run in (*self.runs, *self._shelved_runs)]
+        bases.append(self._handed_in[0])
         return any(key in basis and basis[key] == value for basis in bases)
 
     def record(self, run: Run, result: CaseResult) -> None:
@@ -185,16 +203,22 @@ class Results:
         """The runs whose verdicts are part of the solution's."""
         return [run for run in self.runs if not run.is_going and run.verdict and self.is_current(run)]
 
+    def was_not_made(self, run: Run) -> bool:
+        """Whether a helper or the official tests were at fault, which says nothing for or against the solution."""
+        return run.verdict == "FAIL" and run.name not in (TEST, SCORE) and self.is_current(run)
+
     def verdict(self, names: Iterable[str]) -> Verdict | None:
         """The first failure of the present text. A pass needs a current result for each of these cases."""
         results = [self.current_result(name) for name in names]
-        of_runs = [run.verdict for run in self.counted_runs() if run.verdict]
+        runs = self.counted_runs()
+        of_runs = [run.verdict for run in runs if run.verdict and not self.was_not_made(run)]
         verdicts = [*(it for it in of_runs if it == "CE"), *(it.verdict for it in results if it)]
         verdicts += sorted(of_runs, key=lambda verdict: verdict == "FAIL")
         if not verdicts:
             return None
         verdict = overall(verdicts)
-        return verdict if verdict not in PASSING or all(results) else None
+        is_complete = all(results) and not any(map(self.was_not_made, runs))
+        return verdict if verdict not in PASSING or is_complete else None
 
 
 def _cases_in(facts: Facts) -> set[Hashable]:

@@ -20,7 +20,7 @@ from kyopro.base.settings import OPTIONS_VARIABLE, load_settings
 from kyopro.editing.command_arguments import text_argument
 from kyopro.editing.protocol import Json
 from kyopro.problem.cases import find_cases
-from kyopro.problem.helpers import passed_over
+from kyopro.problem.helpers import HelperKind, passed_over
 from kyopro.problem.solution import Solution
 from kyopro.runs.options import Options
 from kyopro.runs.protocol import events
@@ -29,7 +29,7 @@ from kyopro.server.buffers import Buffer
 from kyopro.server.build_ahead import BuildAhead
 from kyopro.server.children import PYTHON, Children
 from kyopro.server.diagnostics import Diagnostics
-from kyopro.server.results import Run
+from kyopro.server.results import LARGEST, Run
 from kyopro.server.run_display import WorkProgress, announce, diagnostics_of, write_page
 from kyopro.server.snapshots import sent_json
 from kyopro.server.state import State
@@ -39,6 +39,7 @@ if TYPE_CHECKING:  # The run machine is imported with the first run, so that the
     from kyopro.runs.machine import Kind, RunRequest
 
 _USUAL = Options()
+_STRESS_HELPERS: tuple[HelperKind, ...] = ("gen", "brute")
 
 
 class _Going(NamedTuple):
@@ -90,7 +91,7 @@ class Runs:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "input.in").write_bytes(given.encode("utf-8", "replace"))
                 return await self.run(buffer, source, Test(), Options(directory=Path(folder)), name="input")
-        await self.solutions.await_saving(buffer, ())
+        await self.solutions.await_saving(self.solutions.sources(buffer))
         self.solutions.done(f"in a terminal, run: {shlex.join(['kyopro', 'run', str(source)])}")
         return self.in_terminal(source, "run", str(source))
 
@@ -108,29 +109,35 @@ class Runs:
         buffer, source = self.solutions.named_in(arguments)
         solution = self.solutions.at(source)
         generator, brute = (solution.beside(text_argument(arguments, index) or "") for index in (1, 2))
-        if not (generator or brute or solution.is_interactive or solution.helpers.keys() & {"gen", "brute"}):
-            return await self._create_helpers(buffer, solution)
+        if not (generator or brute) and (request := await self._ask_for_brute(buffer, solution)):
+            return request
         return await self.run(buffer, source, Stress(generator, brute), named=list(filter(None, (generator, brute))))
 
-    async def _create_helpers(self, buffer: Buffer, solution: Solution) -> Json:
-        from kyopro.problem.new_helpers import new_helper
+    async def _ask_for_brute(self, buffer: Buffer, solution: Solution) -> Json | None:
+        """If nothing could judge the answers yet, open a brute force for the user to finish."""
+        from kyopro.problem.new_helpers import lacks_brute, new_helper
 
-        await self.solutions.await_saving(buffer, ())
-        notes = [passed_over(solution.source, kind, solution.settings) for kind in ("gen", "brute")]
-        generator, brute = new_helper(solution, "gen"), new_helper(solution, "brute")
+        await self.solutions.await_saving([solution.helpers.get("brute", solution.source)])
+        if not lacks_brute(solution):
+            return None
+        session, missing = self.session, [kind for kind in _STRESS_HELPERS if kind not in solution.helpers]
+        notes = [passed_over(solution.source, kind, solution.settings) for kind in missing]
+        written = {kind: new_helper(solution, kind) for kind in missing}
+        brute = (solution.helpers | {kind: it.path for kind, it in written.items()})["brute"]
+        self.states.of(solution.source).unfinished_brute = brute
         self.solutions.tell_changed(buffer)
-        if not generator.is_ready:
+        if (generator := written.get("gen")) and not generator.is_ready:
             notes.append(f"{generator.path.name}: {generator.remark}")
-            await self.solutions.open_helper(generator)
-        await self.solutions.open_helper(brute)
-        summary = f"wrote {generator.path.name} and {brute.path.name}; finish the brute force, then stress again"
+            await session.open(generator.path)
+        await session.open(brute, session.start_of_work(brute))
+        summary = f"{brute.name} is a copy of the solution: make it slow and sure, then stress again"
         done = self.solutions.done("; ".join(filter(None, [summary, *notes])))
-        return {"created": [str(generator.path), str(brute.path)]} | done
+        return {"created": [str(it.path) for it in written.values()]} | done
 
     async def _stress_max(self, arguments: Sequence[Any]) -> Json | None:
         from kyopro.runs.kinds.largest import Largest
 
-        return await self.run(*self.solutions.named_in(arguments), Largest(), name="max")
+        return await self.run(*self.solutions.named_in(arguments), Largest(), name=LARGEST)
 
     def _cancel(self, arguments: Sequence[Any]) -> None:
         name = text_argument(arguments, 0)
@@ -213,11 +220,13 @@ class Runs:
 
     async def _follow(self, going: _Going, solution: Solution, named: Sequence[Path]) -> None:
         buffer, request, state, run, verdict = going
-        source, unused = solution.source, () if request.kind.uses_generator else ("gen", "brute")
+        source, unused = solution.source, () if request.kind.uses_generator else _STRESS_HELPERS
         with suppress(KyoproError):  # The run itself reports a damaged problem.json.
             named = [*named, *(path for kind, path in solution.helpers.items() if kind not in unused)]
-        await self.solutions.await_saving(buffer, named)
-        lines = buffer.wire.lines
+        # A plugin that takes states has saved the sources. If the user types on, it shows the results as outdated.
+        sources = [] if self.states.are_wanted else self.solutions.sources(buffer)
+        await self.solutions.await_saving([*sources, *named])
+        lines = buffer.wire.lines if self.solutions.other_text_on_disk(source) is None else ()
         state.start(run)
         progress = WorkProgress(self.session, f"{os.urandom(4).hex()} {buffer.uri}")
         await progress.begin(f"kyopro {request.kind.name} {source.name}")

@@ -6,6 +6,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,10 +16,12 @@ from pygls.lsp.server import LanguageServer
 
 from kyopro import __version__
 from kyopro.base.errors import KyoproError
+from kyopro.base.text.edits import Position
 from kyopro.editing.cursor import Cursor, cursor_at
 from kyopro.editing.libraries import Libraries, Library
 from kyopro.editing.protocol import Json
 from kyopro.library.document import Document
+from kyopro.library.templates import place_in_main
 from kyopro.server.buffers import Buffer, Buffers, uri_of
 from kyopro.server.connection import Connection
 
@@ -87,10 +90,20 @@ class Session:
             raise KyoproError("save this document as a file first")
         return buffer, buffer.path
 
-    async def open(self, path: Path, selection: Json | None = None) -> None:
-        params = {"uri": uri_of(path), "takeFocus": True} | ({"selection": selection} if selection else {})
+    async def open(self, path: Path, cursor: Json | None = None) -> None:
+        params: Json = {"uri": uri_of(path), "takeFocus": True}
+        if cursor:
+            params["selection"] = {"start": cursor, "end": cursor}
         if not await self.show_document(params):
             self.show(f"see {path}")
+
+    def start_of_work(self, path: Path, cursor: Position | None = None) -> Json | None:
+        """Where typing starts in a program: at the cursor that its template gave, or else in `main`."""
+        with suppress(KyoproError):
+            buffer = self.buffer(str(path))
+            cursor = cursor or place_in_main(self.document(buffer))[1]
+            return cursor and buffer.wire.position(cursor)
+        return None
 
     async def show_document(self, params: Json) -> bool:
         can_show = self.can("window", "show_document", "support")

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kyopro.base.errors import KyoproError
 from kyopro.base.settings import Settings
@@ -20,10 +19,8 @@ from kyopro.problem.solution import Solution
 from kyopro.server.buffers import Buffer, path_of, plain_text, uri_of
 from kyopro.server.session import Session
 
-if TYPE_CHECKING:
-    from kyopro.problem.new_helpers import NewHelper
-
 _SAVE_SECONDS = 1.0
+# A plugin always saves before a run, but a busy editor may take a while.
 _PLUGIN_SAVE_SECONDS = 5.0
 _POLL_SECONDS = 0.05
 
@@ -37,9 +34,13 @@ class Solutions:
         """Each buffer's lines and its file's stamp when it was opened or last saved."""
         self.on_changed: list[Callable[[Path], None]] = []
         """These are called with a solution whose cases or helpers have changed."""
-        session.on_changed.append(lambda buffer: None if buffer.uri in self._when_saved else self._saved(buffer))
+        session.on_changed.append(self._changed)
         session.on_saved.append(self._saved)
         session.on_closed.append(self._closed)
+
+    def _changed(self, buffer: Buffer) -> None:
+        if buffer.uri not in self._when_saved:  # The buffer has just been opened.
+            self._saved(buffer)
 
     def _saved(self, buffer: Buffer) -> None:
         self._when_saved[buffer.uri] = buffer.wire.lines, buffer.path and file_stamp(buffer.path)
@@ -89,34 +90,33 @@ class Solutions:
                 return [module.path for module in found.modules if module.path]
         return []
 
-    async def await_saving(self, buffer: Buffer, further: Sequence[Path]) -> None:
+    def sources(self, buffer: Buffer) -> list[Path]:
+        """The solution's file, and all that it includes or imports."""
+        assert buffer.path
+        return [buffer.path, *self.dependencies(buffer)]
+
+    async def await_saving(self, paths: Sequence[Path]) -> None:
         """Wait until the files are saved, since an editor may send its command while it is still writing them."""
-        others = {
-            os.path.realpath(it.path): it for it in self.session.buffers.open.values() if it.path and it is not buffer
-        }
-        read = map(os.path.realpath, [*self.dependencies(buffer), *further] if others else ())
-        waiting = [buffer, *(others[path] for path in read if path in others)]
-        # A plugin always saves before a run, but a busy editor may take a while.
         for _ in range(round((_PLUGIN_SAVE_SECONDS if self.has_plugin else _SAVE_SECONDS) / _POLL_SECONDS)):
-            waiting = [it for it in waiting if not self._is_saved(it)]
-            if not waiting:
+            paths = [path for path in paths if self.other_text_on_disk(path) is not None]
+            if not paths:
                 return
             await asyncio.sleep(_POLL_SECONDS)
-        raise KyoproError(f"{Path(waiting[0].path or '').name} has unsaved changes; save it, then run again")
+        raise KyoproError(f"{paths[0].name} has unsaved changes; save it, then run again")
 
-    def _is_saved(self, buffer: Buffer) -> bool:
-        assert buffer.path
-        if not buffer.path.exists():
-            return False
-        on_disk = read_source(buffer.path, self.settings(buffer.path).encoding).text
+    def other_text_on_disk(self, path: Path) -> str | None:
+        """The file's plain text, if the editor has unsaved changes to it. Otherwise the result is None."""
+        if not (buffer := self.session.buffers.find(str(path))):
+            return None
+        if not path.exists():
+            return ""
+        on_disk = read_source(path, self.settings(path).encoding).text
+        text = plain_text(split_lines(on_disk))
         if not has_legacy_bytes(on_disk):
-            return plain_text(split_lines(on_disk)) == buffer.plain_text
+            return None if text == buffer.plain_text else text
         # Only the editor knows what these bytes mean, so the text is unsaved if it changed and the file did not.
         lines, stamp = self._when_saved.get(buffer.uri, (buffer.wire.lines, None))
-        return lines == buffer.wire.lines or stamp != file_stamp(buffer.path)
-
-    async def open_helper(self, helper: NewHelper) -> None:
-        await self.session.open(helper.path)
+        return None if lines == buffer.wire.lines or stamp != file_stamp(path) else text
 
     def tell_changed(self, buffer: Buffer) -> None:
         """Tell the editor that the solution's cases or helpers have changed."""

@@ -14,7 +14,7 @@ from kyopro.editing.protocol import Json
 from kyopro.problem.cases import is_transcript
 from kyopro.problem.solution import Solution
 from kyopro.runs.report import FAILURES_WITH_TEXTS, PASSING, CaseResult, Report, Stage
-from kyopro.server.buffers import uri_of
+from kyopro.server.buffers import real_path, uri_of
 from kyopro.server.listings import Listings, bare_listing
 from kyopro.server.results import COMPARISON, SCORE, SETUP, TEST, CaseTexts, Facts, File, Results, Run, Text
 
@@ -30,7 +30,11 @@ class State:
         self.official_tests: Path | None = None
         """The zip or folder of the official tests that were run last."""
         self.is_heuristic = False
-        self._texts: list[Text] = []
+        self.has_known_bounds = False
+        """Whether the largest inputs can be made from facts, and not from guesses."""
+        self.unfinished_brute: Path | None = None
+        """The brute force that a stress test has asked the user to finish. Any later run drops the request."""
+        self._texts = [Text(source)]
         self._input_paths: dict[str, str] = {}
 
     @property
@@ -56,6 +60,8 @@ class State:
         self.runnable = [
             case.name for case in solution.cases if not (is_interactive and is_transcript(solution.home, problem, case))
         ]
+        constraints = listing["constraints"]
+        self.has_known_bounds = bool(constraints and constraints["isKnown"] and not is_interactive)
         limits = problem.time_limit or settings.time_limit, problem.memory_limit or settings.memory_limit
         leniency = problem.tolerance, settings.tolerance, problem.ignore_case, _stated_leniency(solution)
         self.is_heuristic = solution.is_heuristic
@@ -93,11 +99,20 @@ class State:
         return matters
 
     def start(self, run: Run) -> None:
-        """Note the facts, now that the files are saved and the run is about to read them."""
+        """Note the facts that the run is about to read. It reads the disk, even if the user has typed on."""
         self.survey()
         facts = self.results.facts
         run.facts = {key: facts[key] for key in facts if key in self._texts or not isinstance(key, Text | File)}
+        for text in self._texts:
+            with suppress(KyoproError, OSError):
+                if (saved := self._solutions.other_text_on_disk(text.path)) is not None:
+                    run.facts[text] = hash(saved)
         run.source_digest = _file_digest(self.source)
+
+    def texts(self) -> Facts:
+        """The digests of the solution and of all that it includes or imports, as the editor has them."""
+        self.survey()
+        return {text: self.results.facts[text] for text in self._texts}
 
     def take(self, run: Run, report: Report) -> None:
         """Add what is new in the run's latest report."""
@@ -134,10 +149,6 @@ class State:
     def _is_listed(self, result: CaseResult) -> bool:
         listed = self._input_paths.get(result.name)
         return bool(listed and result.input_path and listed == os.path.abspath(result.input_path))
-
-
-def real_path(path: Path) -> str:
-    return os.path.normcase(os.path.realpath(path))
 
 
 def _stated_leniency(solution: Solution) -> tuple[object, ...]:

@@ -10,12 +10,12 @@ from pathlib import Path
 from kyopro.editing.protocol import Json
 from kyopro.languages.known import program_suffixes
 from kyopro.runs.report import Report
-from kyopro.server.buffers import Buffer, path_of
+from kyopro.server.buffers import Buffer, path_of, real_path
 from kyopro.server.listings import Listings
 from kyopro.server.params import UriParams
-from kyopro.server.results import Run
+from kyopro.server.results import Facts, Run
 from kyopro.server.snapshots import snapshot
-from kyopro.server.state import State, real_path
+from kyopro.server.state import State
 
 _MOST_SOLUTIONS = 50
 _TYPING_PAUSE = 0.1
@@ -53,7 +53,7 @@ class States:
         if len(self._states) > _MOST_SOLUTIONS:
             # A solution that was only looked at goes before any that has results.
             older = list(self._states)[:-1]
-            del self._states[min(older, key=lambda key: self._states[key].results.latest is not None)]
+            del self._states[min(older, key=lambda key: not self._states[key].results.is_empty)]
         return state
 
     def _answer(self, params: UriParams) -> Json | None:
@@ -82,7 +82,7 @@ class States:
                 self._changed(path)
 
     def _typed(self, buffer: Buffer) -> None:
-        if buffer.path and any(state.results.latest for state in self._states.values()):
+        if buffer.path and not all(state.results.is_empty for state in self._states.values()):
             self._edited.add(buffer.path)
             if self._typing:
                 self._typing.cancel()
@@ -90,13 +90,14 @@ class States:
 
     def _paused(self) -> None:
         edited, self._edited = self._edited, set()
-        for state in [state for state in self._states.values() if state.results.latest]:
+        for state in [state for state in self._states.values() if not state.results.is_empty]:
             changes = [state.note_edit(path) for path in edited]
             if any(changes):
                 self._send_with_contest(state)
 
     def begin(self, source: Path, name: str, is_debug: bool, is_unasked: bool) -> tuple[State, Run]:
         state = self.of(source)
+        state.unfinished_brute = None
         number = next(self._run_numbers)
         run = state.results.latest = Run(number=number, name=name, is_debug=is_debug, is_unasked=is_unasked)
         self._changed(source)
@@ -119,6 +120,10 @@ class States:
         """Drop the runs of this name, whatever they found."""
         state.results.forget(name)
         self._send_with_contest(state)
+
+    def hand_in(self, state: State, texts: Facts, words: str) -> None:
+        state.results.hand_in(texts, words)
+        self._send(state)
 
     def _contest_of(self, state: State) -> dict[str, State]:
         """The states of the contest's problems that have one, by URI."""

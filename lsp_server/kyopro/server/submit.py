@@ -16,12 +16,12 @@ from kyopro.base.errors import KyoproError, MissingToolError, UsageError
 from kyopro.editing.command_arguments import text_argument
 from kyopro.editing.protocol import Json
 from kyopro.runs.report import PASSING
-from kyopro.server.buffers import Buffer, uri_of
+from kyopro.server.buffers import Buffer
 from kyopro.server.bundle import open_page
+from kyopro.server.guidance import headline
 from kyopro.server.run_display import WorkProgress
 from kyopro.server.runs import Runs
 from kyopro.server.session import WARNING
-from kyopro.server.snapshots import headline
 
 if TYPE_CHECKING:  # The bundler is imported with the first submission, so that the server starts sooner.
     from kyopro.bundle.submission import Submission
@@ -29,6 +29,7 @@ if TYPE_CHECKING:  # The bundler is imported with the first submission, so that 
 _COMMAND = "kyopro.submit"
 _FORCE = "force"
 _DOUBLE_PRESS_SECONDS = 3.0
+_HANDED_IN = {"submitted": "sent to your browser", "paste": "bundled for you to paste into the judge's form"}
 
 
 class _Sent(NamedTuple):
@@ -59,7 +60,7 @@ class SubmitCommand:
         word, offered_for = text_argument(arguments, 1), text_argument(arguments, 2)
         if word and word != _FORCE:
             raise UsageError(f"the second argument can only be {_FORCE}, not {word!r}")
-        digest, sent = self._digest(buffer), self._sent.get(source)
+        digest, sent = self._digest(source), self._sent.get(source)
         if buffer.uri in self._going:
             return _result("ignored", "this solution is being submitted already")
         if sent and sent.digest == digest and time.monotonic() - sent.time < _DOUBLE_PRESS_SECONDS:
@@ -76,10 +77,9 @@ class SubmitCommand:
             self.session.in_background(self._show(buffer, result))
         return result
 
-    def _digest(self, buffer: Buffer) -> str:
-        """This stands for the solution and all that it includes or imports, as the editor has them."""
-        others = [self.session.buffer(uri_of(path)) for path in self.solutions.dependencies(buffer)]
-        return f"{hash(tuple(it.plain_text for it in (buffer, *others))):x}"
+    def _digest(self, source: Path) -> str:
+        """A short text that changes with the solution, and with all that it includes or imports."""
+        return f"{hash(tuple(self.runs.states.of(source).texts().values())):x}"
 
     async def _check_and_send(
         self, buffer: Buffer, source: Path, digest: str, is_forced: bool, cancelled: threading.Event
@@ -87,7 +87,7 @@ class SubmitCommand:
         from kyopro.runs.kinds.test import Test
 
         text = "".join(buffer.wire.lines)
-        await self.solutions.await_saving(buffer, ())
+        await self.solutions.await_saving(self.solutions.sources(buffer))
         bundling = asyncio.create_task(self._bundle(source, text))
         try:
             # Whoever insists has no time to wait for the cases.
@@ -100,7 +100,7 @@ class SubmitCommand:
             bundling.cancel()
         if cancelled.is_set():
             return _result("cancelled", "not submitted: it was stopped")
-        sent, present = self._sent.get(source), self._digest(buffer)
+        sent, present = self._sent.get(source), self._digest(source)
         if present != digest:
             return _stopped(["the text changed while it was checked"], submission.warnings, present)
         objections += submission.objections
@@ -111,8 +111,11 @@ class SubmitCommand:
         warnings = [*objections, *submission.warnings]
         if report and report["verdict"] == "RAN":
             warnings.append("no case with an expected output was run")
+        state = self.runs.states.of(source)
+        texts = state.texts()
         result = await self._send(buffer, source, submission, cancelled)
         if result["outcome"] != "cancelled":
+            self.runs.states.hand_in(state, texts, _HANDED_IN[result["outcome"]])
             self._sent[source] = _Sent(digest, time.monotonic(), result["outcome"] == "submitted")
         return result | {"warnings": warnings}
 
@@ -192,7 +195,4 @@ def _result(outcome: str, summary: str) -> Json:
 def _stopped(objections: Sequence[str], warnings: Sequence[str], digest: str) -> Json:
     action = {"title": "Submit anyway", "command": _COMMAND, "arguments": [_FORCE, digest]}
     summary = f"not submitted: {'; '.join(objections)}"
-    return _result("stopped", summary) | {
-        "action": action,
-        "warnings": list(warnings),
-    }
+    return _result("stopped", summary) | {"action": action, "warnings": list(warnings)}

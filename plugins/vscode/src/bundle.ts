@@ -1,5 +1,6 @@
 /** Bundling a solution into the clipboard. */
-import { env, Uri, window } from "vscode";
+import { env, Uri } from "vscode";
+import { notify } from "./notify";
 import { Server } from "./server";
 
 interface Bundle {
@@ -12,8 +13,8 @@ export async function copyBundle(server: Server, command: string, source: Uri): 
   if (bundle) {
     await env.clipboard.writeText(bundle.text);
     const size = (Buffer.byteLength(bundle.text) / 1024).toFixed(1);
-    void window.showInformationMessage(`Copied the bundle (${size} KB).`);
-    bundle.warnings.forEach((warning) => void window.showWarningMessage(warning));
+    void notify("info", `Copied the bundle (${size} KB).`);
+    bundle.warnings.forEach((warning) => void notify("warning", warning));
   }
   return bundle;
 }

@@ -53,7 +53,7 @@ export class CasePanel implements Disposable {
     this.subscriptions.dispose();
   }
 
-  /** The cursor stays in the code. */
+  /** Shows the solution, and leaves the cursor in the code. */
   async reveal(solution: Solution): Promise<void> {
     this.solutions.show(solution);
     if (!this.view?.visible) {

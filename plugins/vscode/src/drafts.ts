@@ -2,16 +2,12 @@
 import { Server } from "./server";
 import { Solutions } from "./solutions";
 import { Case, Solution } from "./state";
-
-export interface Draft {
-  input?: string;
-  expected?: string;
-}
+import { Draft } from "./webview/messages";
 
 const PAUSE_MS = 400;
 
 export class Drafts {
-  /** By the case's name. */
+  /** The drafts of each solution, by their cases' names. */
   private readonly unsaved = new Map<Solution, Map<string, Draft>>();
   private timer?: NodeJS.Timeout;
   private saving = Promise.resolve();

@@ -2,6 +2,7 @@
 import { commands, Disposable, Position, Range, Selection, SnippetString, TextEditor, window } from "vscode";
 import { Position as WirePosition, TextEdit } from "vscode-languageclient/node";
 import { followTemplate, indentationOf } from "./indentUnit";
+import { notify } from "./notify";
 import { pickEntry } from "./picker";
 import { isServed, Server } from "./server";
 import { EXPAND_ACCEPTED, TEMPLATE_ACCEPTED } from "./suggestions";
@@ -69,7 +70,7 @@ async function change(server: Server, editor: TextEditor, method: string, params
       return wasEmpty && reply.edits.length ? followTemplate(editor) : undefined;
     }
   }
-  void window.showWarningMessage("kyopro changed nothing: the text is read-only, or kept changing.");
+  void notify("warning", "kyopro changed nothing: the text is read-only, or kept changing.");
 }
 
 async function apply(editor: TextEditor, { edits, cursor }: Change): Promise<boolean> {
@@ -87,7 +88,7 @@ async function apply(editor: TextEditor, { edits, cursor }: Change): Promise<boo
   return true;
 }
 
-/** As an offset in the edited text. VS Code would leave the cursor of `[kmp|]` in the middle of the entry. */
+/** The result is an offset in the edited text. VS Code would leave the cursor of `[kmp|]` in the middle of the entry. */
 function endOfEditAroundCursor({ document, selections }: TextEditor, edits: TextEdit[]): number | undefined {
   const spans = edits.map(({ range, newText }) => {
     const [start, end] = [document.offsetAt(asPosition(range.start)), document.offsetAt(asPosition(range.end))];
@@ -127,6 +128,6 @@ function showMessages({ messages }: Change): void {
   const errorsFirst = [...messages].sort((a, b) => Number(b.isError) - Number(a.isError));
   for (const { message, isError, line } of errorsFirst.slice(0, MESSAGES_SHOWN)) {
     const text = line === null ? message : `Line ${line + 1}: ${message}`;
-    void (isError ? window.showErrorMessage(text) : window.showWarningMessage(text));
+    void notify(isError ? "error" : "warning", text);
   }
 }

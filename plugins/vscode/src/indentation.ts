@@ -35,7 +35,7 @@ const PATIENCE_MS = 10_000;
 /** Enter between brackets makes two lines, and leaves the cursor on the first. */
 const ENTER = /^(\r?\n[ \t]*){1,2}$/;
 const CLOSER = /^[ \t]*[)\]}]/;
-/** One character; the editor may have closed its bracket, or re-indented its line. */
+/** This matches one typed character. The editor may have closed its bracket, or re-indented its line. */
 const CHARACTER = /^[ \t]*(\S|\{\})$/;
 
 export class Indenter implements Disposable {
@@ -159,7 +159,7 @@ function indentationWidth(document: TextDocument, line: number): number {
   return document.lineAt(line).firstNonWhitespaceCharacterIndex;
 }
 
-/** False if the text changed first. VS Code refuses an edit made for an older version, so a late one cannot land. */
+/** The result is false if the text changed first. VS Code refuses an edit made for an older version, so a late one cannot land. */
 async function indent(client: LanguageClient, editor: TextEditor, { character, line, offset }: Keystroke) {
   const { document } = editor;
   const { version } = document;

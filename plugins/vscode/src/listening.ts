@@ -29,10 +29,10 @@ export class Listening implements Disposable {
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly received = new EventEmitter<Uri>();
-  /** The first of the problems that one click sent. */
+  /** This fires for the first of the problems that one click sent. */
   readonly onDidReceive = this.received.event;
   private readonly item = window.createStatusBarItem("kyopro.listening", StatusBarAlignment.Left);
-  /** Of the problems that have yet to be opened, by URI. */
+  /** Where typing starts in each problem that has yet to be opened, by URI. */
   private readonly cursors = new Map<string, Position>();
   private readonly subscriptions: Disposable;
 

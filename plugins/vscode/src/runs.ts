@@ -2,6 +2,7 @@
 import { dirname, join, sep } from "node:path";
 import { Disposable, Tab, TabInputText, Uri, window, workspace } from "vscode";
 import { Drafts } from "./drafts";
+import { notify } from "./notify";
 import { Server } from "./server";
 import { Solutions, uriOf } from "./solutions";
 import { isRunning, Solution } from "./state";
@@ -27,7 +28,7 @@ export class Runs implements Disposable {
     }
     const reply = await this.server.execute<{ created?: string[]; summary: string }>(command, solution.solution, ...args);
     if (reply?.created) {
-      void window.showInformationMessage(`kyopro ${reply.summary}.`);
+      void notify("info", `kyopro: ${reply.summary}`);
     }
     return reply;
   }

@@ -1,4 +1,5 @@
 /** The server's life: found, started when first needed, and started again after a crash or a change of path. */
+import { homedir } from "node:os";
 import { commands, Disposable, EventEmitter, languages, TextDocument, Uri, window, workspace } from "vscode";
 import {
   CloseAction,
@@ -10,12 +11,15 @@ import {
   FoldingRangeRequest,
   InitializeParams,
   LanguageClient,
+  MessageType,
   RevealOutputChannelOn,
+  ShowMessageNotification,
   State,
   StaticFeature,
 } from "vscode-languageclient/node";
 import { sendIndentUnit } from "./indentUnit";
 import { Command, serverCommand } from "./locate";
+import { notify } from "./notify";
 import { isProbe, withOwnWords } from "./ownWords";
 import { chosenServer, serverOptions } from "./settings";
 import { suggest } from "./suggestions";
@@ -86,10 +90,10 @@ export class Server implements Disposable {
   /** The server's commands, as code lenses name them, that need the editor's help. */
   readonly interceptions = new Map<string, (...args: string[]) => Promise<unknown>>();
   private readonly started = new EventEmitter<LanguageClient>();
-  /** Fires for a restart too. */
+  /** This fires after a restart too. */
   readonly onDidStart = this.started.event;
   private readonly stopped = new EventEmitter<void>();
-  /** What the server had told is void from now on. This fires as a new server starts, too. */
+  /** After this fires, nothing that the server said holds any longer. It also fires as a new server starts. */
   readonly onDidStop = this.stopped.event;
   private readonly notified = new EventEmitter<{ method: string; params: unknown }>();
   private readonly output = window.createOutputChannel("kyopro", { log: true });
@@ -102,7 +106,7 @@ export class Server implements Disposable {
     return this.client?.isRunning() ? this.client : undefined;
   }
 
-  /** Starts the server unasked, so it says only once that it is missing, and does not revive one that keeps crashing. */
+  /** Starts the server without being asked. So a missing server is reported only once, and one that keeps crashing stays stopped. */
   wake(): void {
     if (!this.client && !this.hasSaidMissing) {
       void this.ready();
@@ -129,14 +133,12 @@ export class Server implements Disposable {
     return this.running;
   }
 
-  /** Null if it failed, which the user has been told. A command that threw would get a modal dialog. */
+  /** The result is null after a failure, and the user has been told of it. A command that threw would get a modal dialog. */
   async request<Result>(method: string, params: object): Promise<Result | null> {
     try {
       return (await (await this.ready())?.sendRequest<Result | null>(method, params)) ?? null;
     } catch (error) {
-      void window.showErrorMessage(
-        `The server gave no answer: ${error instanceof Error ? error.message : "see its log"}`,
-      );
+      void notify("error", `The server gave no answer: ${error instanceof Error ? error.message : "see its log"}`);
       return null;
     }
   }
@@ -181,7 +183,8 @@ export class Server implements Disposable {
     const client: LanguageClient = new KyoproClient(
       "kyopro",
       "kyopro",
-      { command, args },
+      // With no folder open, received problems go to the server's own folder.
+      { command, args, options: workspace.workspaceFolders ? {} : { cwd: homedir() } },
       {
         documentSelector: SERVED,
         initializationOptions: serverOptions,
@@ -215,6 +218,9 @@ export class Server implements Disposable {
         },
       },
     );
+    client.onNotification(ShowMessageNotification.type, ({ type, message }) => {
+      void notify(type === MessageType.Error ? "error" : type === MessageType.Warning ? "warning" : "info", message);
+    });
     for (const method of NOTIFICATIONS) {
       client.onNotification(method, (params: unknown) => this.notified.fire({ method, params }));
     }

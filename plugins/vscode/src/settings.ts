@@ -7,7 +7,7 @@ const EDITOR_ONLY = new Set(["serverPath", "indentOnType", "foldPasted", "trace"
 const PATHS = new Set(["library", "snippets", "includeDirs", "listenDir"]);
 const UNTRUSTED = { folder_settings: false, listen: false, build_ahead: false, test_on_save: false };
 
-/** What the user has not set is null: a default sent from here would override kyopro's own settings files. */
+/** A setting that the user has not given is null, since a default sent from here would override kyopro's own settings files. */
 export function serverOptions(): Record<string, unknown> {
   const configuration = workspace.getConfiguration("kyopro");
   const options: Record<string, unknown> = {};

@@ -20,11 +20,11 @@ function withoutResults(solution: Solution): Solution {
 }
 
 export class Solutions implements Disposable {
-  /** The one that the case panel shows. */
+  /** The solution that the case panel shows. */
   current?: Solution;
   private readonly known = new Map<string, Solution>();
   private readonly changed = new EventEmitter<Solution | undefined>();
-  /** With no solution where one was dropped. */
+  /** This fires with no solution when one was dropped. */
   readonly onDidChange = this.changed.event;
   private readonly timers = new Map<Solution, NodeJS.Timeout>();
   private readonly polled = new Map<string, () => void>();

@@ -105,7 +105,7 @@ export interface Solution {
   ignoreCase: boolean;
   /** False where a checker or an interactor judges. */
   canAccept: boolean;
-  constraints: { path: string; summary: string; unread: string[]; error: string | null } | null;
+  constraints: { path: string; summary: string; isKnown: boolean; unread: string[]; error: string | null } | null;
   helpers: Record<string, string>;
   /** The zip or folder of the official tests that were run last. */
   officialTests: string | null;
@@ -116,6 +116,8 @@ export interface Solution {
 export interface ListeningState {
   state: "listening" | "waiting" | "off";
   port?: number;
+  /** The folder into which problems are received. */
+  folder?: string | null;
   message: string;
 }
 

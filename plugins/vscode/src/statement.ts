@@ -1,6 +1,7 @@
 /** Reading the problem's statement from the clipboard. */
 import { env, window } from "vscode";
 import type { Context } from "./actionTable";
+import { notify } from "./notify";
 
 interface Reply {
   /** True if the server's machine has no clipboard to read. */
@@ -24,7 +25,7 @@ export async function readStatement({ server, panel, solution, command, args }: 
   if (reply) {
     await panel.reveal(solution);
     window.setStatusBarMessage(`kyopro: ${reply.summary}`, 15_000);
-    reply.dropped.forEach((reason) => void window.showWarningMessage(`A rule was dropped: ${reason}`));
+    reply.dropped.forEach((reason) => void notify("warning", `A rule was dropped: ${reason}`));
   }
   return reply;
 }

@@ -1,6 +1,7 @@
 /** Submitting. The server checks the solution and serves the browser's extension; the clipboard is the editor's. */
 import { commands, env, Uri, window } from "vscode";
 import type { Context } from "./actionTable";
+import { notify } from "./notify";
 import { Action } from "./state";
 
 interface Reply {
@@ -29,20 +30,20 @@ export async function submit({ server, runs, panel, solution, command, args }: C
 }
 
 async function show({ outcome, summary, warnings, action, text, url, withoutClipboard }: Reply, source: string) {
-  warnings.forEach((warning) => void window.showWarningMessage(plain(warning)));
+  warnings.forEach((warning) => void notify("warning", `kyopro: ${warning}`));
   if (outcome === "ignored") {
     window.setStatusBarMessage(`kyopro: ${summary}`, 5000);
   } else if (action) {
-    if (await window.showWarningMessage(plain(summary), action.title)) {
+    if (await notify("warning", `kyopro: ${summary}`, action.title)) {
       await commands.executeCommand(action.command, source, ...action.arguments);
     }
   } else if (text !== undefined && !(await copy(text))) {
     // The form stays closed, or the user would paste whatever the clipboard held before.
-    void window.showErrorMessage(plain(withoutClipboard ?? ""));
+    void notify("error", `kyopro: ${withoutClipboard}`);
   } else {
-    void window.showInformationMessage(plain(summary));
+    void notify("info", `kyopro: ${summary}`);
     if (url && !(await env.openExternal(Uri.parse(url)))) {
-      void window.showWarningMessage(plain(`the page did not open; see ${url}`));
+      void notify("warning", `kyopro: the page did not open; see ${url}`);
     }
   }
 }
@@ -52,9 +53,4 @@ function copy(text: string): Thenable<boolean> {
     () => true,
     () => false,
   );
-}
-
-/** A message may quote a compiler, and a notification would make a link of `[text](command:name)`. */
-function plain(message: string): string {
-  return `kyopro: ${message.replaceAll("](", "] (")}`;
 }

@@ -44,7 +44,7 @@ export const suggest: Provider = async (document, position, context, token, next
   lastAsked.shorthand = items.find((item) => item.kind === CompletionItemKind.Snippet && item.preselect)?.filterText;
   const word = document.getWordRangeAtPosition(position);
   withdrawStale(items, word ? document.getText(word) : "");
-  // A member is never ours.
+  // kyopro never completes a member.
   const mayBecomeOurs = word && !/(\.|->)$/.test(document.lineAt(position).text.slice(0, word.start.character));
   if (!items.length && mayBecomeOurs) {
     // VS Code stops asking whoever has no item for `ri`, and would miss `rin`. This item matches nothing.
@@ -52,6 +52,10 @@ export const suggest: Provider = async (document, position, context, token, next
   }
   for (const template of items.filter(({ kind }) => kind === CompletionItemKind.File)) {
     template.command = { title: "", command: TEMPLATE_ACCEPTED };
+  }
+  // A suggested `df` line is shown for checking. The list then opens on it, so that a second Enter expands it.
+  for (const line of items.filter((it) => it.kind === CompletionItemKind.Value && it.insertText !== it.filterText)) {
+    line.command = { title: "", command: "editor.action.triggerSuggest", arguments: [{ auto: true }] };
   }
   // Other cursors have other lines, which these columns do not fit.
   if (window.activeTextEditor?.selections.length === 1) {
@@ -100,7 +104,7 @@ function guardTypedText(item: CompletionItem, cursor: Position, lineEnd: Positio
   }
 }
 
-/** For an item that only replaces one word by plain text. */
+/** The result is null unless the item only replaces one word by plain text. */
 function wordAndExpansion({ filterText, insertText, additionalTextEdits }: CompletionItem): [string, string] | null {
   const isPlain = typeof insertText === "string" && !additionalTextEdits?.length;
   return isPlain && filterText && /^\w+$/.test(filterText) ? [filterText, insertText] : null;

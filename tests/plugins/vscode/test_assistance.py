@@ -102,7 +102,25 @@ def test_hover_describes_a_missing_entry_and_a_quick_fix_pastes_it(window):
     wait_until(lambda: "kyopro" in window.call(sources))
     window.command("editor.action.showHover")
     window.page.locator(".monaco-hover", has_text="merge(a, b)").first.wait_for()
-    window.keys.press("Control+.")
-    window.page.locator(".action-widget .focused", has_text="Paste dsu").wait_for()
-    window.keys.press("Enter")
+    assert window.take_quick_fix().startswith("Paste dsu")
     wait_until(window.text, lambda text: "class Dsu" in text.partition("int main")[0])
+
+
+def test_a_second_enter_expands_the_suggested_input_line(window):
+    window.open("d¦\n", "a.py", {"test/a/sample-1.in": "3\n5 9 4\n", "test/a/sample-2.in": "2\n1 7\n"})
+    window.keys.type("f")
+    window.suggestion("df n,a[n]")
+    window.keys.press("Enter")
+    window.expect("df n,a[n]¦\n")
+    window.page.locator(".suggest-widget.visible .focused .codicon-symbol-snippet").wait_for()
+    window.keys.press("Enter")
+    wait_until(window.text, lambda text: text.startswith("n = int(input())"))
+
+
+def test_a_long_message_of_the_server_is_shown_whole_and_as_text(window):
+    window.open("", "a.py")
+    name = "[a name that is far too long for one line](command:workbench.action.closeWindow)"
+    window.command("kyopro.paste", name)
+    toast = window.notification("far too long")
+    toast.locator(".notification-list-item.expanded").wait_for()
+    assert not toast.locator(".notification-list-item-message a").count()

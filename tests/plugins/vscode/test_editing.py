@@ -111,14 +111,7 @@ def take_template(window, way):
         window.suggestion("template")
         window.keys.press("Enter")
     else:
-        # VS Code cancels the request of Ctrl+. whenever any server's diagnostics arrive, so the test asks by itself.
-        title = window.call(
-            "const [fix] = await vscode.commands.executeCommand("
-            "  'vscode.executeCodeActionProvider', editor.document.uri, editor.selection, 'quickfix');"
-            "await vscode.commands.executeCommand(fix.command.command, ...(fix.command.arguments ?? []));"
-            "return fix.title"
-        )
-        assert title == "Insert the template"
+        assert window.take_quick_fix() == "Insert the template"
 
 
 @pytest.mark.parametrize("way", ["key", "list", "quick fix"])

@@ -30,6 +30,7 @@ def test_from_the_offer_to_listen_to_a_contest_that_is_ready_to_type_in(window):
     post(port, problem("B", 2))
     second = window.panel.get_by_role("button", name="B. Sum")
     second.wait_for()
+    window.panel.locator("button.primary", has_text="Read the statement").wait_for()
     window.keys.type(";")
     assert is_in_main(wait_until(window.text_with_cursor, lambda text: " ;¦" in text))
     window.wait_for_file(window.folder / "received/7/A.cpp")
@@ -39,3 +40,16 @@ def test_from_the_offer_to_listen_to_a_contest_that_is_ready_to_type_in(window):
     wait_until(window.text_with_cursor, is_in_main)
     window.press("stop")
     state("Receive problems")
+
+
+def test_an_empty_panel_leads_to_receiving(window):
+    path = window.open("")
+    window.command("kyopro.cases.focus")
+    window.panel.get_by_text("no cases yet").wait_for()
+    window.configure("kyopro.listenPort", free_port())
+    window.configure("kyopro.listenDir", "received")
+    window.call("await vscode.workspace.fs.delete(vscode.Uri.file(args[0]))", str(path))
+    window.press("Receive problems")
+    window.panel.get_by_text(f"saved in {window.folder / 'received'}").wait_for()
+    window.press("stop")
+    window.panel.get_by_text("not listening").wait_for()

@@ -43,9 +43,12 @@ def _moves(old: Path, new: Path) -> dict[Path, Path]:
     moves = {case_folder(old): case_folder(new)} if case_folder(old).is_dir() else {}
     # Other tools name their files after the source, and keep them beside it or in a hidden folder.
     for path in {it for case in find_cases(old) for it in (case.input_path, case.expected_path) if it}:
+        if not path.is_relative_to(old.parent):
+            continue
         folder = path.parent.relative_to(old.parent)
         was, now = (old.name, new.name) if old.name in path.name else (old.stem, new.stem)
-        if str(folder).startswith(".") and path.name.removeprefix(".").startswith(was):
+        is_beside_or_hidden = str(folder).startswith(".")
+        if is_beside_or_hidden and path.name.removeprefix(".").startswith(was):
             moves[path] = new.parent / folder / path.name.replace(was, now, 1)
     return moves
 

@@ -16,7 +16,7 @@ export interface Button {
 export const TOOLBAR: Button[] = [
   { title: "Run all", tooltip: "Run all cases (Ctrl+Alt+Enter)", command: "kyopro.test", icon: "run" },
   { title: "Stress", tooltip: "Search for an input on which the solution fails", command: "kyopro.stress" },
-  { title: "Largest", tooltip: "Is it fast enough on the largest inputs?", command: "kyopro.stressMax" },
+  { title: "Largest", tooltip: "Check the time, the memory and overflow on the largest inputs", command: "kyopro.stressMax" },
   { title: "Bundle", tooltip: "Bundle into one file and copy it", command: "kyopro.bundle", when: ({ url }) => !url },
   {
     title: "Submit",
@@ -51,7 +51,15 @@ export const MORE: Record<string, Button[]> = {
     newHelper("checker", "checker", "It judges a problem that has several right answers"),
     newHelper("interactor", "interactor", "It plays the judge in an interactive problem"),
   ],
-  Edit: [{ title: "the constraints", tooltip: "What generated inputs keep to", command: "kyopro.openConstraints" }],
+  Read: [
+    {
+      title: "the statement again",
+      tooltip: "Read the problem's page from the clipboard (Ctrl+Alt+V)",
+      command: "kyopro.statement",
+      when: ({ constraints }) => constraints?.isKnown,
+    },
+  ],
+  Edit: [{ title: "the constraints", tooltip: "The rules that generated inputs keep", command: "kyopro.openConstraints" }],
   Allow: [
     {
       title: "an error in numbers",

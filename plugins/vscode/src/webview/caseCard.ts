@@ -1,7 +1,7 @@
 /** One case: its verdict, its three texts, and why it failed. */
 import { Action, Case, CaseResult, isPassing } from "../state";
 import { CASE_BUTTONS } from "./buttons";
-import { badge, button, Child, disclosure, element, icon, paragraph, Region, toneOf } from "./elements";
+import { badge, button, Child, disclosure, element, icon, paragraph, prose, Region, toneOf } from "./elements";
 import { Host } from "./host";
 import { EditableBox, isNarrow, labelled, textBox } from "./texts";
 
@@ -162,14 +162,17 @@ export class CaseCard {
   }
 }
 
-/** A result with no case of its own: the failure that a stress test is shrinking, or a run on no saved input. */
+/**
+ * A result with no case of its own: the failure that a stress test is shrinking, or a run on no saved input.
+ * Its texts may be huge, so its cause comes first.
+ */
 export function resultCard(host: Host, result: CaseResult): HTMLElement {
   const head = element("div", "toggle", badge(result.verdict), element("span", "name", result.name || "not saved"), measures(result));
   const body = element(
     "div",
     "body",
-    comparison(result, result.difference),
     element("div", "notes", invalidNote(result.invalid), ...explanation(host, result, [])),
+    comparison(result, result.difference),
   );
   return element("section", `case ${toneOf(result.verdict)}`, element("div", "head", head), body);
 }
@@ -213,8 +216,8 @@ function explanation(host: Host, result: CaseResult, actions: Action[]): Child[]
     paragraph(isPassing(result.verdict) ? "note" : "message", result.message),
     (finding ?? place) && element("p", "finding", place, place && finding && ": ", finding?.message),
     inner && element("p", "finding", "It happened at ", link(inner, `line ${inner}`), ", inside a pasted entry."),
-    paragraph("hint", result.hint),
-    paragraph("note", result.note),
+    result.hint && element("div", "hint", ...prose("", result.hint)),
+    ...prose("note", result.note),
     wrongTest && element("div", "wrong-test", element("h3", "", wrongTest.title), comparison(wrongTest)),
     actionButtons(host, actions),
     dialogue && disclosure("Dialogue (> yours, < the judge's)", result.verdict !== "AC", textBox(dialogue)),

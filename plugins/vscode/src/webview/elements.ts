@@ -38,7 +38,7 @@ export function icon(name: IconName): SVGElement {
   return svg;
 }
 
-export function button(className: string, tooltip: string, onClick: () => void, ...children: Child[]) {
+export function button(className: string, tooltip: string, onClick: (click: MouseEvent) => void, ...children: Child[]) {
   const made = element("button", className, ...children);
   made.title = tooltip;
   made.ariaLabel = made.textContent ? null : tooltip;
@@ -56,6 +56,12 @@ export function badge(verdict: string, isOutdated = false): HTMLElement {
 
 export function paragraph(className: string, text?: string | null): Child {
   return text && element("p", className, text);
+}
+
+/** One paragraph for each line of kyopro's own wording, in which backticks mark code. */
+export function prose(className: string, text?: string | null): Child[] {
+  const withCode = (line: string) => line.split(/`([^`]+)`/).map((it, index) => (index % 2 ? element("code", "", it) : it));
+  return text ? text.split("\n").map((line) => element("p", className, ...withCode(line))) : [];
 }
 
 export function disclosure(title: string, isOpen: boolean, ...children: Child[]): HTMLElement {

@@ -17,9 +17,17 @@ export class Host {
     tell({ ...message, solution: this.solution });
   }
 
-  /** A click handler that runs one of the server's commands. */
-  action(command: string, ...args: (string | number)[]): () => void {
-    return () => this.tell({ type: "act", command, args: args.map(String) });
+  /**
+   * A click handler that runs one of the server's commands. After a click with the mouse, the keyboard returns to the code.
+   * Otherwise the next space that the user typed would press the button again.
+   */
+  action(command: string, ...args: (string | number)[]): (click?: MouseEvent) => void {
+    return (click) => {
+      if (click?.detail) {
+        tell({ type: "leave" });
+      }
+      this.tell({ type: "act", command, args: args.map(String) });
+    };
   }
 
   opener(path?: string, line?: number, column?: number): () => void {

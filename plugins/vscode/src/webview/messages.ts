@@ -15,9 +15,14 @@ export interface PanelState {
   focus?: Focus;
 }
 
+export interface Draft {
+  input?: string;
+  expected?: string;
+}
+
 export type AboutSolution =
   | { type: "act"; command: string; args: string[] }
-  | { type: "edit"; name: string; draft: { input?: string; expected?: string } }
+  | { type: "edit"; name: string; draft: Draft }
   | { type: "openFile"; path?: string; line?: number; column?: number }
   | { type: "compare"; expected: string; actual: string; title: string }
   | { type: "openPage" };

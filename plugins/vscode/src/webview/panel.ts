@@ -1,28 +1,26 @@
 /** The case panel's page: the contest's problems, one solution, and whether problems are being received. */
-import { button, element, paragraph, Region, toneOf } from "./elements";
+import { button, element, Region, toneOf } from "./elements";
 import { Host, tell } from "./host";
 import { PanelState } from "./messages";
+import { welcome } from "./nextStep";
 import { SolutionView } from "./solutionView";
 
 const problems = new Region("problems");
 const main = element("main", "");
 const listening = new Region("listening");
-const welcome = element(
-  "div",
-  "welcome",
-  paragraph("", "Open a solution to see its cases, or receive a problem from your browser."),
-);
+const start = new Region("notes welcome");
 let view: SolutionView | undefined;
 
 function show(state: PanelState): void {
   problems.update(state.problems, () => (state.problems.length > 1 ? state.problems.map(problemTab) : []));
   if (state.solution?.solution !== view?.host.solution || !main.firstChild) {
     view = state.solution && new SolutionView(new Host(state.solution.solution));
-    main.replaceChildren(view?.root ?? welcome);
+    main.replaceChildren(view?.root ?? start.root);
   }
   if (state.solution) {
     view?.update(state.solution, state.focus);
   }
+  start.update(state.listening, () => welcome(state.listening));
   const isOff = state.listening.state === "off";
   listening.update(state.listening, () => [
     element("span", `dot ${state.listening.state === "listening" ? "on" : state.listening.state}`),
@@ -56,7 +54,7 @@ problems.root.ariaLabel = "The contest's problems";
 document.body.append(problems.root, main, listening.root);
 document.addEventListener("keydown", moveByKey);
 window.addEventListener("focus", () =>
-  // After a click has had its turn.
+  // The wait lets a click take the keyboard first.
   setTimeout(() => {
     if (document.hasFocus() && document.activeElement === document.body && !document.querySelector(":active")) {
       document.querySelector<HTMLElement>(".toolbar button")?.focus({ preventScroll: true });

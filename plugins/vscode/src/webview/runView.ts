@@ -1,7 +1,7 @@
 /** What a run says beyond its saved cases: its notes, what it assumed, and the compiler's errors. */
 import { Run } from "../state";
 import { actionButtons, resultCard } from "./caseCard";
-import { badge, button, Child, disclosure, element, icon, paragraph, Region, toneOf } from "./elements";
+import { badge, button, Child, disclosure, element, icon, paragraph, prose, Region, toneOf } from "./elements";
 import { Host } from "./host";
 import { labelled, textBox } from "./texts";
 
@@ -12,7 +12,7 @@ export class RunCard {
   private readonly summary = new Region("notes");
   private readonly details = new Region("notes");
   private readonly results = new Region("cases");
-  private readonly body = element("div", "body", this.summary.root, this.details.root, this.results.root);
+  private readonly body = element("div", "body", this.summary.root, this.results.root, this.details.root);
   private last?: [run: Run, isLatest: boolean];
   /** Whether the user has unfolded or folded the card. */
   private choice?: boolean;
@@ -45,8 +45,9 @@ export class RunCard {
       return [toggle];
     });
     // The status line above has the progress.
-    this.summary.update([running || summary, groups], () => [
+    this.summary.update([running || summary, groups, run.assumptions], () => [
       !running && paragraph("summary", summary),
+      assumptionsOf(run),
       groups && element("table", "groups", ...groups.map(groupRow)),
     ]);
     this.details.update(detailsKey(run), () => runDetails(this.host, run));
@@ -62,13 +63,17 @@ function groupRow({ name, verdict, passed, total, cpu_ms }: NonNullable<Run["gro
   return element("tr", "", ...cells.map((cell) => element("td", "", cell)));
 }
 
-/** All that `runDetails` shows. */
+export function assumptionsOf({ assumptions }: Run): Child {
+  return assumptions.length && sentences("This rests on what kyopro assumed:", assumptions);
+}
+
+/** All that `runDetails` and `assumptionsOf` show. */
 export function detailsKey({ note, assumptions, error, input, compile, actions, verdict, outdated }: Run): unknown {
   return [note, assumptions, error, input, compile?.text, actions, verdict, outdated];
 }
 
 export function runDetails(host: Host, run: Run): Child[] {
-  const { note, assumptions, error, input, compile, actions, verdict, summary, outdated } = run;
+  const { note, error, input, compile, actions, verdict, summary, outdated } = run;
   const errors = compileErrors(run);
   // The first error is in the status line, until an edit outdates the run.
   const listed = errors.slice(outdated ? 0 : 1, 5).map(({ file, line, column, message }) => {
@@ -78,8 +83,7 @@ export function runDetails(host: Host, run: Run): Child[] {
   return [
     error !== summary && paragraph("message", error),
     input && labelled("Input", textBox(input)),
-    assumptions.length && sentences("This rests on what kyopro assumed:", assumptions),
-    paragraph("note", note),
+    ...prose(verdict === "CE" ? "hint" : "note", note),
     actionButtons(host, actions),
     ...listed,
     compile?.text && disclosure("Compiler output", verdict === "CE" && !errors.length, textBox(compile.text)),

@@ -2,19 +2,14 @@
 import { isPassing, isRunning, Solution } from "../state";
 import { Button, MORE, offered, TOOLBAR } from "./buttons";
 import { CaseCard, resultCard } from "./caseCard";
-import { badge, button, Child, disclosure, element, icon, paragraph, Region } from "./elements";
+import { badge, button, Child, disclosure, element, icon, Region } from "./elements";
 import { Host } from "./host";
 import { Focus } from "./messages";
-import { compileErrors, detailsKey, RunCard, runDetails } from "./runView";
+import { hasOwnButton, nextStep } from "./nextStep";
+import { assumptionsOf, compileErrors, detailsKey, RunCard, runDetails } from "./runView";
 import { StatementView } from "./statementView";
 
 const MOST_OPEN_CASES = 5;
-
-/** A part of the page above the cases. A new one is added to `SolutionView.sections`. */
-export interface Section {
-  readonly root: HTMLElement;
-  update(solution: Solution, focus?: Focus): void;
-}
 
 export class SolutionView {
   readonly root: HTMLElement;
@@ -23,7 +18,7 @@ export class SolutionView {
   private readonly status = new Region("status");
   private readonly header = element("header", "", this.title.root, this.toolbar.root, this.status.root);
   private readonly next = new Region("notes");
-  private readonly sections: Section[];
+  private readonly statement: StatementView;
   private readonly comparison = new Region("notes");
   private readonly details = new Region("notes");
   private readonly runList = element("div", "cases");
@@ -36,10 +31,10 @@ export class SolutionView {
   private scrolledFor?: number;
 
   constructor(readonly host: Host) {
-    this.sections = [new StatementView(host)];
+    this.statement = new StatementView(host);
     this.status.root.role = "status";
     this.addButton = button("add", "", host.action("kyopro.addCase"), icon("add"), "Add a case");
-    const above = [this.next, ...this.sections, this.comparison, this.details].map((it) => it.root);
+    const above = [this.next, this.details, this.statement, this.comparison].map((it) => it.root);
     this.root = element(
       "div",
       "",
@@ -66,14 +61,13 @@ export class SolutionView {
     // A screen reader is spared the running count.
     this.status.root.ariaBusy = String(running);
     this.status.update([verdict, summary, running], () => this.statusOf(solution));
-    const advice = next?.command === "kyopro.test" && !runs.length ? "Ctrl+Alt+Enter runs the cases." : next?.text;
-    this.next.update(advice, () => [paragraph("note", advice)]);
-    this.sections.forEach((section) => section.update(solution, focus));
+    this.next.update([next, runs.length > 0], () => nextStep(host, solution));
+    this.statement.update(solution, focus);
     this.comparison.update([tolerance, ignoreCase], () => this.comparisonOf(solution));
     const test = runs.find((run) => run.name === "test");
     this.details.root.classList.toggle("faded", Boolean(test?.outdated));
     this.details.update(test && [detailsKey(test), test.cases], () =>
-      test ? [...runDetails(host, test), ...test.cases.map((result) => resultCard(host, result))] : [],
+      test ? [assumptionsOf(test), ...runDetails(host, test), ...test.cases.map((result) => resultCard(host, result))] : [],
     );
     document.documentElement.style.scrollPaddingTop = `${this.header.offsetHeight}px`;
     this.updateRuns(solution);
@@ -136,7 +130,8 @@ export class SolutionView {
     if (isRunning(solution)) {
       buttons[0] = { title: "Stop", tooltip: "Stop the run", command: "kyopro.cancel", icon: "stop" };
     }
-    const next = buttons.find(({ command }) => command === solution.next?.command) ?? buttons[0];
+    const wanted = solution.next?.command;
+    const next = hasOwnButton(wanted) ? undefined : (buttons.find(({ command }) => command === wanted) ?? buttons[0]);
     return buttons.map((it) => this.button(it === next ? "primary" : "secondary", it));
   }
 

@@ -4,19 +4,19 @@ import { button, element, paragraph, Region } from "./elements";
 import { Host, tell } from "./host";
 import { Focus } from "./messages";
 import { sentences } from "./runView";
-import type { Section } from "./solutionView";
 
 const READ = "kyopro.statement";
+const OPEN = "kyopro.openConstraints";
 const FORMS = ["text/html", "text/plain"];
 
-export class StatementView implements Section {
+export class StatementView {
   private readonly known = new Region("notes");
   private readonly pasteBox = element("textarea", "box");
   readonly root = element("div", "notes", this.known.root, this.pasteBox);
 
   constructor(private readonly host: Host) {
     const box = this.pasteBox;
-    Object.assign(box, { hidden: true, rows: 2, placeholder: "Paste the problem's page here", ariaLabel: "Statement" });
+    Object.assign(box, { hidden: true, rows: 2, placeholder: "Copy the problem's whole page, and paste it here", ariaLabel: "Statement" });
     box.addEventListener("blur", () => document.hasFocus() && (box.hidden = true));
     box.addEventListener("keydown", ({ key }) => key === "Escape" && (box.hidden = true));
     box.addEventListener("paste", (event) => {
@@ -25,17 +25,19 @@ export class StatementView implements Section {
     });
   }
 
-  update({ constraints }: Solution, focus?: Focus): void {
+  update({ constraints, next }: Solution, focus?: Focus): void {
     const { host } = this;
-    const tooltip = "Select the problem's whole page in your browser and copy it first (Ctrl+Alt+V)";
-    this.known.update(constraints, () => [
-      element(
-        "p",
-        "note",
-        constraints && button("link", constraints.path, host.action("kyopro.openConstraints"), "Constraints"),
-        constraints ? `: ${constraints.summary}. ` : "For the true constraints, copy the problem's page and ",
-        button("link", tooltip, host.action(READ), constraints ? "read the statement" : "read it"),
-      ),
+    const tooltip = "First select the problem's whole page in your browser, and copy it (Ctrl+Alt+V)";
+    const isSuggested = next?.command === READ;
+    this.known.update([constraints, isSuggested], () => [
+      !isSuggested &&
+        element(
+          "p",
+          "note",
+          constraints ? button("link", constraints.path, host.action(OPEN), "Constraints") : "Constraints",
+          `: ${constraints?.summary ?? "not known"}. `,
+          !constraints?.isKnown && button("link", tooltip, host.action(READ), "Read the statement"),
+        ),
       paragraph("message", constraints?.error),
       constraints?.unread.length &&
         sentences("kyopro did not understand this, so generated inputs may break it:", constraints.unread),
