@@ -1,4 +1,4 @@
-"""The file `test/STEM/constraints.txt`. Kyopro never replaces what the user wrote in it with a guess."""
+"""The file `test/STEM/constraints.txt`. A guess never replaces what the user wrote in it."""
 
 import re
 from pathlib import Path
@@ -28,7 +28,7 @@ class ConstraintsFile:
         self._text = self._decoded.text if self._decoded else ""
 
     def read(self) -> Constraints:
-        """Raises KyoproError with the line of the first mistake."""
+        """The constraints in the file. A mistake raises KyoproError with its line."""
         return read_constraints(self._text, self.path)
 
     @property
@@ -40,7 +40,7 @@ class ConstraintsFile:
         self._write(constraints_text(constraints))
 
     def record_guesses(self, constraints: Constraints) -> None:
-        """Shows the user what was guessed. A file that is the user's only gains a format, if it has none."""
+        """Write the guesses down for the user to check. An edited file only gains a format, and only if it has none."""
         if not self._text.strip() or self.is_guessed:
             advice = "" if constraints.format else _NO_FORMAT
             self._write(with_checksum(_GUESSED + constraints_text(constraints) + advice))

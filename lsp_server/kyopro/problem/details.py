@@ -47,8 +47,7 @@ class Problem(NamedTuple):
 
     @property
     def page(self) -> str:
-        """The URL, if it names a web page. A problem's file is anyone's text, and nothing else may be opened."""
-        return self.url if self.url.startswith(("http://", "https://")) and self.url.isprintable() else ""
+        return web_page(self.url)
 
     def completed_by(self, other: Problem) -> Problem:
         """This problem, with the other's facts where it has none."""
@@ -95,6 +94,11 @@ def text_in(table: dict[str, Any], key: str, path: Path | None) -> str:
     return value or ""
 
 
+def web_page(url: str) -> str:
+    """The URL if it names a web page, or else an empty text. Anyone may have written it, so nothing else is opened."""
+    return url if url.startswith(("http://", "https://")) and url.isprintable() else ""
+
+
 def plain_file_name(name: object) -> str:
     """The name, if it has no folder and is safe on every system. Otherwise the result is empty."""
     is_plain = isinstance(name, str) and name.strip(".") and all(it.isalnum() or it in "._-" for it in name)
@@ -106,10 +110,9 @@ def from_companion(table: dict[str, Any], path: Path | None) -> Problem:
     milliseconds = number_in(table, "timeLimit", path, 86_400_000)
     files = [table.get(key) for key in ("input", "output")]
     names = [it.get("fileName") if isinstance(it, dict) and it.get("type") == "file" else "" for it in files]
-    url = text_in(table, "url", path)
     return Problem(
         name=text_in(table, "name", path),
-        url=url if url.startswith(("http://", "https://")) else "",  # CPH puts a local problem's path here.
+        url=web_page(text_in(table, "url", path)),  # CPH puts a local problem's path here.
         time_limit=milliseconds and milliseconds / 1000,
         memory_limit=number_in(table, "memoryLimit", path, 1 << 20),
         interactive=table.get("interactive") is True,

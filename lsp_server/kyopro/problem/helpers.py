@@ -56,9 +56,10 @@ def passed_over(source: Path, kind: HelperKind, settings: Settings) -> str:
 
 
 def solution_of(path: Path, settings: Settings, preferred: tuple[Path, ...] = ()) -> Path | None:
-    """The solution that a case file or helper belongs to; any other file, or one with cases, stands for itself.
+    """The solution that a case file or a helper belongs to. Any other file is a solution itself.
 
-    Where several have a claim, one of `preferred` wins.
+    A file that is named like a helper, but has cases of its own, is a solution too. Where several solutions have a
+    claim, one of `preferred` wins.
     """
     is_case = path.suffix.lower() in _CASE_SUFFIXES
     helper = _HELPER_STEM.fullmatch(path.stem)

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from kyopro.library.origin import is_other_judge
+from kyopro.problem.details import web_page
 
 _ATCODER = re.compile(r"https?://atcoder\.jp/contests/([\w-]+)/tasks/([\w-]+)")
 _CODEFORCES = re.compile(r"https?://(?:www\.)?codeforces\.com/(?:contest/(\d+)/problem|problemset/problem/(\d+))/(\w+)")
@@ -40,6 +41,4 @@ def judge_of(url: str) -> Judge:
         return Judge("CSES", f"https://cses.fi/{found[1]}/submit/{found[2]}/", task=task)
     if _KATTIS.fullmatch(page):
         return Judge("Kattis", f"{page}/submit")
-    # A received file's URL is anyone's text, and a browser is given nothing but a web page.
-    is_page = url.startswith(("http://", "https://")) and url.isprintable()
-    return Judge(form=url if is_page else "", is_atcoder=bool(url) and not is_other_judge(url))
+    return Judge(form=web_page(url), is_atcoder=bool(url) and not is_other_judge(url))

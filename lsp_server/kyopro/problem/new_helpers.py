@@ -96,7 +96,7 @@ def confirm_guess(solution: Solution, rule: str) -> str:
 
 def _brute_force(solution: Solution, text: str) -> tuple[NewHelper, str]:
     """The brute force starts as a copy of the solution, which has the code that reads the input."""
-    note = f"This is a copy of the solution ({_checksum(text)}). Make it slow and sure."
+    note = f"This is a copy of the solution ({_checksum(text)}). Keep the input code, and solve it by brute force."
     end = line_end_of(text)
     remark = "it is a copy of the solution: keep the input code, and replace the rest with a slow, sure way"
     helper = NewHelper(solution.home / f"brute{solution.source.suffix}", remark)

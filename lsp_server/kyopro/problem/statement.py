@@ -72,7 +72,7 @@ def _counted(number: int, noun: str) -> str:
 
 
 def save_statement(solution: Solution, texts: Iterable[str]) -> SavedStatement:
-    """`texts` are forms of one page, the best first. Raises KyoproError, and changes nothing, for the wrong page."""
+    """`texts` are forms of one page, the best first. A wrong page raises KyoproError, and changes nothing."""
     if not solution.source.is_file():
         raise KyoproError("no such file; name the solution first, and then the page", solution.source)
     # A case that the user typed may be invalid, so only the judge's own samples test the page.
@@ -99,7 +99,7 @@ def save_statement(solution: Solution, texts: Iterable[str]) -> SavedStatement:
 
 
 def _with_own_rules(constraints: Constraints, solution: Solution) -> Constraints:
-    """The rules that the user typed stay, if their names still mean the same values."""
+    """The constraints, with the rules that the user typed. Those are dropped if the format has changed."""
     with suppress(KyoproError):
         old = solution.constraints_file.read()
         if old.format and constraints.format and old.format.value == constraints.format.value:
@@ -110,7 +110,7 @@ def _with_own_rules(constraints: Constraints, solution: Solution) -> Constraints
 
 
 def _pages(texts: Iterable[str]) -> list[Page]:
-    """The HTML that an editor puts on the clipboard only colours the text, so the plain form has its turn."""
+    """The pages in the first text that has any. HTML from an editor has none, but its plain form may."""
     for text in texts:
         if pages := read_pages(text):
             return pages
@@ -132,13 +132,13 @@ def _page_of(pages: Sequence[Page], samples: Sequence[str], name: str, stem: str
 
 
 def _share_samples(shown: Sequence[str], saved: Sequence[str]) -> bool:
-    """Most must be the same. A selection may end inside a sample, and two problems may have one in common."""
+    """Whether most samples are the same. A selection may cut one short, and two problems may share one."""
     some, others = ({tuple(text.split()) for text in texts} for texts in (shown, saved))
     return not some or not others or 2 * len(some & others) > min(len(some), len(others))
 
 
 def _differ(title: str, name: str) -> bool:
-    """The easy and the hard version of a problem may differ in nothing but their titles and bounds."""
+    """Whether two titles name different problems. An easy and a hard version may have the same samples."""
     one, other = _INDEXED_TITLE.fullmatch(title), _INDEXED_TITLE.fullmatch(name)
     if not (one and other) or one[1] == other[1] or title.isascii() != name.isascii():
         return False

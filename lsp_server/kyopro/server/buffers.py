@@ -111,7 +111,7 @@ class Buffers:
         return next((it for it in self.open.values() if it.path and real_path(it.path) == wanted), None)
 
     def _ending_with(self, name: str) -> Buffer | None:
-        """A relative path starts from the editor's folder, which need not be ours. The buffer used last wins."""
+        """The last used buffer whose path ends with this relative one. The editor's folder need not be ours."""
         if name in self.open or path_of(name) or os.path.isabs(os.path.expanduser(name)):
             return None
         parts = tuple(part for part in Path(name).parts if part != "..")

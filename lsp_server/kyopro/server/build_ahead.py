@@ -53,7 +53,7 @@ class BuildAhead:
             return
         if buffer.uri not in self._texts:
             self.session.in_background(self._precompile(source))
-        # A save tells of every open buffer, and the others must not take the build from the one being written.
+        # After a save, every open buffer counts as changed. Only the one that is being written is built again.
         if self._texts.get(buffer.uri) is buffer.wire.lines and buffer is not self._latest:
             return
         self._texts[buffer.uri] = buffer.wire.lines

@@ -43,7 +43,7 @@ class Children:
         return task
 
     async def close(self) -> None:
-        """asyncio hangs for good if it is shut down while a process starts."""
+        """End the spare child. This first waits for any that is starting, or asyncio would hang as it shuts down."""
         while self._starting:
             await asyncio.wait(self._starting)
         if self._spare and not self._spare.exception():

@@ -144,7 +144,7 @@ class Results:
 
     @property
     def runs(self) -> list[Run]:
-        """The runs to show, the latest first. It hides an earlier one of its name, unless that one's failure stands."""
+        """The runs to show, the latest first. An earlier run of the same name is shown only if its failure stands."""
         if not (latest := self.latest):
             return []
         earlier = [run for run in self._judged.values() if run is not latest]

@@ -117,20 +117,21 @@ class Runs:
         """If nothing could judge the answers yet, open a brute force for the user to finish."""
         from kyopro.problem.new_helpers import lacks_brute, new_helper
 
-        await self.solutions.await_saving([solution.helpers.get("brute", solution.source)])
+        await self.solutions.await_saving([path for kind, path in solution.helpers.items() if kind == "brute"])
         if not lacks_brute(solution):
             return None
+        await self.solutions.await_saving([solution.source])
         session, missing = self.session, [kind for kind in _STRESS_HELPERS if kind not in solution.helpers]
         notes = [passed_over(solution.source, kind, solution.settings) for kind in missing]
         written = {kind: new_helper(solution, kind) for kind in missing}
-        brute = (solution.helpers | {kind: it.path for kind, it in written.items()})["brute"]
+        brute = written["brute"].path if "brute" in written else solution.helpers["brute"]
         self.states.of(solution.source).unfinished_brute = brute
         self.solutions.tell_changed(buffer)
         if (generator := written.get("gen")) and not generator.is_ready:
             notes.append(f"{generator.path.name}: {generator.remark}")
             await session.open(generator.path)
         await session.open(brute, session.start_of_work(brute))
-        summary = f"{brute.name} is a copy of the solution: make it slow and sure, then stress again"
+        summary = f"{brute.name} is a copy of the solution: turn it into a brute force, then stress again"
         done = self.solutions.done("; ".join(filter(None, [summary, *notes])))
         return {"created": [str(it.path) for it in written.values()]} | done
 
@@ -159,7 +160,7 @@ class Runs:
             run.cancel()
 
     def _saved(self, buffer: Buffer) -> None:
-        """Test on save. A folder's kyopro.toml is not trusted to start a run by itself, or to name a command."""
+        """Test on save, if the user wants that. A folder's kyopro.toml may not start a run, or name its commands."""
         source = buffer.path
         if not source or not self.solutions.settings(source).test_on_save or buffer.uri in self._verdicts:
             return
@@ -264,7 +265,7 @@ class Runs:
 
 
 async def _settle(run: asyncio.Task[None], verdict: asyncio.Future[Json | None]) -> None:
-    """End the wait for a verdict that never came. A failure after the verdict is shown by itself."""
+    """When the run ends, end any wait for its verdict. An error after the verdict is raised, and so gets shown."""
     await asyncio.wait([run])
     error = None if run.cancelled() else run.exception()
     if error and verdict.done():

@@ -74,7 +74,7 @@ class States:
             self._send(state)
 
     def _received(self, source: Path) -> None:
-        """The contest's other problems now list this one too."""
+        """Send the states of the contest's problems again, since they now list this one too."""
         from kyopro.problem.receiving.contests import contest_of
 
         for _, path in contest_of(source):
@@ -111,7 +111,7 @@ class States:
             self._send_soon(state)
 
     def end(self, state: State, run: Run) -> None:
-        """The run is over, whether it had a verdict or not."""
+        """Take note that the run is over, whether it had a verdict or not."""
         if run.is_going:
             state.results.end(run)
             self._send_with_contest(state)
@@ -134,7 +134,7 @@ class States:
         return snapshot(state, {uri: other.verdict for uri, other in self._contest_of(state).items()})
 
     def _send_with_contest(self, state: State) -> None:
-        """The contest's other problems show this one's verdict too."""
+        """Send this state, and those of the contest's other problems, which show its verdict too."""
         self._send(state)
         for other in self._contest_of(state).values():
             if other is not state:

@@ -90,7 +90,7 @@ class SubmitCommand:
         await self.solutions.await_saving(self.solutions.sources(buffer))
         bundling = asyncio.create_task(self._bundle(source, text))
         try:
-            # Whoever insists has no time to wait for the cases.
+            # A user who submits anyway has no time to wait for the cases.
             report = None if is_forced else await self.runs.run(buffer, source, Test(needs_cases=False))
             if not (report or is_forced):
                 return _result("cancelled", "not submitted: the run was stopped")
@@ -131,7 +131,7 @@ class SubmitCommand:
         return last.details.submission
 
     def _failures(self, source: Path, report: Json) -> list[str]:
-        """A helper that broke in an earlier run says nothing against the solution, but an earlier failure does."""
+        """The objections from this run of the cases, and from earlier runs of the same text."""
         if report["verdict"] not in PASSING:
             return [f"{report['verdict']}: {report['summary']}"]
         state = self.runs.states.of(source)

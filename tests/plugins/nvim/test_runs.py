@@ -178,7 +178,7 @@ def test_a_failure_on_the_largest_inputs_stands_until_the_source_changes(nvim):
     nvim.type(":KyoproStressMax<CR>")
     wait_for_results(nvim, "RE   Largest inputs")
     nvim.type(":KyoproTest<CR>")
-    wait_for_results(nvim, "RE   a.py: 1 of 1 passed")
+    wait_for_results(nvim, "RE   a.py: it fails on the largest inputs")
     nvim.type("Gdd:KyoproTest<CR>")
     wait_for_results(nvim, "AC   a.py: 1 of 1 passed")
     assert re.search("RE   Largest inputs.* outdated", nvim.results)
