@@ -122,18 +122,17 @@ class Window:
         """Waits until this is the suggestion that Enter would accept."""
         self.page.locator(".suggest-widget.visible .focused").get_by_text(label, exact=True).first.wait_for()
 
-    def take_quick_fix(self):
-        """Applies kyopro's first quick fix, and returns its title. Any new diagnostic would cancel Ctrl+. itself."""
-        return self.call(
+    def take_quick_fix(self, title):
+        """This does not press Ctrl+., since VS Code cancels that request whenever any server's diagnostics arrive."""
+        self.call(
             """
             const run = vscode.commands.executeCommand;
             const place = [editor.document.uri, editor.selection];
             const fixes = await run("vscode.executeCodeActionProvider", ...place, "quickfix");
-            const fix = fixes.find((it) => it.command?.command.startsWith("kyopro."));
-            if (fix.edit) await vscode.workspace.applyEdit(fix.edit);
-            await run(fix.command.command, ...(fix.command.arguments ?? []));
-            return fix.title;
-            """
+            const { edit, command } = fixes.find((it) => it.title === args[0]);
+            await (edit ? vscode.workspace.applyEdit(edit) : run(command.command));
+            """,
+            title,
         )
 
     def notification(self, text):

@@ -120,7 +120,9 @@ def _step_after_a_pass(state: State) -> Json | None:
     if state.has_known_bounds and not tried & {LARGEST, OFFICIAL}:
         return _run_step(LARGEST, "The cases pass. The largest inputs will show if it is too slow, or overflows.")
     text = "It passed all that was run."
-    if not tried & {STRESS, OFFICIAL}:
+    if any(run.report and run.report.assumptions for run in results.runs if results.is_current(run)):
+        text += " Check what kyopro assumed, below."
+    elif not tried & {STRESS, OFFICIAL}:
         text += " If you doubt its answers, run the stress test first."
     return _step("Submit", "kyopro.submit", text) if listing["url"] else _step("Bundle", "kyopro.bundle", text)
 

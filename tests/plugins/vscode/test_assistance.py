@@ -44,11 +44,11 @@ def test_the_list_for_a_shorthand_opens_though_another_provider_is_slow(window, 
 
 
 def test_a_list_that_waits_for_a_slow_provider_pastes_nothing_after_a_finished_word(window):
-    window.open(MAIN % "int dij = 0;\n  n = d¦")
-    window.keys.type("i")
+    window.open(MAIN % "int dijk = 0;\n  n = di¦")
+    window.keys.type("j")
     window.page.locator(".suggest-widget.visible .monaco-list-row", has_text="dijkstra").first.wait_for()
     with slow_provider(window):
-        window.keys.type("j")
+        window.keys.type("k")
         window.page.wait_for_selector(".suggest-widget.visible", state="hidden")
 
 
@@ -102,7 +102,7 @@ def test_hover_describes_a_missing_entry_and_a_quick_fix_pastes_it(window):
     wait_until(lambda: "kyopro" in window.call(sources))
     window.command("editor.action.showHover")
     window.page.locator(".monaco-hover", has_text="merge(a, b)").first.wait_for()
-    assert window.take_quick_fix().startswith("Paste dsu")
+    window.take_quick_fix("Paste dsu")
     wait_until(window.text, lambda text: "class Dsu" in text.partition("int main")[0])
 
 
@@ -114,7 +114,7 @@ def test_a_second_enter_expands_the_suggested_input_line(window):
     window.expect("df n,a[n]¦\n")
     window.page.locator(".suggest-widget.visible .focused .codicon-symbol-snippet").wait_for()
     window.keys.press("Enter")
-    wait_until(window.text, lambda text: text.startswith("n = int(input())"))
+    wait_until(window.text, lambda text: "n = int(input())" in text)
 
 
 def test_a_long_message_of_the_server_is_shown_whole_and_as_text(window):

@@ -111,7 +111,7 @@ def take_template(window, way):
         window.suggestion("template")
         window.keys.press("Enter")
     else:
-        assert window.take_quick_fix() == "Insert the template"
+        window.take_quick_fix("Insert the template")
 
 
 @pytest.mark.parametrize("way", ["key", "list", "quick fix"])
