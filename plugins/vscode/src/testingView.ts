@@ -217,7 +217,8 @@ function showCase(view: TestRun, item: TestItem, source: Uri, result: CaseResult
     // With no expected output nothing was checked, so there is no green tick.
     return verdict === "AC" ? view.passed(item, result.cpu_ms) : view.skipped(item);
   }
-  const text = [`${verdict}: ${result.message}`, result.hint, result.note].filter(Boolean).join("\n");
+  // The editor shows only the first line beside the code, so the cause goes there if it is known.
+  const text = [`${verdict}: ${result.finding?.message ?? result.message}`, result.hint, result.note].filter(Boolean).join("\n");
   const isDiff = verdict === "WA" && expected !== null;
   const message = isDiff ? TestMessage.diff(text, expected, actual) : new TestMessage(`${text}\n${result.stderr}`);
   if (result.line) {
