@@ -181,7 +181,7 @@ def test_a_failure_on_the_largest_inputs_stands_until_the_source_changes(nvim):
     wait_for_results(nvim, "RE   a.py: it fails on the largest inputs")
     nvim.type("Gdd:KyoproTest<CR>")
     wait_for_results(nvim, "AC   a.py: 1 of 1 passed")
-    assert re.search("RE   Largest inputs.* outdated", nvim.results)
+    assert re.search("AC   1 .*\nRE   Largest inputs.* outdated", nvim.results)
 
 
 def test_an_output_is_accepted_and_a_case_is_deleted(nvim):

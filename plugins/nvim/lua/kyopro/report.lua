@@ -21,6 +21,7 @@ local SHORTCUTS = {
   ['kyopro.bundle'] = { key = 'B', ex = 'KyoproBundle' },
   ['kyopro.submit'] = { key = 'gS', ex = 'KyoproSubmit' },
   ['kyopro.openConstraints'] = { key = 'C', ex = 'KyoproConstraints' },
+  ['kyopro.score'] = { ex = 'KyoproScore' },
   ['kyopro.testOfficial'] = { ex = 'KyoproOfficial' },
   ['kyopro.new'] = { ex = 'KyoproNew' },
   ['kyopro.setTolerance'] = { ex = 'KyoproTolerance' },
@@ -222,20 +223,20 @@ local function add_case(rows, case, source)
   end
 end
 
---- What a run says beyond its saved cases. An earlier run gets only its heading, unless it has failed.
-local function add_run(rows, run, source, is_latest)
+--- What a run says beyond its saved cases. With `is_brief`, that is only its heading and its assumptions.
+local function add_run(rows, run, source, is_brief)
   local add = adder(rows, {})
   -- The first line of the window already speaks for the cases, and for a compile error in the present text.
   local has_heading = run.name ~= 'test'
   if run.verdict == 'CE' then
-    has_heading = is_latest and run.outdated
+    has_heading = run.outdated and not is_brief
   end
   if has_heading then
     local title = { run.title .. ': ' .. (run.running and 'running…' or run.summary) }
     add({ verdict_chunk(run.verdict or '', run.outdated), title, run.outdated and OUTDATED or nil })
   end
   add_text(add, not run.outdated and table.concat(run.assumptions or {}, '\n'), 'DiagnosticWarn', 'assumed: ')
-  if not is_latest and (run.outdated or #run.cases == 0) then
+  if is_brief then
     return
   end
   add_text(add, run.error ~= run.summary and run.error, 'DiagnosticError')
@@ -270,7 +271,8 @@ local function add_next_steps(add, state)
   if step.command == 'kyopro.submit' or step.command == 'kyopro.bundle' then
     local function is_left_to_do(harder)
       return not vim.iter(state.runs):any(function(run)
-        return run.name == harder.name and not run.outdated
+        -- A heuristic solution is judged by its score alone.
+        return run.name == 'score' or (run.name == harder.name and not run.outdated)
       end)
     end
     add_actions(add, vim.tbl_filter(is_left_to_do, HARDER_RUNS))
@@ -325,13 +327,17 @@ function M.rows(state)
   add_doubts(add, state.constraints or { unread = {} })
   local compiler_text = latest and (latest.compile or {}).text
   local is_unbuilt = latest and (latest.verdict == 'CE' or latest.verdict == 'FAIL')
+  -- Earlier runs with no failure to explain go below the cases.
+  local brief_rows = {}
   for _, run in ipairs(state.runs) do
-    add_run(rows, run, source, run == latest)
+    local is_brief = run ~= latest and (run.outdated or #run.cases == 0)
+    add_run(is_brief and brief_rows or rows, run, source, is_brief)
     add_compiler_text(rows, is_unbuilt and run == latest and compiler_text, source)
   end
   for _, case in ipairs(state.cases) do
     add_case(rows, case, source)
   end
+  vim.list_extend(rows, brief_rows)
   add_compiler_text(rows, not is_unbuilt and compiler_text, source)
   add({})
   add_problem(add, state, source)
