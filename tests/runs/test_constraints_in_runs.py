@@ -209,7 +209,7 @@ def test_a_negative_answer_on_the_largest_inputs_is_doubted(problem, statement, 
 def test_a_long_long_that_is_added_to_an_int_is_named_as_an_assumption(problem):
     problem.write({FILE: STATED, "a.c": c_sum("s += wide;", "int s = 0; long long wide = 1000000000;")})
     report = problem.report("stress", "a.c", "--max")
-    assert report["assumptions"] == ["the long long that line 3 stores in an int fits there; no check sees that"]
+    assert report["assumptions"] == ["line 3 stores a long long in an int, and no check can see whether it fits"]
 
 
 def test_an_int_that_cannot_hold_its_input_is_named(problem):
@@ -223,6 +223,14 @@ def test_an_overflow_that_small_values_miss_is_found_on_large_ones(problem):
     (case,) = report["cases"]
     assert (report["verdict"], saved(problem)) == ("WA", ["stress-1.in", "stress-1.out"])
     assert int(case["expected"]) == sum(map(int, case["input"].split()[1:])) >= 2**31 and "32-bit" in case["hint"]
+
+
+@pytest.mark.parametrize("infinity", ["10**18", "2**59", "0x3F3F3F3F"])
+def test_an_infinity_that_is_too_small_is_found_on_large_values(problem, infinity):
+    problem.write({FILE: STATED.replace("1e9", "2*10^18"), "test/a/brute.py": f"{READ}print(min(a))"})
+    problem.write({"a.py": f"{READ}print(min({infinity}, *a))", "test/a/sample-1.out": "1", "test/a/sample-2.out": "5"})
+    (case,) = problem.report("stress", "a.py", "-n", 2)["cases"]
+    assert int(case["actual"]) == eval(infinity) < int(case["expected"])
 
 
 @pytest.mark.parametrize(

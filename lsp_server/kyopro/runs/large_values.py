@@ -17,6 +17,11 @@ _SEEDS = range(1, 41)
 _MOST_SECONDS = 1.0
 # A brute force may count up to a value, and would then never end.
 _HELPER_SECONDS = 0.5
+_INFINITIES = {
+    *(digit * 10**power + extra for digit in range(1, 10) for power in range(9, 19) for extra in (0, 1, 5, 7, 9, 10)),
+    *(2**power - less for power in range(28, 64) for less in (0, 1)),
+    *(0x3F3F3F3F, 0x3F3F3F3F3F3F3F3F, 1001001001, 1001002003004005006),
+}
 _INTEGER = re.compile(r"-?\d{1,50}")
 
 
@@ -43,9 +48,9 @@ def find_overflow(job: Job, evaluate: Evaluator) -> Failure | None:
 
 
 def _is_too_narrow(outcome: Outcome) -> bool:
-    """Whether the first wrong number fits in 32 or 64 bits, and the brute force's number does not."""
+    """Whether the first wrong number is held down by the width of its type, or by an infinity that is too small."""
     texts = [token.text or "" for token in outcome.difference or ()]
     if not texts or not all(map(_INTEGER.fullmatch, texts)):
         return False
-    expected, actual = (int(text).bit_length() for text in texts)
-    return any(actual < bits <= expected for bits in (32, 64))
+    expected, actual = (abs(int(text)) for text in texts)
+    return (actual in _INFINITIES and actual < expected) or any(actual < limit <= expected for limit in (2**31, 2**63))

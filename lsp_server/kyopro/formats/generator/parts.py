@@ -11,7 +11,7 @@ import sys
 SMALL_SIZE = 8
 SMALL_VALUE = 10
 if sys.argv[2:] == ["large"]:  # Sizes stay small, but values may reach their bounds.
-    SMALL_VALUE = 10**18
+    SMALL_VALUE = 10**19
 
 SHAPES = {shapes}
 """

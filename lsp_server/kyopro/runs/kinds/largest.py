@@ -78,10 +78,8 @@ def _word_doubts(job: Job, negative: str) -> None:
     reads = (f"line {it.line} reads {it.input_name} into an int, which is too small" for it in places if it.input_name)
     if doubt := next(reads, negative):
         report.summary = f"{doubt}; {report.summary}"
-    lines = [it.line for it in places if not it.input_name][:_MOST_NAMED_LINES]
-    report.assumptions += [
-        f"the long long that line {it} stores in an int fits there; no check sees that" for it in lines
-    ]
+    for line in [it.line for it in places if not it.input_name][:_MOST_NAMED_LINES]:
+        report.assumptions.append(f"line {line} stores a long long in an int, and no check can see whether it fits")
 
 
 def _word_times(job: Job, details: SearchDetails, shapes: list[Shape]) -> None:

@@ -84,7 +84,7 @@ class Stress(Kind):
         search, generator = FirstFailure(self.first_seed, workers, evaluate), self._chosen
         rounds = Rounds(generator.constraints, workers[0], search)
         if overflow := self._search(job, details, search, rounds):
-            summary = "small values pass, but on large ones the answer seems to overflow"
+            summary = "small values pass, but on large ones the answer seems to overflow, or an infinity is too small"
             return _saved(job, details, generator, overflow, summary, samples)
         if not (first := search.failure):
             if search.broken:
