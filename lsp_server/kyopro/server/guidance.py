@@ -102,7 +102,7 @@ def next_step(state: State) -> Json | None:
     if not listing["cases"] and not listing["helpers"]:
         return _step("Add a case", "kyopro.addCase", "Add a case, or receive the problem from your browser.")
     if not latest and listing["url"] and not listing["constraints"]:
-        text = "Copy the problem's whole page in your browser, and kyopro will read its constraints."
+        text = "To give kyopro the constraints, first copy the problem's whole page in your browser."
         return _step("Read the statement", "kyopro.statement", text)
     if not verdict:
         return _step("Run all", "kyopro.test", "")
