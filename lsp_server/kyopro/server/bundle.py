@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kyopro.base.errors import KyoproError
-from kyopro.base.folders import cache_dir
+from kyopro.base.folders import cache_area
 from kyopro.base.text.files import write_atomically
 from kyopro.editing.command_arguments import text_argument
 from kyopro.editing.protocol import Json
@@ -18,9 +18,7 @@ from kyopro.server.session import WARNING, Session
 class BundleCommands:
     def __init__(self, session: Session) -> None:
         self.session = session
-        session.command(
-            "kyopro.bundle", lambda arguments: self._bundle(self.session.buffer(text_argument(arguments, 0)))
-        )
+        session.command("kyopro.bundle", lambda arguments: self._bundle(session.buffer(text_argument(arguments, 0))))
         session.command("kyopro.bundleAndOpen", self._bundle_and_open)
 
     async def _bundle(self, buffer: Buffer) -> Json:
@@ -44,8 +42,7 @@ class BundleCommands:
         try:
             return f"{len(data):,} bytes {await asyncio.to_thread(copy, text)}"
         except KyoproError:
-            kept = cache_dir() / "bundles" / path.name
-            kept.parent.mkdir(parents=True, exist_ok=True)
+            kept = cache_area("bundles") / path.name
             write_atomically(kept, data)
             return f"no clipboard was found (wl-copy, xclip or xsel), so the bundle is in {kept}"
 

@@ -1,11 +1,14 @@
 /** Starting runs, once all that they read is saved. Their results arrive in the solution's state. */
 import { dirname, join, sep } from "node:path";
-import { Disposable, Tab, TabInputText, Uri, window, workspace } from "vscode";
+import { setTimeout } from "node:timers/promises";
+import { Disposable, Tab, TabInputText, TextDocument, Uri, window, workspace } from "vscode";
 import { Drafts } from "./drafts";
 import { notify } from "./notify";
 import { Server } from "./server";
 import { Solutions, uriOf } from "./solutions";
 import { isRunning, Solution } from "./state";
+
+const SAVE_PATIENCE_MS = 5000;
 
 export class Runs implements Disposable {
   private readonly subscription: Disposable;
@@ -41,7 +44,7 @@ export class Runs implements Disposable {
       ({ isDirty, uri }) =>
         isDirty && uri.scheme === "file" && (uri.fsPath.startsWith(folder) || reads.has(uri.fsPath)),
     );
-    await Promise.all([this.drafts.save(), ...unsaved.map(async (document) => document.save())]);
+    await Promise.all([this.drafts.save(), ...unsaved.map(save)]);
     return this.drafts.isSaved(solution);
   }
 
@@ -56,4 +59,17 @@ export class Runs implements Disposable {
       }
     }
   }
+}
+
+/** If VS Code is saving the document already, as it does for the Testing view, `save` returns before the file is written. */
+async function save(document: TextDocument): Promise<void> {
+  let listening: Disposable | undefined;
+  const written = new Promise<void>((resolve) => {
+    listening = workspace.onDidSaveTextDocument((saved) => saved === document && resolve());
+  });
+  await document.save();
+  if (document.isDirty) {
+    await Promise.race([written, setTimeout(SAVE_PATIENCE_MS)]);
+  }
+  listening?.dispose();
 }

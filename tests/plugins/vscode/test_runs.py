@@ -167,3 +167,19 @@ def test_java_has_the_code_lenses(window):
     click_lens(window, "Run")
     show_cases(window, path)
     case_row(window, "even", "passed")
+
+
+def test_a_run_waits_for_a_save_that_the_editor_has_begun(window):
+    window.open("print(0)\n", "a.py", CASES)
+    window.replace_text("print(4)\n")
+    window.call(
+        """
+        const slow = vscode.workspace.onWillSaveTextDocument((event) => {
+          slow.dispose();
+          event.waitUntil(new Promise((resolve) => setTimeout(resolve, 1000)));
+          vscode.commands.executeCommand("kyopro.runTests");
+        });
+        await editor.document.save();
+        """
+    )
+    window.status("1 of 2 passed")
