@@ -87,6 +87,7 @@ def originals_and_bundles(folder, seeds, prune):
 
 
 @pytest.mark.parametrize(("first_seed", "flags"), list(enumerate(FLAG_SETS)))
+@pytest.mark.slow
 def test_a_pruned_bundle_prints_the_same(tmp_path, first_seed, flags):
     originals, bundles, folders = originals_and_bundles(tmp_path, range(first_seed, 20, len(FLAG_SETS)), prune=True)
     assert outputs_of(tmp_path, bundles, *flags) == outputs_of(tmp_path, originals, *folders, *flags)

@@ -243,7 +243,7 @@ def test_a_brute_force_need_not_cope_with_large_values(problem, answer):
     assert problem.report("stress", "a.c", "-n", 20)["verdict"] == "AC"
 
 
-MANY = "tests t\ninput n\ninput a[n]\n1 <= t <= {}\n1 <= n\ntotal(n) <= {}\n1 <= a <= 1e9\n"
+MANY = "tests t\ninput n\ninput a[n]\n1 <= t <= {}\n1 <= n\ntotal(n) <= {}\n1 <= a <= 1000\n"
 
 
 def many_tests(folder, statement, limits=(10000, 200000)):

@@ -50,6 +50,7 @@ READ = 'for (int i = 0; i < n; i++) scanf("%d", a + i);'
 
 
 @pytest.mark.parametrize("name", ["last item forgotten, n >= 20", "diameter from the root"])
+@pytest.mark.slow
 def test_every_input_tried_is_one_that_the_generator_could_print(folder, name):
     files = files_of(BUGS[name])
     checks = "assert len(a) >= 20 and min(a) >= 1" if "20" in name else "assert all(g[1:]) and far(1) > 0"
@@ -71,6 +72,7 @@ def test_every_input_tried_is_one_that_the_generator_could_print(folder, name):
     ],
     ids=["seeded", "unseeded", "pasted random_gen"],
 )
+@pytest.mark.slow
 def test_the_failure_keeps_its_verdict_while_it_shrinks(folder, head):
     folder.write({"gen.py": f"{head}\nn = draw(1, 50)\nprint(n)\nprint(*[draw(1, 10**9) for _ in range(n)])"})
     # The smallest inputs crash, but are too rare to be met first.

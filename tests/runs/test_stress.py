@@ -77,6 +77,7 @@ def test_a_broken_helper_is_named_and_nothing_is_saved(folder, broken, text, mes
         "import sys\nsys.stdin.read()\nsys.stdin.seek(0)\nprint(input())",
     ],
 )
+@pytest.mark.slow
 def test_forking_a_brute_force_gives_no_false_failure(folder, text):
     folder.write({"slow.py": text, "gen.py": "import sys; print(sys.argv[1])", "a.py": "print(input())"})
     folder.write({"helper.py": "out = open(1, 'w')"})

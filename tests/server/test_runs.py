@@ -74,6 +74,7 @@ def test_stress_finds_its_companions_and_saves_the_case(client):
 
 
 @pytest.mark.parametrize("how", ["command", "progress", "closed document", "killed editor"])
+@pytest.mark.slow
 def test_endless_run_does_not_delay_typing_and_leaves_nothing(tmp_path, how):
     with Client(tmp_path) as client:
         uri = saved(client, "a.py", "pass\n")

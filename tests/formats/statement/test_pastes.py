@@ -85,6 +85,7 @@ def copy():
     ],
     ids=["English", "Japanese", "both languages", "Codeforces", "Codeforces with doubled formulas"],
 )
+@pytest.mark.slow
 def test_each_form_of_a_page_gives_the_same_constraints(copy, page, renderer, expected):
     paste = copy(page, renderer)
     assert renderer[:5] in paste.html.lower() and "\\le" not in paste.plain

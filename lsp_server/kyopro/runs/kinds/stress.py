@@ -12,6 +12,7 @@ from pathlib import Path
 from kyopro.base.errors import KyoproError
 from kyopro.formats.constraints import Fact, Rule
 from kyopro.formats.rule_notation import rule_text
+from kyopro.formats.widths import wide_names
 from kyopro.problem.case_edits import add_new_case
 from kyopro.problem.unconfirmed import hold_input
 from kyopro.problem.validity import why_invalid
@@ -163,8 +164,10 @@ class Stress(Kind):
 
     def _can_try_large_values(self, job: Job) -> bool:
         """Only a generator that kyopro wrote from known bounds makes such inputs."""
-        is_known = self._chosen.constraints is not None and not (self._chosen.is_guess or self._chosen.unkept)
-        return is_known and "brute" in job.helpers and not (job.has_checker or job.is_interactive)
+        constraints, is_guess, unkept = self._chosen
+        if not constraints or is_guess or unkept or job.has_checker or job.is_interactive:
+            return False
+        return "brute" in job.helpers and bool(wide_names(constraints))
 
 
 def _can_judge(job: Job) -> bool:
