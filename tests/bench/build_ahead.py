@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from building import SCRIPTS, TEMPLATES, built_header
+from building import SCRIPTS, TEMPLATES, build_headers
 from judging import SAMPLES, timed
 
 from support.lsp_client import Client
@@ -25,8 +25,7 @@ def measure(client, name, text, entries, rounds):
     source.write_text(text.replace("EDIT", "0"))
     for entry in entries:
         subprocess.run([SCRIPTS / "paste-lib", entry, "--into", source], check=True, capture_output=True)
-    for debug in (False, True):
-        built_header(source, debug)
+    build_headers(source)
     uri = client.open("a.cpp", source.read_text())
     for given, expected in SAMPLES:
         client.execute("kyopro.addCase", uri, given, expected)
