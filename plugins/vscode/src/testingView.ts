@@ -198,7 +198,8 @@ function showEnd(view: TestRun, file: TestItem, solution: Solution, latest: Run)
   const assumed = assumptions.map((it) => `assumed: ${it}`);
   const text = [title, error, input && `input:\n${input}`, ...assumed, note, compile?.text].filter(Boolean).join("\n");
   write(view, text);
-  file.description = undefined;
+  // VS Code would keep the old description if it were given undefined.
+  file.description = "";
   const unlisted = solution.runs.flatMap(({ cases, outdated }) => (outdated ? [] : cases));
   const failures = unlisted.filter((result) => !isPassing(result.verdict));
   (failures.length ? failures : unlisted).forEach((result) => showCase(view, file, uriOf(solution), result));

@@ -183,3 +183,16 @@ def test_a_run_waits_for_a_save_that_the_editor_has_begun(window):
         """
     )
     window.status("1 of 2 passed")
+
+
+def test_a_files_row_drops_the_verdict_of_an_older_text(window):
+    path = window.open("exit(1)\n", "a.py", {"test/a/gen.py": "print(1)\n"})
+    window.palette("Stress Test on the Largest Inputs")
+    window.status(re.compile("^RE"))
+    window.command("workbench.view.testing.focus")
+    row = window.page.locator(".test-explorer .monaco-list-row", has_text=f"{path.parent.name}/a.py")
+    wait_until(row.inner_text, lambda text: "RE," in text)
+    window.replace_text("pass\n")
+    window.command("kyopro.runStressMax")
+    window.command("workbench.view.testing.focus")
+    wait_until(row.inner_text, lambda text: "RE," not in text)
