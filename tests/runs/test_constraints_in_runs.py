@@ -229,8 +229,9 @@ def test_an_overflow_that_small_values_miss_is_found_on_large_ones(problem):
 def test_an_infinity_that_is_too_small_is_found_on_large_values(problem, infinity):
     problem.write({FILE: STATED.replace("1e9", "2*10^18"), "test/a/brute.py": f"{READ}print(min(a))"})
     problem.write({"a.py": f"{READ}print(min({infinity}, *a))", "test/a/sample-1.out": "1", "test/a/sample-2.out": "5"})
-    (case,) = problem.report("stress", "a.py", "-n", 2)["cases"]
-    assert int(case["actual"]) == eval(infinity) < int(case["expected"])
+    report = problem.report("stress", "a.py", "-n", 2)
+    (case,) = report["cases"]
+    assert int(case["actual"]) == eval(infinity) < int(case["expected"]) and "an infinity" in report["summary"]
 
 
 @pytest.mark.parametrize(

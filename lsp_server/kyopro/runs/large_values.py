@@ -47,6 +47,12 @@ def find_overflow(job: Job, evaluate: Evaluator) -> Failure | None:
     return None
 
 
+def cause_of(failure: Failure) -> str:
+    assert failure.result.difference
+    is_infinity = abs(int(failure.result.difference.actual.text or 0)) in _INFINITIES
+    return "an infinity seems too small" if is_infinity else "the answer seems to overflow"
+
+
 def _is_too_narrow(outcome: Outcome) -> bool:
     """Whether the first wrong number is held down by the width of its type, or by an infinity that is too small."""
     texts = [token.text or "" for token in outcome.difference or ()]

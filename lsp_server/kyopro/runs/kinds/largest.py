@@ -78,6 +78,7 @@ def _word_doubts(job: Job, negative: str) -> None:
     reads = (f"line {it.line} reads {it.input_name} into an int, which is too small" for it in places if it.input_name)
     if doubt := next(reads, negative):
         report.summary = f"{doubt}; {report.summary}"
+        report.assumptions.append("nothing overflows, in spite of the warning in the summary")
     for line in [it.line for it in places if not it.input_name][:_MOST_NAMED_LINES]:
         report.assumptions.append(f"line {line} stores a long long in an int, and no check can see whether it fits")
 

@@ -22,7 +22,7 @@ from kyopro.runs.evaluators.brute import by_brute_force
 from kyopro.runs.evaluators.choosing import ONE_ANSWER, Evaluator, evaluator_for
 from kyopro.runs.guesses import Generator, condition_for
 from kyopro.runs.job import Job
-from kyopro.runs.large_values import find_overflow
+from kyopro.runs.large_values import cause_of, find_overflow
 from kyopro.runs.machine import Kind
 from kyopro.runs.outcome import Input
 from kyopro.runs.report import Action, SearchDetails, Stage, Step
@@ -85,7 +85,7 @@ class Stress(Kind):
         search, generator = FirstFailure(self.first_seed, workers, evaluate), self._chosen
         rounds = Rounds(generator.constraints, workers[0], search)
         if overflow := self._search(job, details, search, rounds):
-            summary = "small values pass, but on large ones the answer seems to overflow, or an infinity is too small"
+            summary = f"small values pass, but on large ones {cause_of(overflow)}"
             return _saved(job, details, generator, overflow, summary, samples)
         if not (first := search.failure):
             if search.broken:
