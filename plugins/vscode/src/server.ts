@@ -6,6 +6,7 @@ import {
   DidChangeConfigurationNotification,
   DocumentOnTypeFormattingRequest,
   DynamicFeature,
+  ErrorAction,
   ErrorHandler,
   ExecuteCommandRequest,
   FoldingRangeRequest,
@@ -63,7 +64,8 @@ class KyoproClient extends LanguageClient {
   override createDefaultErrorHandler(maxRestartCount?: number): ErrorHandler {
     const stock = super.createDefaultErrorHandler(maxRestartCount);
     return {
-      error: (...args) => stock.error(...args),
+      // A write fails when the server has just crashed. The stock handler would then stop the client for good.
+      error: () => ({ action: ErrorAction.Continue, handled: true }),
       closed: async () => {
         const result = await stock.closed();
         if (result.action !== CloseAction.DoNotRestart) {

@@ -41,6 +41,24 @@ def test_the_server_starts_again_after_a_crash_and_on_request_after_five(window)
     assert "scanf" in expanded(window, {})
 
 
+def test_typing_while_the_server_crashes_does_not_keep_it_from_starting_again(window, home):
+    """A leftover process holds the server's output open, so the editor notices the crash only after it has written."""
+    script, release = home / "lingering", home / "release"
+    linger = f"sh -c \"until [ -e '{release}' ]; do sleep 0.1; done\" </dev/null &"
+    script.write_text(f"#!/bin/sh\n{linger}\nexec '{SCRIPTS}/kyopro' lsp\n")
+    script.chmod(0o755)
+    before = window.servers()
+    window.configure("kyopro.serverPath", str(script))
+    (crashed,) = wait_until(window.servers, lambda now: now and not set(now) & set(before))
+    assert "scanf" in expanded(window, {})
+    crashed.kill()
+    window.open(READS)
+    release.touch()
+    wait_until(window.servers, lambda now: now and crashed not in now)
+    assert "scanf" in expanded(window, {})
+    window.configure("kyopro.serverPath", None)
+
+
 def test_an_untrusted_workspace_can_be_edited_but_runs_nothing(new_window, home):
     folder, mark = home / "stranger", home / "was-run"
     (folder / ".vscode").mkdir(parents=True)
