@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -37,9 +38,16 @@ TEMPLATES = {
 BASELINES = ("g++ -O2", "g++, same flags")
 
 
-def build_headers(source):
-    """The first run has left a process that builds the plain header, so the debug one is built meanwhile."""
-    for header in (header_of(source, debug=True), header_of(source)):
+def first_run(source, command, empty_cache):
+    """The run leaves a process that builds its header. That is awaited, so that it slows nothing else."""
+    with patch.dict(os.environ, XDG_CACHE_HOME=str(empty_cache)):
+        times = timed(source.parent, command)
+        build_headers(source, debug=[False])
+    return times
+
+
+def build_headers(source, debug=(True, False)):
+    for header in (header_of(source, debug=it) for it in debug):
         while precompiled.is_wanted(header):
             precompiled.build(header)
             time.sleep(0.2)
@@ -63,18 +71,13 @@ def measure(folder, text, entries, rounds):
         subprocess.run([SCRIPTS / "paste-lib", entry, "--into", source], check=True, capture_output=True)
     text = source.read_text()
     run = ["sh", "-c", "./a.out < test/0.in"]
-    times = {
-        "g++ -O2": [],
-        "g++, same flags": [],
-        "first run": [timed(folder, kyopro)],
-        "after an edit": [],
-        "--debug": [],
-    }
+    times = {name: [] for name in (*BASELINES, "first run", "after an edit", "--debug")}
     build_headers(source)
     for edit in range(1, rounds + 1):
         source.write_text(text.replace("LLONG_MAX - 0", f"LLONG_MAX - {edit}"))
         times["g++ -O2"].append(timed(folder, ["g++", "-O2", "a.cpp"], run))
         times["g++, same flags"].append(timed(folder, [*plain_command(source), "a.cpp"], run))
+        times["first run"].append(first_run(source, kyopro, folder / f"empty-cache-{edit}"))
         times["after an edit"].append(timed(folder, kyopro))
         times["--debug"].append(timed(folder, [*kyopro, "--debug"]))
     show(times)

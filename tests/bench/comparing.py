@@ -1,6 +1,6 @@
 """Times the comparison of real numbers that all differ a little, against that of as many integers.
 
-The integers are laid out otherwise than the expected ones, so that each is compared.
+The integers are laid out otherwise than the expected ones, so that each is compared. The best of five rounds counts.
 Usage: python tests/bench/comparing.py [--count N]
 """
 
@@ -13,10 +13,14 @@ from kyopro.runs.answers import ComparisonRule
 from kyopro.runs.compare import compare
 
 
-def measure(name, actual, expected, rule):
+def seconds_for(actual, expected, rule):
     started = time.process_time()
     assert not compare(actual, expected, rule).difference
-    seconds = time.process_time() - started
+    return time.process_time() - started
+
+
+def measure(name, actual, expected, rule):
+    seconds = min(seconds_for(actual, expected, rule) for _ in range(5))
     # Tracing is slow, so memory is measured on a tenth of the output.
     tracemalloc.start()
     compare(actual[: len(actual) // 10], expected[: len(expected) // 10], rule)

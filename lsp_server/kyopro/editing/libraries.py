@@ -117,6 +117,8 @@ class Library:
             entry.forget_text()
             yield
         self._index(readable)
+        yield
+        self.best_matches("")  # Ranking all entries takes too long for a keystroke.
 
     def _index(self, entries: list[Entry]) -> None:
         entries = [*entries, *self.catalogue.plain_forms.values()]
