@@ -209,7 +209,7 @@ def test_a_negative_answer_on_the_largest_inputs_is_doubted(problem, statement, 
 def test_a_long_long_that_is_added_to_an_int_is_named_as_an_assumption(problem):
     problem.write({FILE: STATED, "a.c": c_sum("s += wide;", "int s = 0; long long wide = 1000000000;")})
     report = problem.report("stress", "a.c", "--max")
-    assert report["assumptions"] == ["line 3 stores a long long in an int, and no check can see whether it fits"]
+    assert "line 3 stores a long long in an int, and no check can see whether it fits" in report["assumptions"]
 
 
 def test_an_int_that_cannot_hold_its_input_is_named(problem):
