@@ -42,16 +42,24 @@ def test_the_server_starts_again_after_a_crash_and_on_request_after_five(window)
 
 
 def test_typing_while_the_server_crashes_does_not_keep_it_from_starting_again(window, home):
-    """A leftover process holds the server's output open, so the editor notices the crash only after it has written."""
+    """A wrapper outlives the server, so the editor's write fails before it notices the crash."""
     script, release = home / "lingering", home / "release"
-    linger = f"sh -c \"until [ -e '{release}' ]; do sleep 0.1; done\" </dev/null &"
-    script.write_text(f"#!/bin/sh\n{linger}\nexec '{SCRIPTS}/kyopro' lsp\n")
+    lines = [
+        "#!/bin/sh",
+        f"[ -e '{release}' ] && exec '{SCRIPTS}/kyopro' lsp",
+        "exec 3<&0",
+        f"'{SCRIPTS}/kyopro' lsp <&3 &",
+        f"exec sh -c \"until [ -e '{release}' ]; do sleep 0.1; done\" </dev/null 3<&-",
+    ]
+    script.write_text("\n".join(lines))
     script.chmod(0o755)
     before = window.servers()
     window.configure("kyopro.serverPath", str(script))
-    (crashed,) = wait_until(window.servers, lambda now: now and not set(now) & set(before))
+    wait_until(window.servers, lambda now: now and not set(now) & set(before))
     assert "scanf" in expanded(window, {})
+    (crashed,) = window.servers()
     crashed.kill()
+    wait_until(window.servers, lambda now: not now)
     window.open(READS)
     release.touch()
     wait_until(window.servers, lambda now: now and crashed not in now)
