@@ -10,6 +10,7 @@ from pathlib import Path
 
 from kyopro.build.compile_flags import Recipe
 from kyopro.build.includes import Reach, tokens_of
+from kyopro.languages.cpp.language import option_values
 from kyopro.languages.cpp.preprocessor.system_headers import is_standard_header
 
 # These are all the names that the headers in `empty_headers/` declare outside a namespace of their own.
@@ -27,8 +28,7 @@ def omitting_flags(recipe: Recipe, reach: Reach) -> tuple[str, ...]:
         return ()
     if not reach.is_complete or not all(map(_is_known, reach.system_headers)):
         return ()
-    macros = (it for before, it in zip(("", *recipe.flags), recipe.flags, strict=False) if "-D" in (before, it[:2]))
-    texts = (*(it.removeprefix("-D") for it in macros), *map(tokens_of, reach.files))
+    texts = (*option_values(recipe.flags, "-D"), *map(tokens_of, reach.files))
     if any(re.search(f"{_NAMES}|{_ADDS_TO_STD}", text) for text in texts):
         return ()
     return "-isystem", str(Path(__file__).with_name("empty_headers"))

@@ -59,11 +59,12 @@ def first_fault(job: Job, evaluate: Evaluator, inputs: list[Input]) -> Failure |
 
 def own_narrowings(job: Job) -> list[Narrowing]:
     """The places outside pasted entries where a number may not fit in its variable."""
-    solution, pasted = job.solution, pasted_lines(job.solution)
+    solution = job.solution
     wide = names_beyond_32_bits(solution.saved_constraints) if solution.saved_constraints else ()
     try:
         text = solution.language.read_text(solution.source, job.settings.encoding)
         found = solution.language.narrowings(solution.source, text, solution.search_path, wide)
     except KyoproError:  # The solution may be an executable, or too large to scan.
         return []
+    pasted = pasted_lines(solution) if found else []
     return [place for place in found if not any(place.line in entry for entry in pasted)]
