@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from kyopro.base.text.brackets import CLOSERS
+from kyopro.base.text.brackets import CLOSERS, enclosing_opener
 from kyopro.languages.cpp.deduction import type_of
 from kyopro.languages.cpp.outline import Outline
 from kyopro.languages.cpp.source import CppSource
@@ -57,10 +57,12 @@ def _may_grow(assignment: str, operators: Sequence[str]) -> bool:
 
 def _target_start(outline: Outline, end: int) -> int:
     """The first token of a target such as `a.sums[i][j]`."""
-    depth = 0
-    for index in range(end - 1, max(end - _MOST_TOKENS, -1), -1):
+    index, first = end - 1, max(end - _MOST_TOKENS + 1, 0)
+    while index >= first:
         token = outline.tokens[index]
-        depth += {"]": 1, "[": -1}.get(token, 0)
-        if not depth and is_name(token) and outline.token(index - 1) not in (".", "->"):
+        if token == "]":
+            index = enclosing_opener(outline.tokens, index, first) or first
+        elif is_name(token) and outline.token(index - 1) not in (".", "->"):
             return index
+        index -= 1
     return end
